@@ -1,0 +1,122 @@
+/*
+ * The rules of K in a row: a board, two sides, moves, undo and the winner check.
+ *
+ * Boxes are numbered from 0, row by row from the top left. A call that fails changes nothing.
+ * Pointers must not be NULL unless a comment says so. The library shares no state, so different
+ * handles may be used from different threads.
+ */
+#ifndef TICTACTOE_GAME_H
+#define TICTACTOE_GAME_H
+
+#include <stdbool.h>
+
+#if defined(__GNUC__)
+#define TTT_API __attribute__((visibility("default")))
+#else
+#define TTT_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Later releases may add statuses, so treat any that you do not know as a failure. */
+enum ttt_status {
+    TTT_OK = 0,
+    TTT_NO_MEMORY = 1,
+    TTT_BAD_ARGUMENT = 2,
+    TTT_BAD_SIZE = 3,
+    TTT_BAD_WIN_LENGTH = 4,
+    TTT_OUT_OF_RANGE = 5,
+    TTT_TAKEN = 6,
+    TTT_GAME_OVER = 7,
+    TTT_GAME_STARTED = 8,
+    TTT_NOTHING_TO_UNDO = 9,
+    TTT_CANCELLED = 10,
+    TTT_UNPROVEN = 11
+};
+
+/* Side one is the human or Player 1, side two the computer or Player 2. Either may start. */
+enum ttt_side { TTT_SIDE_ONE = 1, TTT_SIDE_TWO = 2 };
+
+/* What a box holds. These are names, not amounts: five 3s and three 5s have the same sum. */
+enum ttt_value { TTT_FREE = 0, TTT_MARK_ONE = 3, TTT_MARK_TWO = 5 };
+
+enum ttt_result { TTT_PLAYING = 0, TTT_ONE_WINS = 1, TTT_TWO_WINS = 2, TTT_TIE = 3 };
+
+enum { TTT_NO_BOX = -1 };
+
+struct Point2D {
+    int x;
+    int y;
+};
+
+struct BoardBox {
+    /* In board units, from the top left. A box is 2 by 2, so the first centre is (1, 1). */
+    struct Point2D center;
+    enum ttt_value value;
+};
+
+/* The turn record, kept by play and undo. */
+struct Player {
+    int numOfTurn;               /* moves made so far */
+    int selectedBox;             /* the last box played, or TTT_NO_BOX */
+    enum ttt_side currentPlayer; /* the side to move */
+    enum ttt_side nextPlayer;    /* the other side */
+};
+
+struct ttt_game;
+
+/*
+ * Makes an empty board on which a run of win_length or more wins. Width and height are 3 to 20,
+ * and win_length is 3 to the longer of them. Release the game with ttt_game_destroy.
+ */
+TTT_API enum ttt_status ttt_game_create(int width, int height, int win_length, enum ttt_side first,
+                                        struct ttt_game **game);
+
+/* Makes an independent game with the same history. Release it with ttt_game_destroy. */
+TTT_API enum ttt_status ttt_game_copy(const struct ttt_game *game, struct ttt_game **copy);
+
+/* Accepts NULL. */
+TTT_API void ttt_game_destroy(struct ttt_game *game);
+
+TTT_API int ttt_game_width(const struct ttt_game *game);
+TTT_API int ttt_game_height(const struct ttt_game *game);
+TTT_API int ttt_game_win_length(const struct ttt_game *game);
+TTT_API int ttt_game_box_count(const struct ttt_game *game);
+
+/* The game owns both. They follow every move and stay valid until it is destroyed. */
+TTT_API const struct BoardBox *ttt_game_boxes(const struct ttt_game *game);
+TTT_API const struct Player *ttt_game_player(const struct ttt_game *game);
+
+/* The box played on a turn, counted from 0, or TTT_NO_BOX if there was no such turn. */
+TTT_API int ttt_game_move(const struct ttt_game *game, int turn);
+
+/* What ttt_game_play would answer: TTT_OK, TTT_GAME_OVER, TTT_OUT_OF_RANGE or TTT_TAKEN. */
+TTT_API enum ttt_status ttt_game_check_move(const struct ttt_game *game, int box);
+
+TTT_API enum ttt_status ttt_game_play(struct ttt_game *game, int box);
+TTT_API enum ttt_status ttt_game_undo(struct ttt_game *game);
+
+/* Sets up a position before the first move. The mark takes no turn and cannot be undone. */
+TTT_API enum ttt_status ttt_game_preset(struct ttt_game *game, int box, enum ttt_side side);
+
+TTT_API enum ttt_result ttt_game_winner(const struct ttt_game *game);
+
+/* Whether the box is part of a winning line. One move can complete several. */
+TTT_API bool ttt_game_is_winning_box(const struct ttt_game *game, int box);
+
+/* Whether the box is playable and would complete a line for that side, whoever is to move. */
+TTT_API bool ttt_game_would_win(const struct ttt_game *game, int box, enum ttt_side side);
+
+/* A static phrase in English, such as "the box is taken". */
+TTT_API const char *ttt_status_text(enum ttt_status status);
+
+/* The library's release, such as "1.0.0". */
+TTT_API const char *ttt_version(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

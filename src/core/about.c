@@ -1,0 +1,37 @@
+#include <tictactoe/game.h>
+
+const char *ttt_status_text(enum ttt_status status)
+{
+    switch (status) {
+    case TTT_OK:
+        return "success";
+    case TTT_NO_MEMORY:
+        return "out of memory";
+    case TTT_BAD_ARGUMENT:
+        return "no such side or level";
+    case TTT_BAD_SIZE:
+        return "each side of the board must be from 3 to 20";
+    case TTT_BAD_WIN_LENGTH:
+        return "the win length must be from 3 to the longer side";
+    case TTT_OUT_OF_RANGE:
+        return "the box is not on the board";
+    case TTT_TAKEN:
+        return "the box is taken";
+    case TTT_GAME_OVER:
+        return "the game is over";
+    case TTT_GAME_STARTED:
+        return "the game has started";
+    case TTT_NOTHING_TO_UNDO:
+        return "there is no move to undo";
+    case TTT_CANCELLED:
+        return "the search was cancelled";
+    case TTT_UNPROVEN:
+        return "the search stopped before it had a proof";
+    }
+    return "unknown status";
+}
+
+const char *ttt_version(void)
+{
+    return TTT_VERSION;
+}

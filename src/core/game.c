@@ -1,0 +1,257 @@
+#include "lines.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct ttt_game {
+    int width;
+    int height;
+    int win_length;
+    struct Player player;
+    enum ttt_result result;
+    struct BoardBox boxes[MAX_BOXES];
+    bool winning[MAX_BOXES];
+    int history[MAX_BOXES];
+    struct lines lines;
+};
+
+static bool is_side(enum ttt_side side)
+{
+    return side == TTT_SIDE_ONE || side == TTT_SIDE_TWO;
+}
+
+static bool in_range(const struct ttt_game *game, int box)
+{
+    return box >= 0 && box < ttt_game_box_count(game);
+}
+
+enum ttt_status ttt_game_create(int width, int height, int win_length, enum ttt_side first,
+                                struct ttt_game **game)
+{
+    if (width < MIN_SIDE || width > MAX_SIDE || height < MIN_SIDE || height > MAX_SIDE) {
+        return TTT_BAD_SIZE;
+    }
+    if (win_length < MIN_WIN_LENGTH || (win_length > width && win_length > height)) {
+        return TTT_BAD_WIN_LENGTH;
+    }
+    if (!is_side(first)) {
+        return TTT_BAD_ARGUMENT;
+    }
+    struct ttt_game *made = calloc(1, sizeof *made);
+    if (made == NULL) {
+        return TTT_NO_MEMORY;
+    }
+    made->width = width;
+    made->height = height;
+    made->win_length = win_length;
+    made->player = (struct Player){
+        .selectedBox = TTT_NO_BOX,
+        .currentPlayer = first,
+        .nextPlayer = first == TTT_SIDE_ONE ? TTT_SIDE_TWO : TTT_SIDE_ONE,
+    };
+    for (int box = 0; box < width * height; box++) {
+        made->boxes[box].center = (struct Point2D){2 * (box % width) + 1, 2 * (box / width) + 1};
+    }
+    ttt_lines_list(&made->lines, width, height, win_length);
+    *game = made;
+    return TTT_OK;
+}
+
+enum ttt_status ttt_game_copy(const struct ttt_game *game, struct ttt_game **copy)
+{
+    struct ttt_game *made = malloc(sizeof *made);
+    if (made == NULL) {
+        return TTT_NO_MEMORY;
+    }
+    *made = *game;
+    *copy = made;
+    return TTT_OK;
+}
+
+void ttt_game_destroy(struct ttt_game *game)
+{
+    free(game);
+}
+
+int ttt_game_width(const struct ttt_game *game)
+{
+    return game->width;
+}
+
+int ttt_game_height(const struct ttt_game *game)
+{
+    return game->height;
+}
+
+int ttt_game_win_length(const struct ttt_game *game)
+{
+    return game->win_length;
+}
+
+int ttt_game_box_count(const struct ttt_game *game)
+{
+    return game->width * game->height;
+}
+
+const struct BoardBox *ttt_game_boxes(const struct ttt_game *game)
+{
+    return game->boxes;
+}
+
+const struct Player *ttt_game_player(const struct ttt_game *game)
+{
+    return &game->player;
+}
+
+const struct lines *ttt_game_lines(const struct ttt_game *game)
+{
+    return &game->lines;
+}
+
+int ttt_game_move(const struct ttt_game *game, int turn)
+{
+    return turn >= 0 && turn < game->player.numOfTurn ? game->history[turn] : TTT_NO_BOX;
+}
+
+static bool is_complete(const struct ttt_game *game, struct line line)
+{
+    for (int box = line.first; box <= line.last; box += line.step) {
+        const enum ttt_value value = game->boxes[box].value;
+        if (value == TTT_FREE || value != game->boxes[line.first].value) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_full(const struct ttt_game *game)
+{
+    for (int box = 0; box < ttt_game_box_count(game); box++) {
+        if (game->boxes[box].value == TTT_FREE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A complete line overrules a full board, so a win on the last free box is a win. */
+static void check_winner(struct ttt_game *game)
+{
+    game->result = is_full(game) ? TTT_TIE : TTT_PLAYING;
+    memset(game->winning, 0, sizeof game->winning);
+    for (int i = 0; i < game->lines.count; i++) {
+        const struct line line = game->lines.at[i];
+        if (!is_complete(game, line)) {
+            continue;
+        }
+        game->result = game->boxes[line.first].value == TTT_MARK_ONE ? TTT_ONE_WINS : TTT_TWO_WINS;
+        for (int box = line.first; box <= line.last; box += line.step) {
+            game->winning[box] = true;
+        }
+    }
+}
+
+static void set_box(struct ttt_game *game, int box, enum ttt_value value)
+{
+    game->boxes[box].value = value;
+    check_winner(game);
+}
+
+/* Steps the turn record one move forward (+1) or back (-1). */
+static void pass_turn(struct ttt_game *game, int step)
+{
+    struct Player *player = &game->player;
+    const enum ttt_side mover = player->currentPlayer;
+    player->currentPlayer = player->nextPlayer;
+    player->nextPlayer = mover;
+    player->numOfTurn += step;
+    player->selectedBox = ttt_game_move(game, player->numOfTurn - 1);
+}
+
+enum ttt_status ttt_game_check_move(const struct ttt_game *game, int box)
+{
+    if (game->result != TTT_PLAYING) {
+        return TTT_GAME_OVER;
+    }
+    if (!in_range(game, box)) {
+        return TTT_OUT_OF_RANGE;
+    }
+    return game->boxes[box].value == TTT_FREE ? TTT_OK : TTT_TAKEN;
+}
+
+enum ttt_status ttt_game_play(struct ttt_game *game, int box)
+{
+    const enum ttt_status status = ttt_game_check_move(game, box);
+    if (status == TTT_OK) {
+        game->history[game->player.numOfTurn] = box;
+        set_box(game, box, mark_of(game->player.currentPlayer));
+        pass_turn(game, +1);
+    }
+    return status;
+}
+
+enum ttt_status ttt_game_undo(struct ttt_game *game)
+{
+    if (game->player.numOfTurn == 0) {
+        return TTT_NOTHING_TO_UNDO;
+    }
+    set_box(game, game->player.selectedBox, TTT_FREE);
+    pass_turn(game, -1);
+    return TTT_OK;
+}
+
+enum ttt_status ttt_game_preset(struct ttt_game *game, int box, enum ttt_side side)
+{
+    if (!is_side(side)) {
+        return TTT_BAD_ARGUMENT;
+    }
+    if (game->player.numOfTurn > 0) {
+        return TTT_GAME_STARTED;
+    }
+    const enum ttt_status status = ttt_game_check_move(game, box);
+    if (status == TTT_OK) {
+        set_box(game, box, mark_of(side));
+    }
+    return status;
+}
+
+enum ttt_result ttt_game_winner(const struct ttt_game *game)
+{
+    return game->result;
+}
+
+bool ttt_game_is_winning_box(const struct ttt_game *game, int box)
+{
+    return in_range(game, box) && game->winning[box];
+}
+
+/* How many of the value follow the box without a gap, going one way. */
+static int run_beyond(const struct ttt_game *game, int box, int dx, int dy, enum ttt_value value)
+{
+    int run = 0;
+    int x = box % game->width + dx;
+    int y = box / game->width + dy;
+    while (on_board(x, y, game->width, game->height) &&
+           game->boxes[y * game->width + x].value == value) {
+        run++;
+        x += dx;
+        y += dy;
+    }
+    return run;
+}
+
+bool ttt_game_would_win(const struct ttt_game *game, int box, enum ttt_side side)
+{
+    if (!is_side(side) || ttt_game_check_move(game, box) != TTT_OK) {
+        return false;
+    }
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const struct Point2D way = ttt_directions[direction];
+        const int run = run_beyond(game, box, way.x, way.y, mark_of(side)) + 1 +
+                        run_beyond(game, box, -way.x, -way.y, mark_of(side));
+        if (run >= game->win_length) {
+            return true;
+        }
+    }
+    return false;
+}
