@@ -1,0 +1,141 @@
+#include "expert.h"
+
+#include "prove/refine.h"
+#include "search/search.h"
+#include "simple.h"
+
+#include <stdlib.h>
+
+enum {
+    PROVABLE_FREE_BOXES = 64, /* with more, a proof is unlikely unless it is a forcing line */
+    LONG_SHOT_DIVISOR = 8,    /* the one less likely to decide gets this much less work */
+    FIRST_TURN_WORK = 8192,
+    REFINE_WORK = 400000,
+    FORCED_REFINE_WORK = 8192,
+    MAX_SCORE_BYTES = 16 << 20
+};
+
+void ttt_expert_limit_memory(struct expert *expert, size_t bytes)
+{
+    expert->scores.max_bytes = bytes / 3 < MAX_SCORE_BYTES ? bytes / 3 : MAX_SCORE_BYTES;
+    expert->proofs.max_bytes = bytes - expert->scores.max_bytes;
+    ttt_table_clear(&expert->scores);
+    ttt_table_clear(&expert->proofs);
+}
+
+void ttt_expert_release(struct expert *expert)
+{
+    ttt_expert_limit_memory(expert, 0);
+    free(expert->prover);
+    free(expert->search);
+}
+
+static bool start_prover(struct expert *expert, const struct ttt_game *game, struct budget *budget)
+{
+    if (expert->prover == NULL) {
+        expert->prover = malloc(sizeof *expert->prover);
+        if (expert->prover == NULL) {
+            return false;
+        }
+    }
+    ttt_prover_start(expert->prover, game, &expert->proofs, budget);
+    return true;
+}
+
+static bool start_search(struct expert *expert, const struct ttt_game *game, struct budget *budget)
+{
+    if (expert->search == NULL) {
+        expert->search = malloc(sizeof *expert->search);
+        if (expert->search == NULL) {
+            return false;
+        }
+        ttt_field_weigh(&expert->search->field, ttt_weights);
+    }
+    ttt_search_start(expert->search, game, &expert->scores, budget);
+    return true;
+}
+
+static enum ttt_result result_of(const struct ttt_game *game, enum outcome outcome)
+{
+    if (outcome == TIE) {
+        return TTT_TIE;
+    }
+    return (outcome == WIN) == (mover_of(game) == 0) ? TTT_ONE_WINS : TTT_TWO_WINS;
+}
+
+static struct ttt_verdict proven(const struct ttt_game *game, const struct solution *solution)
+{
+    return (struct ttt_verdict){result_of(game, solution->outcome), true, solution->box, -1};
+}
+
+static struct ttt_verdict estimated(const struct ttt_game *game, const struct search *search)
+{
+    const enum outcome leaning = search->score > 0 ? WIN : LOSS;
+    const enum outcome outcome = abs(search->score) > SCORE_SCALE ? leaning : TIE;
+    return (struct ttt_verdict){result_of(game, outcome), false, search->best_box, -1};
+}
+
+enum ttt_status ttt_expert_solve(struct expert *expert, const struct ttt_game *game,
+                                 struct budget *budget, struct ttt_verdict *verdict)
+{
+    struct solution solution;
+    if (!start_prover(expert, game, budget)) {
+        return TTT_NO_MEMORY;
+    }
+    if (!ttt_solver_solve(expert->prover, &solution)) {
+        return TTT_UNPROVEN;
+    }
+    *verdict = proven(game, &solution);
+    return TTT_OK;
+}
+
+/* Spends a little more on a proven position: the length of the game, then the best of equals. */
+static struct ttt_verdict refined(struct prover *prover, const struct ttt_game *game,
+                                  struct solution solution, uint64_t *random)
+{
+    budget_allow(prover->budget, solution.winner_moves == 1 ? FORCED_REFINE_WORK : REFINE_WORK);
+    const bool exact = ttt_solver_find_length(prover, &solution);
+    struct ttt_verdict verdict = proven(game, &solution);
+    if (exact) {
+        verdict.best_box = ttt_refine_choice(prover, &solution, random);
+        verdict.moves_left = solution.outcome == TIE
+                                 ? prover->position.free_count
+                                 : 2 * solution.winner_moves - (solution.outcome == WIN);
+    }
+    return verdict;
+}
+
+enum ttt_status ttt_expert_judge(struct expert *expert, const struct ttt_game *game,
+                                 struct budget *budget, uint64_t *random,
+                                 struct ttt_verdict *verdict)
+{
+    if (!start_prover(expert, game, budget)) {
+        return TTT_NO_MEMORY;
+    }
+    const bool provable = expert->prover->position.free_count <= PROVABLE_FREE_BOXES;
+    bool search_started = false;
+    bool search_goes_on = true;
+    uint64_t share = FIRST_TURN_WORK;
+    do {
+        /* Each turn starts from the root again, but the table holds what earlier ones proved. */
+        struct solution solution;
+        budget_allow(budget, provable ? share : share / LONG_SHOT_DIVISOR);
+        if (ttt_solver_solve(expert->prover, &solution)) {
+            *verdict = refined(expert->prover, game, solution, random);
+            return TTT_OK;
+        }
+        if (!search_started && !start_search(expert, game, budget)) {
+            return TTT_NO_MEMORY;
+        }
+        search_started = true;
+
+        const uint64_t search_until = budget->work + (provable ? share / LONG_SHOT_DIVISOR : share);
+        budget_allow(budget, UINT64_MAX);
+        while (search_goes_on && budget->work < search_until && !budget_is_spent(budget)) {
+            search_goes_on = ttt_search_deepen(expert->search);
+        }
+        share = budget->work + FIRST_TURN_WORK;
+    } while (budget->signal == TTT_GO_ON);
+    *verdict = estimated(game, expert->search);
+    return TTT_OK;
+}

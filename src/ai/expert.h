@@ -1,0 +1,28 @@
+/* The expert: the prover and the search take turns until there is a proof or time is up. */
+#ifndef TTT_EXPERT_H
+#define TTT_EXPERT_H
+
+#include "budget.h"
+#include "table.h"
+
+/* All zeros is a valid start. The prover and the search are allocated when first needed. */
+struct expert {
+    struct table proofs;
+    struct table scores;
+    struct prover *prover;
+    struct search *search;
+};
+
+void ttt_expert_limit_memory(struct expert *expert, size_t bytes);
+void ttt_expert_release(struct expert *expert);
+
+/* These need a game that is not over, and fail only with TTT_NO_MEMORY or TTT_UNPROVEN. */
+enum ttt_status ttt_expert_solve(struct expert *expert, const struct ttt_game *game,
+                                 struct budget *budget, struct ttt_verdict *verdict);
+
+/* With `random`, it varies its choice among equally good moves. */
+enum ttt_status ttt_expert_judge(struct expert *expert, const struct ttt_game *game,
+                                 struct budget *budget, uint64_t *random,
+                                 struct ttt_verdict *verdict);
+
+#endif

@@ -1,0 +1,127 @@
+#include "pairing.h"
+
+#include <limits.h>
+
+enum { CLOSED = UINT8_MAX, SETTLED_LINE_GAIN = 6 };
+
+struct pairing {
+    const struct position *position;
+    int open_count;
+    int16_t open[MAX_LINES]; /* the lines that hold no pair yet, and some that just got one */
+    uint8_t room[MAX_LINES]; /* a line's unpaired free boxes, or CLOSED if it needs no pair */
+    uint8_t load[MAX_BOXES]; /* the open lines through a box; 0 if it is taken or paired */
+};
+
+struct pair {
+    int low;
+    int high;
+};
+
+/* Drops the closed lines from the list and gives the one with least room, or -1. */
+static int tightest_line(struct pairing *pairing)
+{
+    int tightest = -1;
+    int least = CLOSED;
+    int kept = 0;
+    for (int i = 0; i < pairing->open_count; i++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): set up to open_count */
+        const int16_t line = pairing->open[i];
+        pairing->open[kept] = line;
+        kept += pairing->room[line] != CLOSED;
+        if (pairing->room[line] < least) {
+            least = pairing->room[line];
+            tightest = line;
+        }
+    }
+    pairing->open_count = kept;
+    return tightest;
+}
+
+static bool covers(struct line line, struct pair pair, int step)
+{
+    return line.step == step && line.first <= pair.low && pair.high <= line.last;
+}
+
+/* What pairing these boxes takes from other lines, less what it settles. */
+static int cost_of(const struct pairing *pairing, struct pair pair, int step)
+{
+    const struct position *position = pairing->position;
+    int cost = pairing->load[pair.low] + pairing->load[pair.high];
+    for (int i = 0; i < position->through[pair.low].count; i++) {
+        const int line = position->through[pair.low].at[i];
+        if (pairing->room[line] != CLOSED && covers(position->lines.at[line], pair, step)) {
+            cost -= SETTLED_LINE_GAIN;
+        }
+    }
+    return cost;
+}
+
+static struct pair cheapest_pair(const struct pairing *pairing, struct line line)
+{
+    struct pair best = {line.first, line.last};
+    int least = INT_MAX;
+    for (int low = line.first; low < line.last; low += line.step) {
+        for (int high = low + line.step; high <= line.last && pairing->load[low] > 0;
+             high += line.step) {
+            const struct pair pair = {low, high};
+            const int cost = pairing->load[high] > 0 ? cost_of(pairing, pair, line.step) : INT_MAX;
+            if (cost < least) {
+                least = cost;
+                best = pair;
+            }
+        }
+    }
+    return best;
+}
+
+static void use_box(struct pairing *pairing, int box, struct pair pair, int step)
+{
+    const struct position *position = pairing->position;
+    pairing->load[box] = 0;
+    for (int i = 0; i < position->through[box].count; i++) {
+        const int index = position->through[box].at[i];
+        const struct line line = position->lines.at[index];
+        if (pairing->room[index] == CLOSED) {
+            continue;
+        }
+        if (!covers(line, pair, step)) {
+            pairing->room[index]--;
+            continue;
+        }
+        pairing->room[index] = CLOSED;
+        for (int member = line.first; member <= line.last; member += line.step) {
+            if (pairing->load[member] > 0) {
+                pairing->load[member]--;
+            }
+        }
+    }
+}
+
+bool ttt_pairing_find(const struct position *position, int attacker, struct budget *budget)
+{
+    struct pairing pairing; /* too large to clear on every call */
+    pairing.position = position;
+    pairing.open_count = 0;
+    for (int line = 0; line < position->lines.count; line++) {
+        const int gaps = position_gaps(position, line, attacker);
+        pairing.room[line] = gaps == DEAD ? CLOSED : (uint8_t)gaps;
+        pairing.open[pairing.open_count] = (int16_t)line;
+        pairing.open_count += gaps != DEAD;
+    }
+    for (int box = 0; box < position->box_count; box++) {
+        const int lines = tally_lines(position->tallies[box][attacker]);
+        pairing.load[box] = position->owner[box] == NOBODY ? (uint8_t)lines : 0;
+    }
+
+    for (int index = tightest_line(&pairing); index >= 0; index = tightest_line(&pairing)) {
+        if (pairing.room[index] < 2) {
+            return false;
+        }
+        budget_spend(budget, 1 + pairing.open_count / 128);
+        const struct line line = position->lines.at[index];
+        const struct pair pair = cheapest_pair(&pairing, line);
+        use_box(&pairing, pair.low, pair, line.step);
+        use_box(&pairing, pair.high, pair, line.step);
+    }
+    return true;
+}

@@ -1,0 +1,186 @@
+#include "prover.h"
+
+#include "pairing.h"
+#include "tactics.h"
+
+enum {
+    BOXES_PER_WORK = 48,
+    QUICK_WIN_DEPTH = 4,
+    QUICK_DEFENCES = 6, /* tried for an instant proof before any is searched */
+    PAIRING_TRIES = 4   /* of those, how many may look for a pairing */
+};
+
+void ttt_prover_start(struct prover *prover, const struct ttt_game *game, struct table *table,
+                      struct budget *budget)
+{
+    prover->budget = budget;
+    prover->table = table;
+    prover->free_moves = prover->stack;
+    ttt_position_load(&prover->position, game);
+}
+
+static int max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* Gives the answer in `answer` if the table settles the question. */
+static bool recall(struct prover *prover, uint64_t key, int depth, enum scope scope, int *answer)
+{
+    const struct entry *entry = ttt_table_find(prover->table, key);
+    if (entry == NULL) {
+        return false;
+    }
+    const struct proof_note note = entry->proof;
+    if (note.wins_within > 0 && (note.wins_within <= depth || scope == FORCING_MOVES)) {
+        *answer = note.wins_within;
+    } else if (note.no_win_within >= depth) {
+        *answer = note.no_win_within == ANY_DEPTH ? NO_WIN : NOT_FOUND;
+    } else if (scope == FORCING_MOVES && note.no_forcing_win_within >= depth) {
+        *answer = note.no_forcing_win_within == ANY_DEPTH ? NO_FORCING_WIN : NOT_FOUND;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void record(struct proof_note *note, int depth, enum scope scope, int answer)
+{
+    if (answer > 0) {
+        note->wins_within = (uint8_t)answer;
+    } else if (answer == NO_WIN) {
+        note->no_win_within = ANY_DEPTH;
+    } else if (scope == ALL_MOVES) {
+        note->no_win_within = (uint8_t)depth;
+    } else {
+        note->no_forcing_win_within = answer == NO_FORCING_WIN ? ANY_DEPTH : (uint8_t)depth;
+    }
+}
+
+static int try_attacks(struct prover *prover, const struct tactics *tactics, int depth,
+                       enum scope scope)
+{
+    struct position *position = &prover->position;
+    struct move *moves = prover->free_moves;
+    const int count =
+        ttt_tactics_list_moves(position, tactics, position->mover, scope == FORCING_MOVES, moves);
+    /* A forced block is no choice, so it does not count against a search for forcing moves. */
+    const bool is_free =
+        depth == ANY_DEPTH || (scope == FORCING_MOVES && tactics->urgency == MUST_BLOCK);
+    int answer = scope == FORCING_MOVES ? NO_FORCING_WIN : NO_WIN;
+    prover->free_moves += count;
+    for (int i = 0; i < count && answer <= 0; i++) {
+        const int box = move_pick(moves, count, i);
+        ttt_position_play(position, box);
+        const int reply = ttt_prover_defend(prover, is_free ? depth : depth - 1, scope);
+        ttt_position_undo(position, box);
+        answer = reply > 0 ? reply + 1 : max(answer, reply);
+        if (answer <= 0 && budget_is_spent(prover->budget)) {
+            answer = NOT_FOUND;
+            break;
+        }
+    }
+    prover->free_moves = moves;
+    return answer;
+}
+
+int ttt_prover_attack(struct prover *prover, int depth, enum scope scope)
+{
+    const struct position *position = &prover->position;
+    budget_spend(prover->budget, 1 + position->box_count / BOXES_PER_WORK);
+    const struct tactics tactics = ttt_tactics_find(position);
+    if (tactics.urgency == CANNOT_STOP) {
+        return NO_WIN;
+    }
+    if (tactics.urgency == CAN_WIN || tactics.urgency == CAN_FORK) {
+        const int moves = tactics.urgency == CAN_WIN ? 1 : 2;
+        return moves <= depth ? moves : NOT_FOUND;
+    }
+    if (depth < (tactics.urgency == MUST_BLOCK ? 2 : 3) || budget_is_spent(prover->budget)) {
+        return NOT_FOUND;
+    }
+
+    const uint64_t key = ttt_position_key(position);
+    int answer = NOT_FOUND;
+    if (recall(prover, key, depth, scope, &answer)) {
+        return answer;
+    }
+    const uint64_t work_before = prover->budget->work;
+    /* A quick win spares refuting every quiet move that happens to be tried before it. */
+    if (depth == ANY_DEPTH && tactics.urgency != MUST_BLOCK) {
+        answer = try_attacks(prover, &tactics, QUICK_WIN_DEPTH, FORCING_MOVES);
+    }
+    if (answer <= 0) {
+        answer = try_attacks(prover, &tactics, depth, scope);
+    }
+    if (answer != NOT_FOUND || !budget_is_spent(prover->budget)) {
+        const uint64_t work = prover->budget->work - work_before;
+        record(&ttt_table_claim(prover->table, key, work)->proof, depth, scope, answer);
+    }
+    return answer;
+}
+
+/* Whether one of the likeliest defences is known to hold, or leaves a pairing. */
+static bool holds_at_once(struct prover *prover, struct move *moves, int count)
+{
+    struct position *position = &prover->position;
+    int answer = NOT_FOUND;
+    for (int i = 0; i < count && i < QUICK_DEFENCES && answer != NO_WIN; i++) {
+        const int box = move_pick(moves, count, i);
+        ttt_position_play(position, box);
+        budget_spend(prover->budget, 1);
+        if (!recall(prover, ttt_position_key(position), ANY_DEPTH, ALL_MOVES, &answer) &&
+            i < PAIRING_TRIES && ttt_pairing_find(position, position->mover, prover->budget)) {
+            answer = NO_WIN;
+        }
+        ttt_position_undo(position, box);
+    }
+    return answer == NO_WIN;
+}
+
+static int try_defences(struct prover *prover, const struct tactics *tactics, int depth,
+                        enum scope scope)
+{
+    struct position *position = &prover->position;
+    struct move *moves = prover->free_moves;
+    const int count =
+        ttt_tactics_list_moves(position, tactics, other(position->mover), false, moves);
+    if (depth == ANY_DEPTH && holds_at_once(prover, moves, count)) {
+        return NO_WIN;
+    }
+    int answer = tactics->urgency == FACES_FORK ? 2 : 1; /* for the moves that are not listed */
+    prover->free_moves += count;
+    for (int i = 0; i < count && answer > 0; i++) {
+        const int box = move_pick(moves, count, i);
+        ttt_position_play(position, box);
+        const int reply = ttt_prover_attack(prover, depth, scope);
+        ttt_position_undo(position, box);
+        answer = reply > 0 ? max(answer, reply) : reply;
+    }
+    prover->free_moves = moves;
+    return answer;
+}
+
+int ttt_prover_defend(struct prover *prover, int depth, enum scope scope)
+{
+    const struct position *position = &prover->position;
+    budget_spend(prover->budget, 1 + position->box_count / BOXES_PER_WORK);
+    /*
+     * Erdos and Selfridge: a defender who always takes the heaviest box keeps the attacker's total
+     * weight from growing, so lines that together weigh less than a complete one never give one.
+     */
+    if (position->weight[other(position->mover)] < 1 << position->win_length) {
+        return NO_WIN;
+    }
+    const struct tactics tactics = ttt_tactics_find(position);
+    if (tactics.urgency == CAN_WIN || tactics.urgency == CAN_FORK) {
+        return NO_WIN;
+    }
+    if (tactics.urgency == CANNOT_STOP) {
+        return depth >= 1 ? 1 : NOT_FOUND;
+    }
+    if (tactics.urgency == CALM && scope == FORCING_MOVES) {
+        return NO_FORCING_WIN;
+    }
+    return depth < 2 ? NOT_FOUND : try_defences(prover, &tactics, depth, scope);
+}

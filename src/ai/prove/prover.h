@@ -1,0 +1,41 @@
+/* Answers one question by depth-first search: can the attacker force a win? */
+#ifndef TTT_PROVER_H
+#define TTT_PROVER_H
+
+#include "budget.h"
+#include "position.h"
+#include "table.h"
+
+/*
+ * A positive answer proves a win within that many of the attacker's moves. The others, from the
+ * weakest claim to the strongest:
+ */
+enum {
+    NOT_FOUND = 0,       /* none within the depth and scope; meaningless if the budget is spent */
+    NO_FORCING_WIN = -1, /* none within FORCING_MOVES at any depth */
+    NO_WIN = -2          /* proof that there is none at all */
+};
+
+enum { ANY_DEPTH = UINT8_MAX };
+
+/* Narrowing the attacker's choice can miss a win, but never invents one. */
+enum scope { FORCING_MOVES, ALL_MOVES };
+
+struct prover {
+    struct budget *budget;
+    struct table *table;
+    struct move *free_moves; /* the unused part of the stack */
+    struct position position;
+    struct move stack[MOVE_STACK_SIZE];
+};
+
+void ttt_prover_start(struct prover *prover, const struct ttt_game *game, struct table *table,
+                      struct budget *budget);
+
+/* The attacker is to move, and has `depth` moves to win in. */
+int ttt_prover_attack(struct prover *prover, int depth, enum scope scope);
+
+/* The defender is to move, and the attacker has `depth` more moves. */
+int ttt_prover_defend(struct prover *prover, int depth, enum scope scope);
+
+#endif

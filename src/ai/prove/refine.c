@@ -1,0 +1,83 @@
+#include "refine.h"
+
+#include "random.h"
+
+static bool completes_line(const struct position *position, int box)
+{
+    return tally_with_gaps(position->tallies[box][position->mover], 1) > 0;
+}
+
+/* Whether the move just played keeps both the outcome and the length. */
+static bool keeps(struct prover *prover, const struct solution *solution)
+{
+    if (solution->outcome == TIE) {
+        return ttt_prover_attack(prover, ANY_DEPTH, ALL_MOVES) == NO_WIN;
+    }
+    const int fewer_moves = solution->winner_moves - 1;
+    return solution->outcome == WIN ? ttt_prover_defend(prover, fewer_moves, ALL_MOVES) > 0
+                                    : ttt_prover_attack(prover, fewer_moves, ALL_MOVES) <= 0;
+}
+
+static int count_losing_replies(struct prover *prover)
+{
+    struct position *position = &prover->position;
+    int losing = 0;
+    for (int box = 0; box < position->box_count && !budget_is_spent(prover->budget); box++) {
+        if (position->owner[box] == NOBODY && !completes_line(position, box)) {
+            ttt_position_play(position, box);
+            losing += ttt_prover_attack(prover, ANY_DEPTH, ALL_MOVES) > 0;
+            ttt_position_undo(position, box);
+        }
+    }
+    return losing;
+}
+
+/* The losing replies that the move leaves, or -1 if it is worse than the solution. */
+static int grade(struct prover *prover, const struct solution *solution, int box)
+{
+    if (solution->outcome == WIN && solution->winner_moves == 1) {
+        return completes_line(&prover->position, box) ? 0 : -1;
+    }
+    int losing_replies = -1;
+    ttt_position_play(&prover->position, box);
+    if (keeps(prover, solution)) {
+        /* After any winning move they all lose. */
+        losing_replies = solution->outcome == WIN ? 0 : count_losing_replies(prover);
+    }
+    ttt_position_undo(&prover->position, box);
+    return losing_replies;
+}
+
+int ttt_refine_choice(struct prover *prover, const struct solution *solution, uint64_t *random)
+{
+    const struct position *position = &prover->position;
+    struct move moves[MAX_BOXES];
+    int count = 0;
+    for (int box = 0; box < position->box_count; box++) {
+        if (position->owner[box] == NOBODY) {
+            const tally *tallies = position->tallies[box];
+            moves[count++] =
+                (struct move){box, tally_weight(tallies[0]) + tally_weight(tallies[1])};
+        }
+    }
+
+    int choice = solution->box;
+    int best = 0;
+    int equals = 0;
+    for (int i = 0; i < count; i++) {
+        const int box = move_pick(moves, count, i);
+        const int losing_replies = grade(prover, solution, box);
+        if (budget_is_spent(prover->budget)) {
+            break;
+        }
+        if (losing_replies < best) {
+            continue;
+        }
+        equals = losing_replies > best ? 1 : equals + 1;
+        best = losing_replies;
+        if (equals == 1 || (random != NULL ? random_one_in(random, equals) : box < choice)) {
+            choice = box;
+        }
+    }
+    return choice;
+}

@@ -1,0 +1,22 @@
+/* Turns the prover's yes-or-no answers into the value of a position and a move that keeps it. */
+#ifndef TTT_SOLVER_H
+#define TTT_SOLVER_H
+
+#include "prover.h"
+
+/* For the side to move. */
+enum outcome { LOSS = -1, TIE = 0, WIN = 1 };
+
+struct solution {
+    enum outcome outcome;
+    int box;
+    int winner_moves; /* the winner needs no more moves than this; 0 for a tie */
+};
+
+/* Solves the prover's position, which must have a free box. False if the budget ran out first. */
+bool ttt_solver_solve(struct prover *prover, struct solution *solution);
+
+/* Improves a solution to the fastest win or the slowest loss. False if the budget ran out first. */
+bool ttt_solver_find_length(struct prover *prover, struct solution *solution);
+
+#endif

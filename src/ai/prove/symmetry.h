@@ -1,0 +1,35 @@
+/* Hash keys that come in eights, one for each way to mirror or turn the board. */
+#ifndef TTT_SYMMETRY_H
+#define TTT_SYMMETRY_H
+
+#include <stdint.h>
+
+enum { SYMMETRIES = 8 };
+
+struct keys {
+    uint64_t as_seen[SYMMETRIES];
+};
+
+struct keys ttt_keys_of_box(int box, int width, int height);
+
+/* The keys of the line between two boxes, for one side. */
+struct keys ttt_keys_of_line(const struct keys *first, const struct keys *last, int side);
+
+static inline void keys_toggle(struct keys *restrict sum, const struct keys *restrict keys)
+{
+    for (int i = 0; i < SYMMETRIES; i++) {
+        sum->as_seen[i] ^= keys->as_seen[i];
+    }
+}
+
+/* Symmetric positions have the same eight keys in another order, so the same smallest one. */
+static inline uint64_t keys_smallest(const struct keys *keys)
+{
+    uint64_t smallest = UINT64_MAX;
+    for (int i = 0; i < SYMMETRIES; i++) {
+        smallest = keys->as_seen[i] < smallest ? keys->as_seen[i] : smallest;
+    }
+    return smallest;
+}
+
+#endif

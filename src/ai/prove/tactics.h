@@ -1,0 +1,36 @@
+/*
+ * Which moves are worth trying. A threat is a free box that completes a line, and a fork is a
+ * move that makes two threats in different boxes.
+ */
+#ifndef TTT_TACTICS_H
+#define TTT_TACTICS_H
+
+#include "position.h"
+
+/* The most pressing fact about a position, for the side to move. */
+enum urgency {
+    CAN_WIN,     /* it has a threat */
+    CANNOT_STOP, /* the other side has two */
+    MUST_BLOCK,  /* the other side has one */
+    CAN_FORK,    /* so it wins with its second move */
+    FACES_FORK,
+    CALM
+};
+
+struct tactics {
+    enum urgency urgency;
+    /* The boxes that answer it. With FACES_FORK, a threat of one's own is an answer too. */
+    int count;
+    int boxes[3];
+};
+
+struct tactics ttt_tactics_find(const struct position *position);
+
+/*
+ * Lists moves for the side to move, among which is a best one, and returns their number. That is
+ * 0 if every move loses to a fork, or if no line is alive.
+ */
+int ttt_tactics_list_moves(const struct position *position, const struct tactics *tactics,
+                           int attacker, bool only_forcing, struct move *moves);
+
+#endif

@@ -1,0 +1,42 @@
+#include "shape.h"
+
+static int count_bits(uint64_t bits)
+{
+    int count = 0;
+    for (; bits != 0; bits &= bits - 1) {
+        count++;
+    }
+    return count;
+}
+
+enum shape ttt_shape_of(uint64_t view, int win_length)
+{
+    uint64_t free = 0;
+    uint64_t blocked = 0;
+    for (int place = 0; place < 2 * win_length - 1; place++) {
+        if (place != win_length - 1) {
+            free |= (uint64_t)(view % VIEW_BASE == VIEW_FREE) << place;
+            blocked |= (uint64_t)(view % VIEW_BASE == VIEW_BLOCKED) << place;
+            view /= VIEW_BASE;
+        }
+    }
+
+    static const enum shape by_gaps_and_ways[][3] = {
+        {FIVE, FIVE, FIVE},        {FOUR, OPEN_FOUR, OPEN_FOUR}, {THREE, OPEN_THREE, WIDE_THREE},
+        {TWO, OPEN_TWO, WIDE_TWO}, {ONE, ONE, WIDE_ONE},
+    };
+    int fewest = 4;
+    int ways = 0;
+    uint64_t last_gaps = UINT64_MAX;
+    for (int start = 0; start < win_length; start++) {
+        const uint64_t line = ((UINT64_C(1) << win_length) - 1) << start;
+        const uint64_t gaps = line & free;
+        const int count = count_bits(gaps);
+        if ((line & blocked) == 0 && count <= fewest && gaps != last_gaps) {
+            ways = count < fewest ? 1 : ways + 1;
+            fewest = count;
+            last_gaps = gaps;
+        }
+    }
+    return ways == 0 ? NO_SHAPE : by_gaps_and_ways[fewest][ways < 3 ? ways - 1 : 2];
+}

@@ -1,0 +1,12 @@
+/* The opponents that do not look ahead. Each needs a game that is not over. */
+#ifndef TTT_SIMPLE_H
+#define TTT_SIMPLE_H
+
+#include <tictactoe/game.h>
+
+#include <stdint.h>
+
+int ttt_ranked_choose(const struct ttt_game *game);
+int ttt_easy_choose(const struct ttt_game *game, uint64_t *random);
+
+#endif

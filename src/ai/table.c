@@ -1,0 +1,78 @@
+#include "table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_BUCKETS = 1024, GROWTH = 16, BUCKET_BYTES = BUCKET_SIZE * sizeof(struct entry) };
+
+void ttt_table_clear(struct table *table)
+{
+    free(table->entries);
+    *table = (struct table){.max_bytes = table->max_bytes};
+}
+
+static struct entry *bucket_of(struct table *table, uint64_t key)
+{
+    if (table->entries == NULL) {
+        return table->spare;
+    }
+    return table->entries + ((key & UINT32_MAX) * table->buckets >> 32) * BUCKET_SIZE;
+}
+
+/*
+ * Starts afresh in a larger table, so that a small search touches little memory. Copying the old
+ * entries would stall the search, and they are few next to the work that outgrew them.
+ */
+static void grow(struct table *table)
+{
+    const size_t most = table->max_bytes / BUCKET_BYTES;
+    const size_t wanted = table->entries == NULL ? FIRST_BUCKETS : table->buckets * GROWTH;
+    const size_t buckets = wanted < most ? wanted : most;
+    if (buckets <= table->buckets) {
+        return;
+    }
+    struct entry *entries = calloc(buckets, BUCKET_BYTES);
+    if (entries == NULL) {
+        table->max_bytes = table->buckets * BUCKET_BYTES;
+        return;
+    }
+    ttt_table_clear(table);
+    table->entries = entries;
+    table->buckets = buckets;
+}
+
+const struct entry *ttt_table_find(struct table *table, uint64_t key)
+{
+    const struct entry *bucket = bucket_of(table, key);
+    for (int i = 0; i < BUCKET_SIZE; i++) {
+        if (bucket[i].key == key && bucket[i].worth > 0) {
+            return &bucket[i];
+        }
+    }
+    return NULL;
+}
+
+struct entry *ttt_table_claim(struct table *table, uint64_t key, uint64_t work)
+{
+    if (table->used >= table->buckets * BUCKET_SIZE * 3 / 4) {
+        grow(table);
+    }
+    struct entry *bucket = bucket_of(table, key);
+    struct entry *entry = bucket;
+    for (int i = 1; i < BUCKET_SIZE && entry->key != key; i++) {
+        if (bucket[i].key == key || bucket[i].worth < entry->worth) {
+            entry = &bucket[i];
+        }
+    }
+    table->used += entry->worth == 0;
+    if (entry->key != key) {
+        memset(entry, 0, sizeof *entry);
+        entry->key = key;
+    }
+    uint8_t worth = 1;
+    for (; work > 1; work /= 2) {
+        worth++;
+    }
+    entry->worth = worth > entry->worth ? worth : entry->worth;
+    return entry;
+}

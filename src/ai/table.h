@@ -1,0 +1,52 @@
+/* A cache of what searches found out about positions. It may forget anything at any time. */
+#ifndef TTT_TABLE_H
+#define TTT_TABLE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* For the prover. Lengths count the attacker's moves, and 0 means that nothing is known. */
+struct proof_note {
+    uint8_t wins_within;
+    uint8_t no_win_within;
+    uint8_t no_forcing_win_within;
+};
+
+/* For the search by evaluation. */
+struct score_note {
+    int16_t score;
+    int16_t box;
+    uint8_t depth;
+    uint8_t bound;
+};
+
+struct entry {
+    uint64_t key;
+    union {
+        struct proof_note proof;
+        struct score_note score;
+    };
+    uint8_t worth; /* 0 in an unused entry; a full bucket gives up its least worthy */
+};
+
+enum { BUCKET_SIZE = 4 };
+
+/* All zeros is an empty table with room for one bucket. */
+struct table {
+    struct entry *entries;
+    size_t buckets;
+    size_t used;
+    size_t max_bytes;
+    struct entry spare[BUCKET_SIZE]; /* the only bucket until memory is allocated */
+};
+
+/* Forgets everything and releases the memory. */
+void ttt_table_clear(struct table *table);
+
+/* The entry for the key, or NULL. The pointer lasts until the next claim. */
+const struct entry *ttt_table_find(struct table *table, uint64_t key);
+
+/* The entry for the key, zeroed if it is new. `work` is what its contents took to find. */
+struct entry *ttt_table_claim(struct table *table, uint64_t key, uint64_t work);
+
+#endif
