@@ -28,3 +28,9 @@ set_target_properties(libtictactoe PROPERTIES
 add_library(engine STATIC $<TARGET_OBJECTS:core> $<TARGET_OBJECTS:ai>)
 target_include_directories(engine INTERFACE ${public_headers})
 
+add_library(app STATIC
+  app/app.c app/coach.c app/hint.c app/match.c app/notation.c app/record.c app/settings.c
+  app/survey.c app/text.c app/timer.c app/wording.c)
+target_include_directories(app PUBLIC app)
+target_link_libraries(app PUBLIC engine)
+

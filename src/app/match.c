@@ -1,0 +1,114 @@
+#include "match.h"
+
+enum ttt_status match_start(struct match *match, const struct settings *settings)
+{
+    struct match fresh = {.settings = *settings};
+    const struct board board = settings->board;
+    const enum ttt_status status =
+        ttt_game_create(board.width, board.height, board.win_length, settings->first, &fresh.game);
+    if (status == TTT_OK) {
+        match_release(match);
+        *match = fresh;
+    }
+    return status;
+}
+
+enum ttt_status match_start_next(struct match *match, const struct settings *settings)
+{
+    int score[COUNT_OF(match->earlier_games)];
+    for (enum ttt_result result = TTT_ONE_WINS; result <= TTT_TIE; result++) {
+        score[result] = match_score(match, result);
+    }
+    const enum ttt_status status = match_start(match, settings);
+    for (enum ttt_result result = TTT_ONE_WINS; result <= TTT_TIE && status == TTT_OK; result++) {
+        match->earlier_games[result] = score[result];
+    }
+    return status;
+}
+
+void match_release(struct match *match)
+{
+    ttt_game_destroy(match->game);
+    match->game = NULL;
+}
+
+enum waiting match_waiting(const struct match *match)
+{
+    if (ttt_game_winner(match->game) != TTT_PLAYING) {
+        return WAITING_FOR_RESTART;
+    }
+    return match_is_computer(match, ttt_game_player(match->game)->currentPlayer)
+               ? WAITING_FOR_COMPUTER
+               : WAITING_FOR_PERSON;
+}
+
+int match_turns(const struct match *match)
+{
+    return ttt_game_player(match->game)->numOfTurn;
+}
+
+int match_score(const struct match *match, enum ttt_result result)
+{
+    const int earlier = match->earlier_games[result];
+    return earlier + (ttt_game_winner(match->game) == result && earlier < MAX_SCORE);
+}
+
+bool match_is_resumable(const struct match *match)
+{
+    return match->game != NULL && match_waiting(match) != WAITING_FOR_RESTART &&
+           match_turns(match) + match->undone_count > 0;
+}
+
+enum ttt_side match_side_on_turn(const struct match *match, int turn)
+{
+    return turn % 2 == 0 ? match->settings.first : rival_of(match->settings.first);
+}
+
+bool match_is_computer(const struct match *match, enum ttt_side side)
+{
+    return side == TTT_SIDE_TWO && !match->settings.two_players;
+}
+
+char match_mark(const struct match *match, enum ttt_side side)
+{
+    return side == match->settings.first ? 'X' : 'O';
+}
+
+enum ttt_status match_play(struct match *match, int box)
+{
+    const enum ttt_status status = ttt_game_play(match->game, box);
+    if (status == TTT_OK) {
+        match->undone_count = 0;
+    }
+    return status;
+}
+
+void match_rewind(struct match *match, int turns)
+{
+    while (match_turns(match) > turns) {
+        match->undone[match->undone_count++] = ttt_game_player(match->game)->selectedBox;
+        ttt_game_undo(match->game);
+    }
+}
+
+bool match_undo(struct match *match)
+{
+    for (int turn = match_turns(match) - 1; turn >= 0; turn--) {
+        if (!match_is_computer(match, match_side_on_turn(match, turn))) {
+            match_rewind(match, turn);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool match_redo(struct match *match)
+{
+    if (match->undone_count == 0) {
+        return false;
+    }
+    do {
+        ttt_game_play(match->game, match->undone[--match->undone_count]);
+    } while (match->undone_count > 0 && match_waiting(match) == WAITING_FOR_COMPUTER);
+    return true;
+}

@@ -1,0 +1,77 @@
+/* A run of games with the same settings: who sits where, the score, and moves that can be redone.
+ */
+#ifndef MATCH_H
+#define MATCH_H
+
+#include "settings.h"
+
+enum { MAX_SCORE = 999999999 };
+
+enum waiting { WAITING_FOR_PERSON, WAITING_FOR_COMPUTER, WAITING_FOR_RESTART };
+
+struct match {
+    struct settings settings;
+    struct ttt_game *game;          /* owned; NULL in a match of all zeros */
+    int earlier_games[TTT_TIE + 1]; /* by result */
+    int undone[BOARD_MAX_BOXES];    /* a stack, with the next move to redo on top */
+    int undone_count;
+};
+
+/* Replaces the match with a new one. A failure leaves it as it was. */
+enum ttt_status match_start(struct match *match, const struct settings *settings);
+
+/* The same, but keeps the score. */
+enum ttt_status match_start_next(struct match *match, const struct settings *settings);
+
+void match_release(struct match *match);
+
+enum waiting match_waiting(const struct match *match);
+int match_turns(const struct match *match);
+
+/* Counts the current game once it is over, so undoing its last move takes back the point. */
+int match_score(const struct match *match, enum ttt_result result);
+
+/* Whether there is anything to come back to. */
+bool match_is_resumable(const struct match *match);
+
+/* The side that makes the move with this number, counted from 0. */
+enum ttt_side match_side_on_turn(const struct match *match, int turn);
+
+bool match_is_computer(const struct match *match, enum ttt_side side);
+
+/* 'X' or 'O'. */
+char match_mark(const struct match *match, enum ttt_side side);
+
+/* Plays for whoever is to move, and forgets the undone moves. */
+enum ttt_status match_play(struct match *match, int box);
+
+/* Undoes moves until so many are left. */
+void match_rewind(struct match *match, int turns);
+
+/* These step from one person's turn to the next. False if there is nowhere to go. */
+bool match_undo(struct match *match);
+bool match_redo(struct match *match);
+
+static inline enum ttt_result win_for(enum ttt_side side)
+{
+    return side == TTT_SIDE_ONE ? TTT_ONE_WINS : TTT_TWO_WINS;
+}
+
+static inline enum ttt_side rival_of(enum ttt_side side)
+{
+    return side == TTT_SIDE_ONE ? TTT_SIDE_TWO : TTT_SIDE_ONE;
+}
+
+/* The result must be a win. */
+static inline enum ttt_side winner_in(enum ttt_result result)
+{
+    return result == TTT_ONE_WINS ? TTT_SIDE_ONE : TTT_SIDE_TWO;
+}
+
+/* The value must be a mark. */
+static inline enum ttt_side side_of(enum ttt_value value)
+{
+    return value == TTT_MARK_ONE ? TTT_SIDE_ONE : TTT_SIDE_TWO;
+}
+
+#endif

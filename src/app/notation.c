@@ -1,0 +1,46 @@
+#include "notation.h"
+
+static struct text coordinate(struct board board, int box)
+{
+    return text_format("%c%d", 'a' + box % board.width, box / board.width + 1);
+}
+
+struct text notation_name(struct board board, int box)
+{
+    return board_is_classic(board) ? text_format("%d", box + 1) : coordinate(board, box);
+}
+
+int notation_read(struct board board, const char *word)
+{
+    int number = 0;
+    if (text_to_int(word, 1, board.width * board.height, &number)) {
+        return number - 1;
+    }
+    const int column = text_lower(word[0]) - 'a';
+    if (column >= 0 && column < board.width && text_to_int(word + 1, 1, board.height, &number)) {
+        return (number - 1) * board.width + column;
+    }
+    return TTT_NO_BOX;
+}
+
+struct text notation_range(struct board board)
+{
+    const int boxes = board.width * board.height;
+    return text_format("1 to %d or a1 to %s", boxes, coordinate(board, boxes - 1).at);
+}
+
+int notation_read_move(const struct ttt_game *game, const char *word, struct text *error)
+{
+    const struct board board = {.width = ttt_game_width(game), .height = ttt_game_height(game)};
+    const int box = notation_read(board, word);
+    const enum ttt_status status = ttt_game_check_move(game, box);
+    if (status == TTT_OK) {
+        return box;
+    }
+    const int number = ttt_game_player(game)->numOfTurn + 1;
+    *error = box == TTT_NO_BOX ? text_format("move %d, %s, is not a box; use %s", number,
+                                             text_quote(word).at, notation_range(board).at)
+                               : text_format("move %d, %s, is not allowed: %s", number,
+                                             text_quote(word).at, ttt_status_text(status));
+    return TTT_NO_BOX;
+}

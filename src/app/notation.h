@@ -1,0 +1,19 @@
+/* How people name a box: by its number from 1, or as in a spreadsheet, with a1 top left. */
+#ifndef NOTATION_H
+#define NOTATION_H
+
+#include "settings.h"
+
+/* The number on 3x3, and the coordinate on other boards. */
+struct text notation_name(struct board board, int box);
+
+/* Takes either form on any board. TTT_NO_BOX if the word names no box on this one. */
+int notation_read(struct board board, const char *word);
+
+/* What notation_read takes, such as "1 to 9 or a1 to c3". */
+struct text notation_range(struct board board);
+
+/* Reads a move that the rules allow now. Otherwise gives TTT_NO_BOX, and the cause in `error`. */
+int notation_read_move(const struct ttt_game *game, const char *word, struct text *error);
+
+#endif

@@ -1,0 +1,98 @@
+#include "settings.h"
+
+#include <string.h>
+
+struct settings settings_default(void)
+{
+    return (struct settings){.board = {3, 3, 3}, .level = TTT_RANKED, .first = TTT_SIDE_ONE};
+}
+
+void settings_seat(struct settings *settings, enum seating seating)
+{
+    settings->two_players = seating == SEAT_TWO_PLAYERS;
+    settings->first = seating == SEAT_SECOND ? TTT_SIDE_TWO : TTT_SIDE_ONE;
+}
+
+bool settings_equal(const struct settings *a, const struct settings *b)
+{
+    return board_equals(a->board, b->board) && a->level == b->level && a->first == b->first &&
+           a->two_players == b->two_players && a->alternate == b->alternate;
+}
+
+const char *settings_seating_name(enum seating seating)
+{
+    static const char *const names[SEATINGS] = {"Play first", "Play second", "Two players"};
+    return names[seating];
+}
+
+const char *settings_level_name(enum ttt_level level)
+{
+    static const char *const names[] = {
+        [TTT_EASY] = "easy", [TTT_RANKED] = "ranked", [TTT_EXPERT] = "expert"};
+    return names[level];
+}
+
+bool settings_read_level(const char *word, enum ttt_level *level, struct text *error)
+{
+    for (enum ttt_level known = TTT_EASY; known <= TTT_EXPERT; known++) {
+        if (text_equals(word, settings_level_name(known))) {
+            *level = known;
+            return true;
+        }
+    }
+    *error = text_format("%s is not a level; use easy, ranked or expert", text_quote(word).at);
+    return false;
+}
+
+static bool scan_side(const char **cursor, int *side)
+{
+    uint64_t number = 0;
+    *cursor += strspn(*cursor, " ");
+    const bool found = text_scan_number(cursor, BOARD_MAX_SIDE, &number);
+    *cursor += strspn(*cursor, " ");
+    *side = (int)number;
+    return found && number >= BOARD_MIN_SIDE;
+}
+
+static bool scan_size(const char *cursor, struct board *board)
+{
+    static const char times_sign[] = "\xC3\x97";
+    if (!scan_side(&cursor, &board->width)) {
+        return false;
+    }
+    board->height = board->width;
+    if (text_lower(*cursor) == 'x') {
+        cursor++;
+    } else if (strncmp(cursor, times_sign, strlen(times_sign)) == 0) {
+        cursor += strlen(times_sign);
+    } else {
+        return *cursor == '\0';
+    }
+    return scan_side(&cursor, &board->height) && *cursor == '\0';
+}
+
+bool settings_read_size(const char *word, struct board *board, struct text *error)
+{
+    struct board read = {0};
+    if (!scan_size(word, &read)) {
+        *error = text_format("%s is not a board size; use N or WxH, with sides from %d to %d",
+                             text_quote(word).at, BOARD_MIN_SIDE, BOARD_MAX_SIDE);
+        return false;
+    }
+    const int shorter = read.width < read.height ? read.width : read.height;
+    read.win_length = 3 + (shorter >= 4) + (shorter >= 7);
+    *board = read;
+    return true;
+}
+
+bool settings_read_win_length(const char *word, struct board *board, struct text *error)
+{
+    const int longer = board->width > board->height ? board->width : board->height;
+    if (text_to_int(word, 3, longer, &board->win_length)) {
+        return true;
+    }
+    *error = text_format("%s is not a win length for a %dx%d board; use %s", text_quote(word).at,
+                         board->width, board->height,
+                         longer == 3 ? "3" : text_format("3 to %d", longer).at);
+    return false;
+}

@@ -1,0 +1,23 @@
+/* Judges many positions within one time limit: those a move away, or those of a whole game. */
+#ifndef SURVEY_H
+#define SURVEY_H
+
+#include "settings.h"
+#include "timer.h"
+
+/* A verdict whose result is TTT_PLAYING stands for "not looked at". */
+struct survey {
+    struct ttt_verdict at[BOARD_MAX_BOXES + 1];
+};
+
+/* Both build on the verdicts already in the survey, and leave in it what they had time for. */
+
+/* at[box] is for the position after that move. */
+enum ttt_status survey_moves(struct survey *survey, struct ttt_ai *ai, const struct ttt_game *game,
+                             const struct timer *timer);
+
+/* at[turn] is for the position after that many moves. */
+enum ttt_status survey_history(struct survey *survey, struct ttt_ai *ai,
+                               const struct ttt_game *game, const struct timer *timer);
+
+#endif

@@ -1,0 +1,42 @@
+/* Short messages passed by value, and the tolerant reading of what people type. */
+#ifndef TEXT_H
+#define TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+enum { TEXT_SIZE = 1024 };
+
+struct text {
+    char at[TEXT_SIZE];
+};
+
+__attribute__((format(printf, 1, 2))) struct text text_format(const char *format, ...);
+
+/* Makes outside input safe to show: '?' for all that the locale cannot print. */
+struct text text_printable(const char *input);
+
+/* The same, in quotes and cut short, for naming a bad value. */
+struct text text_quote(const char *input);
+
+/* Takes the words that fit in `width` bytes off the front of the text. Wraps a paragraph. */
+struct text text_take_line(const char **text, int width);
+
+/* In place: makes each run of blanks and byte-order marks one space, and drops those at the ends.
+ */
+void text_tidy(char *line);
+
+/* Unlike tolower and strcasecmp, these match "QUIT" with "quit" in a Turkish locale too. */
+int text_lower(char letter);
+bool text_equals(const char *a, const char *b);
+
+/* Reads digits at *cursor and moves past them. False if there are none or they exceed `max`. */
+bool text_scan_number(const char **cursor, uint64_t max, uint64_t *number);
+
+/* False unless the whole word is digits that make a number from min to max. */
+bool text_to_int(const char *word, int min, int max, int *number);
+
+#endif
