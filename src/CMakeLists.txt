@@ -34,3 +34,15 @@ add_library(app STATIC
 target_include_directories(app PUBLIC app)
 target_link_libraries(app PUBLIC engine)
 
+pkg_check_modules(NCURSESW REQUIRED IMPORTED_TARGET GLOBAL ncursesw)
+# Its flags may ask for an older POSIX than the project does.
+list(FILTER NCURSESW_CFLAGS_OTHER EXCLUDE REGEX "_XOPEN_SOURCE=")
+set_target_properties(PkgConfig::NCURSESW PROPERTIES
+  INTERFACE_COMPILE_OPTIONS "${NCURSESW_CFLAGS_OTHER}")
+add_library(tui STATIC
+  tui/bindings.c tui/draw.c tui/draw_board.c tui/draw_game.c tui/draw_menu.c tui/draw_panel.c
+  tui/glyph.c tui/help.c tui/input.c tui/layout.c tui/menu.c tui/paint.c tui/screen.c
+  tui/signals.c tui/terminal.c tui/tui.c)
+target_include_directories(tui PUBLIC tui)
+target_link_libraries(tui PUBLIC app PRIVATE PkgConfig::NCURSESW)
+

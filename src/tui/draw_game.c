@@ -1,0 +1,104 @@
+#include "draw.h"
+#include "paint.h"
+#include "wording.h"
+
+#include <string.h>
+
+static void draw_paragraph(struct rect *area, enum style style, const char *text)
+{
+    const int rows = paint_paragraph(*area, style, text);
+    area->y += rows;
+    area->height -= rows;
+}
+
+static struct text outcomes_legend(const struct screen *screen, const struct layout *layout)
+{
+    if (board_is_classic(screen_board(screen))) {
+        return text_format(layout->box.x >= OUTCOME_SENTENCE_WIDTH
+                               ? "With best play, counting the winner's moves."
+                               : "Win, Tie or Loss, in so many of the winner's moves.");
+    }
+    return text_format(layout->box.x >= OUTCOME_WORD_WIDTH
+                           ? "Win, tie and loss are proven. With a ? it is an estimate."
+                           : "Proven: Win, Tie, Loss. Estimates: + good, ~ even, - bad.");
+}
+
+/* The second message: the most pressing thing that there is to say. */
+static struct text note_for(const struct screen *screen, const struct layout *layout)
+{
+    const struct app *app = screen->app;
+    const enum job job = app_next_job(app);
+    if (app->notice.at[0] != '\0') {
+        return draw_notice_text(screen);
+    }
+    if (screen->message.at[0] != '\0') {
+        return screen->message;
+    }
+    if (job == JOB_HINT || job == JOB_OUTCOMES || job == JOB_REVIEW) {
+        return text_format("The coach is thinking...");
+    }
+    if (app->reviewing) {
+        const int turn = screen->reviewed_turns - 1;
+        return turn >= 0 && coach_is_mistake(&app->match, &app->findings.history, turn)
+                   ? text_format("To try the better move, press Left and then Enter.")
+                   : (struct text){""};
+    }
+    if (app->findings.done[JOB_TURNING_POINT]) {
+        return coach_turning_point(&app->match, &app->findings.history);
+    }
+    return app->shows_outcomes && match_waiting(&app->match) == WAITING_FOR_PERSON
+               ? outcomes_legend(screen, layout)
+               : (struct text){""};
+}
+
+static struct text review_status(const struct screen *screen)
+{
+    const struct app *app = screen->app;
+    return screen->reviewed_turns == 0
+               ? text_format("The start of the game.")
+               : coach_review(&app->match, &app->findings.history, screen->reviewed_turns - 1);
+}
+
+/* In a narrow window each message gets rows of its own, as far as they go. */
+static void draw_messages(const struct screen *screen, const struct layout *layout,
+                          struct rect area)
+{
+    const struct match *match = &screen->app->match;
+    const bool reviewing = screen->app->reviewing;
+    const struct text status = reviewing ? review_status(screen) : wording_status(match);
+    const struct text reply = reviewing ? (struct text){""} : wording_computer_move(match);
+    const struct text both = text_format("%s %s", reply.at, status.at);
+    const bool joins = reply.at[0] != '\0' && (int)strlen(both.at) <= area.width;
+
+    draw_paragraph(&area, STYLE_STRONG, joins ? both.at : status.at);
+    draw_paragraph(&area, STYLE_PLAIN, note_for(screen, layout).at);
+    draw_paragraph(&area, STYLE_PLAIN, joins ? "" : reply.at);
+    if (layout->panel.width == 0 && layout->title_row == NO_ROW) {
+        draw_paragraph(&area, STYLE_FAINT, wording_score(match).at);
+    }
+}
+
+static void draw_title(const struct screen *screen, const struct layout *layout)
+{
+    if (screen->app->reviewing) {
+        paint_centered(layout->title_row, STYLE_STRONG, "Review");
+    } else if (layout->panel.width > 0) {
+        paint_centered(layout->title_row, STYLE_STRONG, "Tic-Tac-Toe");
+    } else {
+        paint_centered(layout->title_row, STYLE_PLAIN, wording_score(&screen->app->match).at);
+    }
+}
+
+void draw_game(const struct screen *screen, struct rect area)
+{
+    const struct layout layout = layout_make(screen_board(screen), screen->window);
+    if (layout.title_row != NO_ROW) {
+        draw_title(screen, &layout);
+    }
+    draw_board(screen, &layout);
+    if (layout.panel.width > 0) {
+        draw_panel(screen, layout.panel);
+    }
+    const int top = layout.message_row;
+    draw_messages(screen, &layout, (struct rect){0, top, area.width, area.height - top});
+}

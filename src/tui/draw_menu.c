@@ -1,0 +1,79 @@
+#include "draw.h"
+#include "paint.h"
+#include "wording.h"
+
+static void draw_picture(struct rect picture)
+{
+    const int pitch = (picture.width + 1) / 3;
+    for (int i = 0; i < 3 && picture.height > 0; i++) {
+        const char mark = "XOX"[i];
+        const struct rect box = {picture.x + i * pitch, picture.y, pitch - 1, picture.height};
+        paint_mark(box, style_of_mark(mark, STYLE_X), mark);
+        for (int y = 0; y < picture.height && i > 0; y++) {
+            paint_symbol(box.x - 1, box.y + y, STYLE_FAINT, SYMBOL_DOWN);
+        }
+    }
+}
+
+static struct text label_of(const struct menu *menu, enum menu_entry entry)
+{
+    if (entry == MENU_LEVEL) {
+        return text_format("Level  < %s >", settings_level_name(menu->settings.level));
+    }
+    if (entry == MENU_BOARD) {
+        const struct board board = menu->settings.board;
+        return text_format("Board  < %dx%d >", board.width, board.height);
+    }
+    return text_format("%s", entry == MENU_RESUME
+                                 ? "Resume"
+                                 : settings_seating_name((enum seating)(entry - MENU_FIRST)));
+}
+
+static struct text describe_game(const struct match *match)
+{
+    const struct settings *settings = &match->settings;
+    return text_format(
+        "Move %d on %s; %s.", match_turns(match) + 1, wording_board(settings->board).at,
+        settings->two_players ? "two players" : settings_level_name(settings->level));
+}
+
+static struct text describe_selection(const struct screen *screen)
+{
+    static const char *const levels[] = {
+        [TTT_EASY] = "Plays at random, but takes a win.",
+        [TTT_RANKED] = "Wins and blocks, but can be tricked.",
+        [TTT_EXPERT] = "Looks ahead. On 3x3 it never loses.",
+    };
+    static const char *const seatings[SEATINGS] = {
+        "You are X and start.", "The computer is X and starts.", "Take turns at this keyboard."};
+    const struct menu *menu = &screen->menu;
+    switch (menu->selected) {
+    case MENU_RESUME:
+        return describe_game(&screen->app->match);
+    case MENU_LEVEL:
+        return text_format("%s", levels[menu->settings.level]);
+    case MENU_BOARD:
+        return text_format("Get %d in a row.", menu->settings.board.win_length);
+    default:
+        return text_format("%s", seatings[menu->selected - MENU_FIRST]);
+    }
+}
+
+void draw_menu(const struct screen *screen, struct rect area)
+{
+    const struct menu *menu = &screen->menu;
+    const struct menu_layout layout = menu_lay_out(menu, screen->window);
+    draw_picture(layout.picture);
+    paint_centered(layout.title_row, STYLE_STRONG, "Tic-Tac-Toe");
+    for (enum menu_entry entry = menu->first; entry < MENU_ENTRIES; entry++) {
+        const struct rect rect = layout.entries[entry];
+        const bool selected = entry == menu->selected;
+        const struct text line =
+            text_format("%c %-*s", selected ? '>' : ' ', rect.width - 2, label_of(menu, entry).at);
+        paint_text(rect.x, rect.y, selected ? STYLE_SELECTED : STYLE_PLAIN, line.at);
+    }
+    const struct rect below = {0, layout.text_row, area.width, area.height - layout.text_row};
+    if (paint_paragraph(below, STYLE_STRONG, draw_notice_text(screen).at) == 0) {
+        paint_paragraph(below, STYLE_FAINT, describe_selection(screen).at);
+    }
+}

@@ -1,0 +1,44 @@
+#include "help.h"
+
+#include "bindings.h"
+#include "wording.h"
+
+#include <stdio.h>
+
+enum { FRAME_ROWS = 4 }; /* the title and the footer, each with a gap */
+
+static void add_paragraph(struct help *help, const char *keys, const char *text)
+{
+    const int width = help->area.width - (keys != NULL ? HELP_KEYS_WIDTH : 0);
+    do {
+        struct help_line *line = &help->lines[help->count++];
+        line->keys = keys;
+        snprintf(line->text, sizeof line->text, "%.*s", HELP_WIDTH,
+                 text_take_line(&text, width).at);
+        keys = keys != NULL ? "" : NULL;
+    } while (*text != '\0');
+}
+
+void help_compose(struct help *help, struct board board, struct Point2D window)
+{
+    help->count = 0;
+    help->area.width = window.x < HELP_WIDTH ? window.x : HELP_WIDTH;
+    add_paragraph(help, NULL, wording_rules(board).at);
+    add_paragraph(help, NULL, "");
+    for (size_t i = 0; i < binding_count; i++) {
+        if (bindings[i].keys != NULL) {
+            add_paragraph(help, bindings[i].keys, bindings[i].text);
+        }
+    }
+    const int room = window.y - FRAME_ROWS;
+    help->area.height = help->count < room ? help->count : room;
+    help->area.x = (window.x - help->area.width) / 2;
+    help->area.y = (window.y - help->area.height) / 2;
+}
+
+int help_hidden_lines(struct board board, struct Point2D window)
+{
+    struct help help;
+    help_compose(&help, board, window);
+    return help.count - help.area.height;
+}

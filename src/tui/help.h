@@ -1,0 +1,23 @@
+/* The text of the help view, wrapped to a window. */
+#ifndef HELP_H
+#define HELP_H
+
+#include "layout.h"
+
+enum { HELP_WIDTH = 56, HELP_KEYS_WIDTH = 13, MAX_HELP_LINES = 64 };
+
+struct help {
+    struct rect area; /* the part of the window that shows it */
+    int count;
+    struct help_line {
+        const char *keys; /* NULL in the rules, and "" where a key's text runs on */
+        char text[HELP_WIDTH + 1];
+    } lines[MAX_HELP_LINES];
+};
+
+void help_compose(struct help *help, struct board board, struct Point2D window);
+
+/* How far it can scroll. */
+int help_hidden_lines(struct board board, struct Point2D window);
+
+#endif

@@ -1,0 +1,171 @@
+#include "input.h"
+
+#include "text.h"
+
+#include <string.h>
+
+enum {
+    BELL = 7,
+    OLD_MOUSE_OFFSET = 32,
+    MODIFIER_BITS = 4 | 8 | 16,
+    UTF8_CONTINUATION = 0x80,
+    UTF8_LEAD = 0xC0
+};
+
+static struct input key_of(int key)
+{
+    return (struct input){.key = (enum key)key};
+}
+
+static struct input enter_state(struct decoder *decoder, enum decoder_state state)
+{
+    decoder->state = state;
+    decoder->length = 0;
+    return key_of(INPUT_NONE);
+}
+
+static struct input finish(struct decoder *decoder, struct input input)
+{
+    enter_state(decoder, BETWEEN_KEYS);
+    return decoder->with_alt ? key_of(INPUT_NONE) : input;
+}
+
+static struct input between_keys(struct decoder *decoder, int byte)
+{
+    decoder->with_alt = false;
+    enter_state(decoder, byte == INPUT_ESCAPE ? AFTER_ESCAPE : BETWEEN_KEYS);
+    if (byte == INPUT_ESCAPE || (byte >= UTF8_CONTINUATION && byte < UTF8_LEAD)) {
+        return key_of(INPUT_NONE);
+    }
+    if (byte == '\n') {
+        return key_of(decoder->after_return ? INPUT_NONE : INPUT_ENTER);
+    }
+    return key_of(byte >= UTF8_LEAD || byte == '\0' ? INPUT_OTHER : byte);
+}
+
+static struct input after_escape(struct decoder *decoder, int byte)
+{
+    decoder->introducer = byte;
+    if (byte == INPUT_ESCAPE) {
+        decoder->with_alt = true;
+        return key_of(INPUT_NONE);
+    }
+    if (byte == '[' || byte == 'O') {
+        return enter_state(decoder, IN_SEQUENCE);
+    }
+    return enter_state(decoder,
+                       byte == ']' || byte == 'P' || byte == '_' ? IN_STRING : BETWEEN_KEYS);
+}
+
+/* Only a press of the left button counts. The terminal counts from 1. */
+static struct input click(int button, int x, int y)
+{
+    const bool is_left = (button & ~MODIFIER_BITS) == 0;
+    return is_left ? (struct input){INPUT_CLICK, {x - 1, y - 1}} : key_of(INPUT_NONE);
+}
+
+/* "button;x;y" */
+static struct input read_mouse_report(const char *cursor)
+{
+    uint64_t numbers[3];
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        if (!text_scan_number(&cursor, INT16_MAX, &numbers[i]) ||
+            *cursor++ != (i + 1 < COUNT_OF(numbers) ? ';' : '\0')) {
+            return key_of(INPUT_NONE);
+        }
+    }
+    return click((int)numbers[0], (int)numbers[1], (int)numbers[2]);
+}
+
+static struct input read_sequence(const struct decoder *decoder, int final)
+{
+    const char *parameters = decoder->bytes;
+    if (decoder->length > 0) {
+        if (parameters[0] == '<' && final == 'M') {
+            return read_mouse_report(parameters + 1);
+        }
+        /* ESC [ 1 ~ to ESC [ 8 ~ are Home, Delete and their neighbours. */
+        const bool edits = final == '~' && decoder->length == 1 && strchr("12345678", *parameters);
+        return key_of(edits ? INPUT_OTHER : INPUT_NONE);
+    }
+    if (final >= 'A' && final <= 'D') {
+        return key_of(INPUT_UP + final - 'A');
+    }
+    if (decoder->introducer == 'O' && final >= 'p' && final <= 'y') {
+        return key_of('0' + final - 'p');
+    }
+    if (final == 'M') {
+        return key_of(INPUT_ENTER);
+    }
+    return key_of(final == 'H' || final == 'F' ? INPUT_OTHER : INPUT_NONE);
+}
+
+static void keep(struct decoder *decoder, int byte)
+{
+    if (decoder->length + 1 < sizeof decoder->bytes) {
+        decoder->bytes[decoder->length++] = (char)byte;
+        decoder->bytes[decoder->length] = '\0';
+    }
+}
+
+static struct input in_sequence(struct decoder *decoder, int byte)
+{
+    if (decoder->introducer == '[' && decoder->length == 0 && (byte == '[' || byte == 'M')) {
+        return enter_state(decoder, byte == '[' ? IN_LINUX_F_KEY : IN_OLD_MOUSE);
+    }
+    /* rxvt ends a shifted key with '$', which elsewhere can be followed by more. */
+    if (byte >= '@' || (byte == '$' && decoder->length > 0 && decoder->bytes[0] != '?')) {
+        return finish(decoder, read_sequence(decoder, byte));
+    }
+    keep(decoder, byte);
+    return key_of(INPUT_NONE);
+}
+
+static struct input in_old_mouse(struct decoder *decoder, int byte)
+{
+    keep(decoder, byte);
+    if (decoder->length < 3) {
+        return key_of(INPUT_NONE);
+    }
+    const unsigned char *bytes = (const unsigned char *)decoder->bytes;
+    return finish(decoder, click(bytes[0] - OLD_MOUSE_OFFSET, bytes[1] - OLD_MOUSE_OFFSET,
+                                 bytes[2] - OLD_MOUSE_OFFSET));
+}
+
+static struct input decode(struct decoder *decoder, int byte)
+{
+    /* No sequence holds a control character, so one breaks it off and counts as a key. */
+    const bool breaks_off = byte < ' ';
+    switch (decoder->state) {
+    case BETWEEN_KEYS:
+        break;
+    case AFTER_ESCAPE:
+        return after_escape(decoder, byte);
+    case IN_SEQUENCE:
+        return breaks_off ? between_keys(decoder, byte) : in_sequence(decoder, byte);
+    case IN_LINUX_F_KEY:
+        return breaks_off ? between_keys(decoder, byte) : enter_state(decoder, BETWEEN_KEYS);
+    case IN_OLD_MOUSE:
+        return in_old_mouse(decoder, byte);
+    case IN_STRING:
+        if (byte == BELL || !breaks_off) {
+            return enter_state(decoder, byte == BELL ? BETWEEN_KEYS : IN_STRING);
+        }
+        break;
+    }
+    return between_keys(decoder, byte);
+}
+
+struct input decoder_feed(struct decoder *decoder, unsigned char byte)
+{
+    const struct input input = decode(decoder, byte);
+    decoder->after_return = byte == '\r';
+    return input;
+}
+
+struct input decoder_time_out(struct decoder *decoder)
+{
+    const bool lone_escape = decoder->state == AFTER_ESCAPE;
+    enter_state(decoder, BETWEEN_KEYS);
+    return key_of(lone_escape ? INPUT_ESCAPE : INPUT_NONE);
+}

@@ -1,0 +1,57 @@
+/*
+ * Turns the terminal's bytes into keys and clicks. ncurses' own decoding would block in the middle
+ * of a sequence, stalling a search, and hands over the bytes of a split or unknown one as if they
+ * had been typed. This decoder keeps its place between reads and swallows what it does not know.
+ */
+#ifndef INPUT_H
+#define INPUT_H
+
+#include <tictactoe/game.h>
+
+#include <stddef.h>
+
+/* ASCII stands for itself. */
+enum key {
+    INPUT_NONE = 0,
+    INPUT_TAB = '\t',
+    INPUT_CTRL_L = '\f',
+    INPUT_ENTER = '\r',
+    INPUT_ESCAPE = 27,
+    INPUT_UP = 256,
+    INPUT_DOWN,
+    INPUT_RIGHT,
+    INPUT_LEFT,
+    INPUT_CLICK,
+    INPUT_OTHER /* a real key with no use of its own, such as Home or an accented letter */
+};
+
+struct input {
+    enum key key;
+    struct Point2D at; /* of a click, from 0 */
+};
+
+enum decoder_state {
+    BETWEEN_KEYS,
+    AFTER_ESCAPE,
+    IN_SEQUENCE,    /* after ESC [ or ESC O */
+    IN_LINUX_F_KEY, /* after ESC [ [ */
+    IN_OLD_MOUSE,   /* after ESC [ M */
+    IN_STRING       /* a terminal's reply, which runs to BEL or ESC \ */
+};
+
+/* All zeros is the start. */
+struct decoder {
+    enum decoder_state state;
+    bool with_alt;
+    bool after_return;
+    int introducer;
+    size_t length;
+    char bytes[24];
+};
+
+struct input decoder_feed(struct decoder *decoder, unsigned char byte);
+
+/* Call when no byte has followed in time. That is what tells a lone ESC from a sequence. */
+struct input decoder_time_out(struct decoder *decoder);
+
+#endif

@@ -1,0 +1,44 @@
+/* Where everything goes in a window of a given size. Arithmetic only: there is no curses here. */
+#ifndef LAYOUT_H
+#define LAYOUT_H
+
+#include "settings.h"
+
+enum { MIN_COLUMNS = 30, MIN_ROWS = 10, PANEL_WIDTH = 16, NO_ROW = -1 };
+
+struct rect {
+    int x;
+    int y;
+    int width;
+    int height;
+};
+
+struct layout {
+    struct rect board;    /* the boxes and the lines between them */
+    struct Point2D pitch; /* from one box to the next */
+    struct Point2D box;   /* the inside of one */
+    bool has_grid;
+    bool has_coordinates; /* in the row above the board and the columns left of it */
+    int title_row;        /* or NO_ROW */
+    struct rect panel;    /* of width 0 if there is no room */
+    int message_row;      /* messages run from here down to the footer */
+};
+
+struct Point2D layout_smallest_window(struct board board);
+
+/* The window must be at least that large. */
+struct layout layout_make(struct board board, struct Point2D window);
+
+/* The inside of the box with this centre. */
+struct rect layout_box(const struct layout *layout, struct Point2D center);
+
+/* The box at a point of the screen, or TTT_NO_BOX. */
+int layout_box_at(const struct layout *layout, const struct ttt_game *game, struct Point2D point);
+
+static inline bool rect_holds(struct rect rect, struct Point2D point)
+{
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
+#endif

@@ -1,0 +1,30 @@
+/*
+ * Signals, as flags for the main loop to act on. They stay blocked except while it waits, so none
+ * can slip in between a check and the wait.
+ */
+#ifndef SIGNALS_H
+#define SIGNALS_H
+
+#include <stdbool.h>
+
+/* Call before ncurses starts, or it installs handlers of its own. Ignored signals stay ignored. */
+void signals_catch(void);
+
+/* Puts everything back, and then dies of the signal that asked for the end, if one did. */
+void signals_release(void);
+
+/* Waits for input, a signal, or the time (negative: no limit). True if a read would not block. */
+bool signals_wait_for(int descriptor, double seconds);
+
+/* Lets in those that are waiting, which a wait does not do while there is input. */
+void signals_collect(void);
+
+bool signals_ask_to_end(void);
+
+/* Whether the signal has come since the last call. */
+bool signals_take(int number);
+
+/* Stops the process as Ctrl-Z would have, and returns once it is continued. */
+void signals_suspend(void);
+
+#endif
