@@ -46,3 +46,12 @@ add_library(tui STATIC
 target_include_directories(tui PUBLIC tui)
 target_link_libraries(tui PUBLIC app PRIVATE PkgConfig::NCURSESW)
 
+add_library(cli STATIC
+  cli/gomocup.c cli/line_mode.c cli/line_reader.c cli/options.c cli/play.c cli/save_file.c
+  cli/solve.c cli/store.c)
+target_include_directories(cli PUBLIC cli)
+target_link_libraries(cli PUBLIC tui)
+
+add_executable(tictactoe cli/main.c)
+target_link_libraries(tictactoe PRIVATE cli)
+set_target_properties(tictactoe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

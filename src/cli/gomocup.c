@@ -1,0 +1,297 @@
+#include "gomocup.h"
+
+#include "line_reader.h"
+#include "options.h"
+#include "timer.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    WIN_LENGTH = 5,
+    MOVES_TO_PLAN_FOR = 15,
+    MAX_TABLE_BYTES = 48 << 20,
+    PROGRAM_BYTES = 6 << 20 /* what the process needs beside the tables */
+};
+
+/* The protocol's own numbers. */
+enum stone { NO_STONE = 0, OWN = 1, RIVAL = 2 };
+
+/* The protocol may list and remove stones in any order, so this holds stones and not moves. */
+struct stones {
+    enum stone at[BOARD_MAX_BOXES];
+};
+
+struct engine {
+    FILE *in;
+    FILE *out;
+    struct ttt_ai *ai;
+    int width; /* 0 before START */
+    int height;
+    struct stones stones;
+    double most_seconds;
+    double turn_seconds;
+    double seconds_left;
+    uint64_t table_bytes;
+    bool ended;
+};
+
+static const struct text NO_REPLY = {""};
+
+/* Reads exactly `count` numbers with commas between them. */
+static bool read_numbers(const char *cursor, int count, int *numbers)
+{
+    for (int i = 0; i < count; i++) {
+        uint64_t number = 0;
+        cursor += strspn(cursor, " ");
+        if (!text_scan_number(&cursor, INT16_MAX, &number)) {
+            return false;
+        }
+        numbers[i] = (int)number;
+        cursor += strspn(cursor, " ");
+        if (*cursor++ != (i + 1 < count ? ',' : '\0')) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int box_at(const struct engine *engine, const int xy[2])
+{
+    return xy[0] < engine->width && xy[1] < engine->height ? xy[1] * engine->width + xy[0]
+                                                           : TTT_NO_BOX;
+}
+
+static int read_box(const struct engine *engine, const char *text)
+{
+    int xy[2];
+    return read_numbers(text, 2, xy) ? box_at(engine, xy) : TTT_NO_BOX;
+}
+
+static struct text bad_box(const struct engine *engine, const char *text, const char *kind)
+{
+    return text_format("ERROR %s is not %s from 0,0 to %d,%d", text_quote(text).at, kind,
+                       engine->width - 1, engine->height - 1);
+}
+
+/* Cuts the line after its first word, and gives the rest. */
+static char *split_word(char *line)
+{
+    char *rest = line + strcspn(line, " ");
+    if (*rest != '\0') {
+        *rest++ = '\0';
+    }
+    return rest;
+}
+
+/* Keeps a little back for the reply to reach the referee. */
+static double thinking_time(const struct engine *engine)
+{
+    const double planned = engine->seconds_left / MOVES_TO_PLAN_FOR;
+    const double allowed = planned < engine->turn_seconds ? planned : engine->turn_seconds;
+    const double seconds = allowed * 0.97 - 0.004;
+    return seconds < engine->most_seconds ? seconds : engine->most_seconds;
+}
+
+static struct text move(struct engine *engine)
+{
+    struct timer timer = {.deadline = timer_now() + thinking_time(engine)};
+    struct ttt_game *game = NULL;
+    enum ttt_status status =
+        ttt_game_create(engine->width, engine->height, WIN_LENGTH, TTT_SIDE_ONE, &game);
+    for (int box = 0; box < engine->width * engine->height && status == TTT_OK; box++) {
+        const enum stone stone = engine->stones.at[box];
+        if (stone != NO_STONE) {
+            status = ttt_game_preset(game, box, stone == OWN ? TTT_SIDE_ONE : TTT_SIDE_TWO);
+        }
+    }
+    int box = TTT_NO_BOX;
+    if (status == TTT_OK) {
+        status = ttt_ai_choose(engine->ai, game, TTT_EXPERT, timer_poll, &timer, &box);
+    }
+    ttt_game_destroy(game);
+    if (status != TTT_OK) {
+        return text_format("ERROR %s", ttt_status_text(status));
+    }
+    engine->stones.at[box] = OWN;
+    return text_format("%d,%d", box % engine->width, box / engine->width);
+}
+
+static struct text restart(struct engine *engine)
+{
+    engine->stones = (struct stones){0};
+    return text_format("OK");
+}
+
+static struct text start(struct engine *engine, const char *text, int count)
+{
+    int sides[2];
+    bool valid = read_numbers(text, count, sides);
+    for (int i = 0; i < count && valid; i++) {
+        valid = sides[i] >= WIN_LENGTH && sides[i] <= BOARD_MAX_SIDE;
+    }
+    if (!valid) {
+        return text_format("ERROR %s is not a supported size; sides are from %d to %d",
+                           text_quote(text).at, WIN_LENGTH, BOARD_MAX_SIDE);
+    }
+    engine->width = sides[0];
+    engine->height = sides[count - 1];
+    return restart(engine);
+}
+
+static struct text turn(struct engine *engine, const char *text)
+{
+    const int box = read_box(engine, text);
+    if (box == TTT_NO_BOX || engine->stones.at[box] != NO_STONE) {
+        return bad_box(engine, text, "a free box");
+    }
+    engine->stones.at[box] = RIVAL;
+    return move(engine);
+}
+
+static struct text take_back(struct engine *engine, const char *text)
+{
+    const int box = read_box(engine, text);
+    if (box == TTT_NO_BOX || engine->stones.at[box] == NO_STONE) {
+        return bad_box(engine, text, "a stone");
+    }
+    engine->stones.at[box] = NO_STONE;
+    return text_format("OK");
+}
+
+static bool add_stone(const struct engine *engine, const char *line, struct stones *stones)
+{
+    int numbers[3];
+    const int box = read_numbers(line, 3, numbers) ? box_at(engine, numbers) : TTT_NO_BOX;
+    if (box == TTT_NO_BOX || stones->at[box] != NO_STONE ||
+        (numbers[2] != OWN && numbers[2] != RIVAL)) {
+        return false;
+    }
+    stones->at[box] = (enum stone)numbers[2];
+    return true;
+}
+
+/* Reads on to DONE even after a bad line, so that the rest is not taken for commands. */
+static struct text set_up_board(struct engine *engine)
+{
+    struct stones stones = {0};
+    struct text error = engine->width == 0 ? text_format("ERROR send START first") : NO_REPLY;
+    char line[MAX_LINE_BYTES + 1];
+    for (;;) {
+        const enum line_status status = line_read(engine->in, line);
+        engine->ended = status == LINE_END || text_equals(line, "END");
+        if (engine->ended || text_equals(line, "DONE")) {
+            break;
+        }
+        const bool blank = status == LINE_READ && line[0] == '\0';
+        if (!blank && error.at[0] == '\0' && !add_stone(engine, line, &stones)) {
+            error = bad_box(engine, line, "x,y,1 or x,y,2 for a free box");
+        }
+    }
+    if (engine->ended || error.at[0] != '\0') {
+        return engine->ended ? NO_REPLY : error;
+    }
+    engine->stones = stones;
+    return move(engine);
+}
+
+/* 0 means no limit. */
+static void limit_memory(struct engine *engine, uint64_t bytes)
+{
+    uint64_t for_tables = bytes > PROGRAM_BYTES ? bytes - PROGRAM_BYTES : 0;
+    for_tables = bytes == 0 || for_tables > MAX_TABLE_BYTES ? MAX_TABLE_BYTES : for_tables;
+    if (for_tables != engine->table_bytes) {
+        engine->table_bytes = for_tables;
+        ttt_ai_limit_memory(engine->ai, (size_t)for_tables);
+    }
+}
+
+/* The protocol asks that keys and values which an engine cannot use be passed over in silence. */
+static struct text info(struct engine *engine, char *key)
+{
+    const char *text = split_word(key);
+    const char *cursor = text + (text[0] == '-');
+    uint64_t value = 0;
+    const bool is_number = text_scan_number(&cursor, UINT64_MAX, &value) && *cursor == '\0';
+    if (text_equals(key, "rule") && (!is_number || value != 0)) {
+        return text_format("ERROR rule %s is not supported; only rule 0, freestyle, is",
+                           text_quote(text).at);
+    }
+    value = text[0] == '-' ? 0 : value; /* an overdrawn clock */
+    if (is_number && text_equals(key, "timeout_turn")) {
+        engine->turn_seconds = (double)value / 1000;
+    } else if (is_number && text_equals(key, "time_left")) {
+        engine->seconds_left = (double)value / 1000;
+    } else if (is_number && text_equals(key, "max_memory")) {
+        limit_memory(engine, value);
+    }
+    return NO_REPLY;
+}
+
+static struct text answer_in_game(struct engine *engine, const char *command, const char *rest)
+{
+    const struct text no_game = text_format("ERROR send START first");
+    if (text_equals(command, "RESTART")) {
+        return engine->width > 0 ? restart(engine) : no_game;
+    }
+    if (text_equals(command, "BEGIN")) {
+        return engine->width > 0 ? move(engine) : no_game;
+    }
+    if (text_equals(command, "TURN")) {
+        return engine->width > 0 ? turn(engine, rest) : no_game;
+    }
+    if (text_equals(command, "TAKEBACK")) {
+        return engine->width > 0 ? take_back(engine, rest) : no_game;
+    }
+    return text_format("UNKNOWN command %s", text_quote(command).at);
+}
+
+static struct text answer(struct engine *engine, char *command)
+{
+    char *rest = split_word(command);
+    engine->ended = text_equals(command, "END");
+    if (engine->ended || command[0] == '\0') {
+        return NO_REPLY;
+    }
+    if (text_equals(command, "ABOUT")) {
+        return text_format("name=\"tictactoe\", version=\"%s\"", ttt_version());
+    }
+    if (text_equals(command, "INFO")) {
+        return info(engine, rest);
+    }
+    if (text_equals(command, "START")) {
+        return start(engine, rest, 1);
+    }
+    if (text_equals(command, "RECTSTART")) {
+        return start(engine, rest, 2);
+    }
+    return text_equals(command, "BOARD") ? set_up_board(engine)
+                                         : answer_in_game(engine, command, rest);
+}
+
+enum ttt_status gomocup_run(FILE *in, FILE *out, uint64_t seed, double think_seconds)
+{
+    struct engine engine = {
+        .in = in,
+        .out = out,
+        .most_seconds = think_seconds,
+        .turn_seconds = isfinite(think_seconds) ? think_seconds : DEFAULT_THINK_SECONDS,
+        .seconds_left = INFINITY,
+    };
+    const enum ttt_status status = ttt_ai_create(seed, &engine.ai);
+    char line[MAX_LINE_BYTES + 1];
+    while (status == TTT_OK && !engine.ended && fflush(out) == 0) {
+        const enum line_status read = line_read(in, line);
+        if (read == LINE_END) {
+            break;
+        }
+        const struct text reply =
+            read == LINE_READ ? answer(&engine, line)
+                              : text_format("UNKNOWN command of over %d bytes", MAX_LINE_BYTES);
+        if (reply.at[0] != '\0') {
+            fprintf(out, "%s\n", reply.at);
+        }
+    }
+    ttt_ai_destroy(engine.ai);
+    return status;
+}

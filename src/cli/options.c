@@ -1,0 +1,232 @@
+#include "options.h"
+
+#include <getopt.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum option_id {
+    FIRST,
+    SECOND,
+    TWO_PLAYERS,
+    ALTERNATE,
+    LEVEL,
+    BOARD,
+    WIN,
+    THINK,
+    SAVE,
+    LOAD,
+    PLAIN,
+    ASCII,
+    NO_COLOR,
+    NO_MOUSE,
+    SEED,
+    ALL,
+    HELP,
+    VERSION,
+    OPTIONS
+};
+
+enum {
+    PLAY = 1 << COMMAND_PLAY,
+    SOLVE = 1 << COMMAND_SOLVE,
+    ANY = PLAY | SOLVE | 1 << COMMAND_ENGINE,
+    FIRST_CODE = 256 /* for getopt_long, above every short option */
+};
+
+static const struct {
+    const char *name;
+    const char *value; /* its placeholder, or NULL if the option takes none */
+    int commands;
+    const char *help;
+} table[OPTIONS] = {
+    [FIRST] = {"first", NULL, PLAY, "skip the menu; you start"},
+    [SECOND] = {"second", NULL, PLAY, "skip the menu; the computer starts"},
+    [TWO_PLAYERS] = {"two-players", NULL, PLAY, "skip the menu; two people share the keyboard"},
+    [ALTERNATE] = {"alternate", NULL, PLAY, "the other side starts each new game"},
+    [LEVEL] = {"level", "LEVEL", PLAY, "easy, ranked (the default) or expert"},
+    [BOARD] = {"board", "WxH", PLAY | SOLVE, "sides from 3 to 20, or one number for a square"},
+    [WIN] = {"win", "K", PLAY | SOLVE, "marks in a row that win; 3, 4 or 5 by default"},
+    [THINK] = {"think", "SECONDS", ANY, "the most the computer may take; 1 a move by default"},
+    [SAVE] = {"save", "FILE", PLAY, "write the game to FILE after every move"},
+    [LOAD] = {"load", "FILE", PLAY, "continue the game in FILE, with its own settings"},
+    [PLAIN] = {"plain", NULL, ANY, "play line by line, as in a pipe"},
+    [ASCII] = {"ascii", NULL, ANY, "draw with plain characters"},
+    [NO_COLOR] = {"no-color", NULL, ANY, "draw without colour, as with NO_COLOR"},
+    [NO_MOUSE] = {"no-mouse", NULL, ANY, "leave the mouse to the terminal"},
+    [SEED] = {"seed", "N", ANY, "make the computer's random choices repeatable"},
+    [ALL] = {"all", NULL, SOLVE, "with solve: also give the value of every move"},
+    [HELP] = {"help", NULL, ANY, "show this help"},
+    [VERSION] = {"version", NULL, ANY, "show the version"},
+};
+
+static const char *const command_names[] = {"a game", "solve", "engine"};
+
+void options_print_help(FILE *out)
+{
+    fputs("Usage: tictactoe [OPTION]...                  play; press ? for the keys\n"
+          "       tictactoe solve [OPTION]... [MOVE]...  prove who wins after the moves\n"
+          "       tictactoe engine [OPTION]...           speak the Gomocup protocol\n\n",
+          out);
+    for (enum option_id id = 0; id < OPTIONS; id++) {
+        const char *value = table[id].value != NULL ? table[id].value : "";
+        fprintf(out, "  --%-16s%s\n", text_format("%s %s", table[id].name, value).at,
+                table[id].help);
+    }
+    fputs("\nName a box by its number from 1, row by row, or by a coordinate: a1 is top left.\n",
+          out);
+}
+
+static struct text describe_misuse(int code, const char *argument)
+{
+    if (optopt < FIRST_CODE) {
+        const char short_option[] = {'-', (char)optopt, '\0'};
+        return text_format("%s is not an option; see 'tictactoe --help' for the list",
+                           text_quote(optopt != 0 ? short_option : argument).at);
+    }
+    const int id = optopt - FIRST_CODE;
+    return code == ':' ? text_format("--%s needs a value: --%s %s (%s)", table[id].name,
+                                     table[id].name, table[id].value, table[id].help)
+                       : text_format("%s is wrong; --%s takes no value", text_quote(argument).at,
+                                     table[id].name);
+}
+
+/* Fills `given` with each option's value, or "" if it takes none. The last use counts. */
+static bool collect(int argc, char **argv, const char *given[OPTIONS], struct text *error)
+{
+    struct option known[OPTIONS + 1] = {0};
+    for (int id = 0; id < OPTIONS; id++) {
+        const int argument = table[id].value != NULL ? required_argument : no_argument;
+        known[id] = (struct option){table[id].name, argument, NULL, FIRST_CODE + id};
+    }
+    optind = 0;
+    for (int code = 0; (code = getopt_long(argc, argv, ":", known, NULL)) != -1;) {
+        if (code < FIRST_CODE) {
+            *error = describe_misuse(code, argv[optind - 1]);
+            return false;
+        }
+        given[code - FIRST_CODE] = optarg != NULL ? optarg : "";
+    }
+    return true;
+}
+
+static bool read_command(char *const *words, int count, struct options *options, struct text *error)
+{
+    if (count == 0) {
+        return true;
+    }
+    if (strcmp(words[0], command_names[COMMAND_SOLVE]) == 0) {
+        options->command = COMMAND_SOLVE;
+        options->moves = words + 1;
+        options->move_count = count - 1;
+        return true;
+    }
+    if (strcmp(words[0], command_names[COMMAND_ENGINE]) != 0) {
+        *error = text_format("%s is not a command; use solve, engine, or none to play",
+                             text_quote(words[0]).at);
+        return false;
+    }
+    options->command = COMMAND_ENGINE;
+    if (count > 1) {
+        *error = text_format("%s is one word too many; engine takes only options",
+                             text_quote(words[1]).at);
+    }
+    return count == 1;
+}
+
+static bool check_use(const char *const given[OPTIONS], enum command command, struct text *error)
+{
+    for (enum option_id id = 0; id < OPTIONS; id++) {
+        if (given[id] == NULL) {
+            continue;
+        }
+        if ((table[id].commands & 1 << command) == 0) {
+            *error = text_format("--%s does not go with %s; it is for %s", table[id].name,
+                                 command_names[command],
+                                 command_names[id == ALL ? COMMAND_SOLVE : COMMAND_PLAY]);
+            return false;
+        }
+        if ((id == SAVE || id == LOAD) && given[id][0] == '\0') {
+            *error = text_format("--%s needs the name of a file", table[id].name);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_seating(const char *const given[OPTIONS], struct options *options,
+                         struct text *error)
+{
+    static const enum option_id ids[SEATINGS] = {FIRST, SECOND, TWO_PLAYERS};
+    for (enum seating seating = 0; seating < SEATINGS; seating++) {
+        if (given[ids[seating]] == NULL) {
+            continue;
+        }
+        if (options->seated) {
+            *error = text_format("--%s is one too many; use one of --first, --second and "
+                                 "--two-players",
+                                 table[ids[seating]].name);
+            return false;
+        }
+        options->seated = true;
+        settings_seat(&options->settings, seating);
+    }
+    return true;
+}
+
+static bool read_think(const char *word, double *seconds, struct text *error)
+{
+    char *end = NULL;
+    *seconds = strtod(word, &end);
+    if (strspn(word, "0123456789.eE+-") == strlen(word) && *end == '\0' && *seconds > 0 &&
+        isfinite(*seconds)) {
+        return true;
+    }
+    *error = text_format("%s is not a thinking time; use seconds above 0, such as 0.5",
+                         text_quote(word).at);
+    return false;
+}
+
+static bool read_seed(const char *word, uint64_t *seed, struct text *error)
+{
+    const char *cursor = word;
+    if (text_scan_number(&cursor, UINT64_MAX, seed) && *cursor == '\0') {
+        return true;
+    }
+    *error = text_format("%s is not a seed; use a whole number from 0 to %ju", text_quote(word).at,
+                         (uintmax_t)UINT64_MAX);
+    return false;
+}
+
+bool options_read(int argc, char **argv, struct options *options, struct text *error)
+{
+    const char *given[OPTIONS] = {0};
+    if (!collect(argc, argv, given, error)) {
+        return false;
+    }
+    *options = (struct options){
+        .settings = settings_default(),
+        .plain = given[PLAIN] != NULL,
+        .ascii = given[ASCII] != NULL,
+        .no_color = given[NO_COLOR] != NULL,
+        .no_mouse = given[NO_MOUSE] != NULL,
+        .all = given[ALL] != NULL,
+        .has_seed = given[SEED] != NULL,
+        .think_seconds = INFINITY,
+        .save_path = given[SAVE],
+        .load_path = given[LOAD],
+    };
+    if (given[HELP] != NULL || given[VERSION] != NULL) {
+        options->command = given[HELP] != NULL ? COMMAND_HELP : COMMAND_VERSION;
+        return true;
+    }
+    struct settings *settings = &options->settings;
+    settings->alternate = given[ALTERNATE] != NULL;
+    return read_command(argv + optind, argc - optind, options, error) &&
+           check_use(given, options->command, error) && read_seating(given, options, error) &&
+           (given[LEVEL] == NULL || settings_read_level(given[LEVEL], &settings->level, error)) &&
+           (given[BOARD] == NULL || settings_read_size(given[BOARD], &settings->board, error)) &&
+           (given[WIN] == NULL || settings_read_win_length(given[WIN], &settings->board, error)) &&
+           (given[THINK] == NULL || read_think(given[THINK], &options->think_seconds, error)) &&
+           (given[SEED] == NULL || read_seed(given[SEED], &options->seed, error));
+}

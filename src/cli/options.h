@@ -1,0 +1,37 @@
+/* The command line. */
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+#include "settings.h"
+
+#include <stdio.h>
+
+#define DEFAULT_THINK_SECONDS 1.0
+
+enum command { COMMAND_PLAY, COMMAND_SOLVE, COMMAND_ENGINE, COMMAND_HELP, COMMAND_VERSION };
+
+/* Strings point into the arguments. */
+struct options {
+    enum command command;
+    struct settings settings;
+    bool seated; /* a side option answered the menu's question */
+    bool plain;
+    bool ascii;
+    bool no_color;
+    bool no_mouse;
+    bool all;
+    bool has_seed;
+    uint64_t seed;
+    double think_seconds; /* INFINITY unless given */
+    const char *save_path;
+    const char *load_path;
+    char *const *moves;
+    int move_count;
+};
+
+/* May reorder argv. On failure `error` names the bad value and what is allowed. */
+bool options_read(int argc, char **argv, struct options *options, struct text *error);
+
+void options_print_help(FILE *out);
+
+#endif

@@ -1,0 +1,107 @@
+#include "solve.h"
+
+#include "notation.h"
+#include "timer.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+enum { TABLE_BYTES = 240 << 20 };
+
+struct solving {
+    struct board board;
+    struct ttt_game *game;
+    struct ttt_ai *ai;
+    struct timer timer;
+    double started;
+    bool reports_progress;
+    int seconds_reported;
+};
+
+static volatile sig_atomic_t interrupted;
+
+static void on_interrupt(int signal_number)
+{
+    (void)signal_number;
+    interrupted = 1;
+}
+
+static enum ttt_signal watch(void *context, uint64_t work)
+{
+    struct solving *solving = context;
+    const int seconds = (int)(timer_now() - solving->started);
+    if (solving->reports_progress && seconds > solving->seconds_reported) {
+        solving->seconds_reported = seconds;
+        fprintf(stderr, "\rsolving: %d s, %5.0f million steps; Ctrl-C stops\r", seconds,
+                (double)work / 1e6);
+    }
+    return interrupted ? TTT_MOVE_NOW : timer_poll(&solving->timer, work);
+}
+
+/* Prints "name: value" for the game as it stands. Side one is X. */
+static enum ttt_status print_value(struct solving *solving, const char *name,
+                                   struct ttt_verdict *verdict)
+{
+    static const char *const values[] = {"unknown", "X wins", "O wins", "tie"};
+    *verdict = (struct ttt_verdict){.result = TTT_PLAYING, .best_box = TTT_NO_BOX};
+    const enum ttt_status status =
+        ttt_ai_solve(solving->ai, solving->game, watch, solving, verdict);
+    if (solving->seconds_reported > 0) {
+        fprintf(stderr, "\r%64s\r", "");
+    }
+    printf("%s: %s\n", name, values[verdict->result]);
+    fflush(stdout);
+    return status;
+}
+
+static enum ttt_status print_values(struct solving *solving, bool of_every_move)
+{
+    struct ttt_verdict verdict;
+    enum ttt_status worst = print_value(solving, "value", &verdict);
+    if (verdict.best_box != TTT_NO_BOX) {
+        printf("best: %s\n", notation_name(solving->board, verdict.best_box).at);
+    }
+    for (int box = 0; of_every_move && box < ttt_game_box_count(solving->game); box++) {
+        if (ttt_game_play(solving->game, box) == TTT_OK) {
+            const enum ttt_status status =
+                print_value(solving, notation_name(solving->board, box).at, &verdict);
+            worst = status != TTT_OK ? status : worst;
+            ttt_game_undo(solving->game);
+        }
+    }
+    return worst;
+}
+
+static enum exit_status solve_position(struct solving *solving, const struct options *options)
+{
+    for (int i = 0; i < options->move_count; i++) {
+        struct text error;
+        const int box = notation_read_move(solving->game, options->moves[i], &error);
+        if (ttt_game_play(solving->game, box) != TTT_OK) {
+            return complain(STATUS_WRONG_CALL, error.at);
+        }
+    }
+    const struct sigaction stop = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &stop, NULL);
+    ttt_ai_limit_memory(solving->ai, TABLE_BYTES);
+    return status_for(print_values(solving, options->all));
+}
+
+enum exit_status solve_run(const struct options *options)
+{
+    const struct board board = options->settings.board;
+    struct solving solving = {.board = board, .started = timer_now()};
+    solving.timer.deadline = solving.started + options->think_seconds;
+    solving.reports_progress = isatty(STDERR_FILENO) == 1;
+
+    enum ttt_status status =
+        ttt_game_create(board.width, board.height, board.win_length, TTT_SIDE_ONE, &solving.game);
+    if (status == TTT_OK) {
+        status = ttt_ai_create(options->seed, &solving.ai);
+    }
+    const enum exit_status result =
+        status == TTT_OK ? solve_position(&solving, options) : status_for(status);
+    ttt_ai_destroy(solving.ai);
+    ttt_game_destroy(solving.game);
+    return result;
+}

@@ -1,0 +1,83 @@
+#include "store.h"
+
+#include "save_file.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* The XDG specification says to ignore a relative path. */
+static bool find_automatic_path(char path[PATH_MAX])
+{
+    const char *state = getenv("XDG_STATE_HOME");
+    const bool uses_home = state == NULL || state[0] != '/';
+    const char *base = uses_home ? getenv("HOME") : state;
+    return base != NULL && base[0] != '\0' &&
+           snprintf(path, PATH_MAX, "%s%s/tictactoe/autosave.txt", base,
+                    uses_home ? "/.local/state" : "") < PATH_MAX;
+}
+
+/* Renames the file to a name that is still free, and gives that name's number, or 0. */
+static int set_aside(const char *path)
+{
+    for (int number = 1; number < INT_MAX; number++) {
+        char aside[PATH_MAX + 32];
+        snprintf(aside, sizeof aside, "%s.damaged-%d", path, number);
+        if (access(aside, F_OK) != 0) {
+            return rename(path, aside) == 0 ? number : 0;
+        }
+    }
+    return 0;
+}
+
+void store_open_automatic(struct store *store, struct match *match, struct text *notice)
+{
+    char *path = store->automatic_path;
+    struct text error;
+    if (!find_automatic_path(path)) {
+        path[0] = '\0';
+        *notice = text_format("cannot save automatically: set HOME or XDG_STATE_HOME");
+    } else if (access(path, F_OK) == 0 && !save_file_load(path, match, &error)) {
+        const int number = set_aside(path);
+        store->automatic_failing = number == 0;
+        *notice = number > 0
+                      ? text_format("the automatic save was damaged and is set aside as "
+                                    "autosave.txt.damaged-%d (%s)",
+                                    number, error.at)
+                      : text_format("cannot save: a damaged save is in the way (%s)", error.at);
+    }
+}
+
+/* A folder that cannot be made shows as an error when the file is written. */
+static void make_folders_for(char *path)
+{
+    for (char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, 0700);
+        *slash = '/';
+    }
+}
+
+static void save_to(const char *path, bool *failing, const struct match *match, struct text *notice)
+{
+    struct text error;
+    const bool saved = save_file_write(path, match, &error);
+    if (!saved && !*failing) {
+        *notice = error;
+    }
+    *failing = !saved;
+}
+
+void store_save(void *store, const struct match *match, struct text *notice)
+{
+    struct store *self = store;
+    if (self->automatic_path[0] != '\0') {
+        make_folders_for(self->automatic_path);
+        save_to(self->automatic_path, &self->automatic_failing, match, notice);
+    }
+    if (self->named_path != NULL) {
+        save_to(self->named_path, &self->named_failing, match, notice);
+    }
+}
