@@ -11,3 +11,8 @@ include(cmake/Compiler.cmake)
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(src)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+include(cmake/Install.cmake)

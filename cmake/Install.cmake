@@ -1,0 +1,32 @@
+# What `cmake --install` and `cpack` deliver.
+include(CMakePackageConfigHelpers)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tictactoe)
+
+install(TARGETS tictactoe)
+install(TARGETS libtictactoe EXPORT tictactoe)
+install(DIRECTORY include/tictactoe TYPE INCLUDE)
+install(FILES docs/tictactoe.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES scripts/completion.bash
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME tictactoe)
+
+install(EXPORT tictactoe NAMESPACE tictactoe:: FILE tictactoe-config.cmake
+        DESTINATION ${package_dir})
+write_basic_package_version_file(tictactoe-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/tictactoe-config-version.cmake DESTINATION ${package_dir})
+
+# Paths start from the .pc file itself, so they hold for whatever prefix the install is given.
+file(RELATIVE_PATH pc_to_headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
+     ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/tictactoe.pc.in tictactoe.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/tictactoe.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The tictactoe maintainers")
+set(CPACK_PACKAGE_DESCRIPTION
+    "K in a row on boards from 3x3 to 20x20, with three opponents, a coach and\na solver. Includes the C library and its headers.")
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

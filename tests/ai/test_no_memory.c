@@ -1,0 +1,68 @@
+/* Linked with --wrap, so that the library's allocations come here. */
+#include "testing.h"
+
+static int allocations_left = -1; /* no limit if negative */
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+
+static bool may_allocate(void)
+{
+    return allocations_left != 0 && allocations_left-- != 0;
+}
+
+void *__wrap_malloc(size_t size)
+{
+    return may_allocate() ? __real_malloc(size) : NULL;
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return may_allocate() ? __real_calloc(count, size) : NULL;
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+TEST(creating_reports_it)
+{
+    struct ttt_game *game = classic_after("");
+    struct ttt_game *other = NULL;
+    struct ttt_ai *ai = NULL;
+    allocations_left = 0;
+    assert_int_equal(ttt_game_create(3, 3, 3, TTT_SIDE_ONE, &other), TTT_NO_MEMORY);
+    assert_int_equal(ttt_game_copy(game, &other), TTT_NO_MEMORY);
+    assert_int_equal(ttt_ai_create(0, &ai), TTT_NO_MEMORY);
+    allocations_left = -1;
+    assert_true(other == NULL && ai == NULL);
+    ttt_game_destroy(game);
+}
+
+TEST(a_search_reports_it_or_does_without_and_works_again_later)
+{
+    struct ttt_game *game = game_after(15, 15, 5, "h8 i9 g9");
+    int failures = 0;
+    for (int allowed = 0; allowed < 5; allowed++) {
+        struct ttt_ai *ai = ai_seeded(0);
+        uint64_t work = 20000;
+        int box = TTT_NO_BOX;
+        allocations_left = allowed;
+        const enum ttt_status status =
+            ttt_ai_choose(ai, game, TTT_EXPERT, move_after_work, &work, &box);
+        allocations_left = -1;
+        assert_int_equal(status, box == TTT_NO_BOX ? TTT_NO_MEMORY : TTT_OK);
+        failures += status != TTT_OK;
+        assert_int_equal(ttt_ai_choose(ai, game, TTT_EXPERT, move_after_work, &work, &box), TTT_OK);
+        ttt_ai_destroy(ai);
+    }
+    assert_in_range(failures, 1, 4);
+    ttt_game_destroy(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(creating_reports_it),
+        cmocka_unit_test(a_search_reports_it_or_does_without_and_works_again_later),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

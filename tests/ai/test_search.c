@@ -1,0 +1,167 @@
+#include "search/search.h"
+#include "testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* '*' is the box, 'X' an own mark, 'O' a block and '.' free. */
+static enum shape shape_in(const char *picture)
+{
+    uint64_t view = 0;
+    for (size_t i = strlen(picture); i-- > 0;) {
+        if (picture[i] != '*') {
+            view = view * VIEW_BASE + (picture[i] != '.') + (picture[i] == 'O');
+        }
+    }
+    return ttt_shape_of(view, (int)strlen(picture) / 2 + 1);
+}
+
+TEST(shapes_are_named_by_what_they_lack)
+{
+    assert_int_equal(shape_in("..XX*XX.."), FIVE);
+    assert_int_equal(shape_in("...X*XX.."), OPEN_FOUR);
+    assert_int_equal(shape_in("X.XX*.X.."), OPEN_FOUR);
+    assert_int_equal(shape_in("..OX*XX.."), FOUR);
+    assert_int_equal(shape_in("XX.X*X.XO"), OPEN_FOUR);
+    assert_int_equal(shape_in("...X*X..."), WIDE_THREE);
+    assert_int_equal(shape_in("..X.*X..."), OPEN_THREE);
+    assert_int_equal(shape_in(".O.X*X.O."), THREE);
+    assert_int_equal(shape_in("..OX*XXO."), NO_SHAPE);
+    assert_int_equal(shape_in("..X*X.."), OPEN_FOUR);
+}
+
+TEST(the_field_after_play_and_undo_is_the_field_loaded_afresh)
+{
+    static struct field played;
+    static struct field loaded;
+    ttt_field_weigh(&played, ttt_weights);
+    ttt_field_weigh(&loaded, ttt_weights);
+    uint64_t seed = 1;
+    for (int win_length = 3; win_length <= 20; win_length += 1 + win_length / 4) {
+        struct ttt_game *game = game_after(20, 3 + random_below(&seed, 18), win_length, "");
+        ttt_field_load(&played, game);
+        for (int step = 0; step < 100; step++) {
+            const int box = random_below(&seed, ttt_game_box_count(game));
+            const int last = ttt_game_player(game)->selectedBox;
+            if (random_below(&seed, 3) > 0 && ttt_game_play(game, box) == TTT_OK) {
+                ttt_field_play(&played, box);
+            } else if (ttt_game_undo(game) == TTT_OK) {
+                ttt_field_undo(&played, last);
+            }
+        }
+        ttt_field_load(&loaded, game);
+        assert_true(played.key == loaded.key);
+        assert_memory_equal(played.score, loaded.score, sizeof played.score);
+        assert_memory_equal(played.profile_of, loaded.profile_of, sizeof played.profile_of);
+        for (int box = 0; box < ttt_game_box_count(game); box++) {
+            assert_int_equal(field_profile(&played, 0, box)->force == WINS &&
+                                 ttt_game_winner(game) == TTT_PLAYING,
+                             ttt_game_would_win(game, box, TTT_SIDE_ONE));
+        }
+        ttt_game_destroy(game);
+    }
+}
+
+static int expert_within(struct ttt_ai *ai, const struct ttt_game *game, uint64_t work)
+{
+    int box = TTT_NO_BOX;
+    assert_int_equal(ttt_ai_choose(ai, game, TTT_EXPERT, move_after_work, &work, &box), TTT_OK);
+    assert_int_equal(ttt_game_check_move(game, box), TTT_OK);
+    return box;
+}
+
+static enum ttt_signal fail_if_asked(void *context, uint64_t work)
+{
+    (void)context;
+    assert_in_range(work, 0, 20000);
+    return TTT_GO_ON;
+}
+
+TEST(a_forced_move_takes_next_to_no_work)
+{
+    static const char *const forced[] = {"a1 h8 b1 h10 c1 h12 d1", "a1 h8 b1 h10 c1 h12 d1 a2"};
+    struct ttt_ai *ai = ai_seeded(0);
+    for (size_t i = 0; i < 2; i++) {
+        struct ttt_game *game = game_after(15, 15, 5, forced[i]);
+        int box = TTT_NO_BOX;
+        assert_int_equal(ttt_ai_choose(ai, game, TTT_EXPERT, fail_if_asked, NULL, &box), TTT_OK);
+        assert_int_equal(box, 4);
+        ttt_game_destroy(game);
+    }
+    ttt_ai_destroy(ai);
+}
+
+TEST(it_closes_an_open_three_however_little_time_it_has)
+{
+    struct ttt_game *game = game_after(15, 15, 5, "g8 g9 h8 c3 i8");
+    for (uint64_t work = 0; work < 100000; work = 4 * work + 500) {
+        struct ttt_ai *ai = ai_seeded(0);
+        const int box = expert_within(ai, game, work);
+        assert_true(box == 7 * 15 + 5 || box == 7 * 15 + 9);
+        ttt_ai_destroy(ai);
+    }
+    ttt_game_destroy(game);
+}
+
+TEST(an_open_position_gets_an_estimate_and_not_a_proof)
+{
+    struct ttt_game *game = game_after(15, 15, 5, "");
+    struct ttt_ai *ai = ai_seeded(0);
+    uint64_t work = 50000;
+    struct ttt_verdict verdict;
+    assert_int_equal(ttt_ai_judge(ai, game, move_after_work, &work, &verdict), TTT_OK);
+    assert_false(verdict.proven);
+    assert_int_equal(verdict.moves_left, -1);
+    assert_true(abs(verdict.best_box % 15 - 7) <= 2 && abs(verdict.best_box / 15 - 7) <= 2);
+    ttt_ai_destroy(ai);
+    ttt_game_destroy(game);
+}
+
+/* The expert plays second against a simpler level. */
+static enum ttt_result play_out(int width, int height, int win_length, enum ttt_level level,
+                                uint64_t work)
+{
+    struct ttt_game *game = game_after(width, height, win_length, "");
+    struct ttt_ai *ai = ai_seeded((uint64_t)width);
+    while (ttt_game_winner(game) == TTT_PLAYING) {
+        const bool expert = ttt_game_player(game)->currentPlayer == TTT_SIDE_TWO;
+        ttt_game_play(game, expert ? expert_within(ai, game, work) : choice_of(ai, game, level));
+    }
+    const enum ttt_result result = ttt_game_winner(game);
+    ttt_ai_destroy(ai);
+    ttt_game_destroy(game);
+    return result;
+}
+
+TEST(it_beats_the_simpler_levels_on_large_boards)
+{
+    assert_int_equal(play_out(15, 15, 5, TTT_RANKED, 20000), TTT_TWO_WINS);
+    assert_int_equal(play_out(20, 20, 5, TTT_EASY, 20000), TTT_TWO_WINS);
+    assert_int_equal(play_out(19, 12, 6, TTT_RANKED, 20000), TTT_TWO_WINS);
+    assert_int_equal(play_out(16, 16, 8, TTT_EASY, 20000), TTT_TWO_WINS);
+}
+
+TEST(it_plays_legal_moves_to_the_end_on_any_board_with_no_time)
+{
+    uint64_t seed = 5;
+    for (int round = 0; round < 12; round++) {
+        const int width = 3 + random_below(&seed, 12);
+        const int win_length = 3 + random_below(&seed, width - 2);
+        assert_int_not_equal(play_out(width, 3 + random_below(&seed, 8), win_length, TTT_RANKED, 0),
+                             TTT_PLAYING);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(shapes_are_named_by_what_they_lack),
+        cmocka_unit_test(the_field_after_play_and_undo_is_the_field_loaded_afresh),
+        cmocka_unit_test(a_forced_move_takes_next_to_no_work),
+        cmocka_unit_test(it_closes_an_open_three_however_little_time_it_has),
+        cmocka_unit_test(an_open_position_gets_an_estimate_and_not_a_proof),
+        cmocka_unit_test(it_beats_the_simpler_levels_on_large_boards),
+        cmocka_unit_test(it_plays_legal_moves_to_the_end_on_any_board_with_no_time),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

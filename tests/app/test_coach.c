@@ -1,0 +1,213 @@
+#include "naive.h"
+#include "playing.h"
+#include "testing.h"
+
+#include <string.h>
+
+static struct app app;
+
+static void set_up(struct ttt_game *game)
+{
+    app_play_on_from(&app, 0);
+    for (int turn = 0; turn < ttt_game_player(game)->numOfTurn; turn++) {
+        app_play(&app, ttt_game_move(game, turn));
+    }
+}
+
+static void in_every_position(void (*check)(struct ttt_game *, void *), void *context)
+{
+    struct ttt_game *game = classic_after("");
+    begin(&app, "3", SEAT_TWO_PLAYERS, TTT_RANKED);
+    assert_int_equal(each_position(game, check, context), 5478);
+    app_close(&app);
+    ttt_game_destroy(game);
+}
+
+static struct text hint(void)
+{
+    app.findings.wants_hint = true;
+    settle(&app);
+    return coach_hint(&app.match, &app.findings.hint);
+}
+
+static int count_wins(const struct ttt_game *game, enum ttt_side side)
+{
+    int wins = 0;
+    for (int box = 0; box < 9; box++) {
+        wins += ttt_game_would_win(game, box, side);
+    }
+    return wins;
+}
+
+/* Whether the other side would win with its second move if the mover passed. */
+static bool faces_fork(const struct ttt_game *game)
+{
+    struct ttt_game *passed = NULL;
+    ttt_game_create(3, 3, 3, ttt_game_player(game)->nextPlayer, &passed);
+    for (int box = 0; box < 9; box++) {
+        if (ttt_game_boxes(game)[box].value != TTT_FREE) {
+            ttt_game_preset(passed, box, side_of(ttt_game_boxes(game)[box].value));
+        }
+    }
+    const struct truth truth = naive_solve(passed);
+    ttt_game_destroy(passed);
+    return truth.result == win_for(ttt_game_player(game)->nextPlayer) && truth.moves_left == 3;
+}
+
+static const char *const reasons[] = {"It wins.",  "blocks a line", "makes two threats", "stops",
+                                      "holds the", "forces a win",  "Every move loses"};
+
+static void check_hint(struct ttt_game *game, void *seen)
+{
+    if (ttt_game_winner(game) != TTT_PLAYING) {
+        return;
+    }
+    set_up(game);
+    const struct text words = hint();
+    const int box = words.at[strlen("Hint: ")] - '1';
+    const struct Player player = *ttt_game_player(game);
+    const struct truth truth = naive_solve(game);
+    assert_int_equal(naive_after(game, box).result, truth.result);
+
+    const int outcome = outcome_for(truth.result, player.currentPlayer);
+    const bool blocks = ttt_game_would_win(game, box, player.nextPlayer);
+    const bool stops_fork = outcome == 0 && faces_fork(game);
+    ttt_game_play(game, box);
+    const bool holds[] = {ttt_game_is_winning_box(game, box),
+                          blocks,
+                          count_wins(game, player.currentPlayer) >= 2 && outcome > 0,
+                          stops_fork,
+                          outcome == 0 && !stops_fork && !blocks,
+                          outcome > 0,
+                          outcome < 0};
+    ttt_game_undo(game);
+    int given = 0;
+    for (size_t i = 0; i < COUNT_OF(reasons); i++) {
+        if (strstr(words.at, reasons[i]) != NULL) {
+            assert_true(holds[i]);
+            ((int *)seen)[i]++;
+            given++;
+        }
+    }
+    assert_int_equal(given, 1);
+}
+
+TEST(every_3x3_hint_is_a_best_box_with_a_true_reason)
+{
+    int seen[COUNT_OF(reasons)] = {0};
+    in_every_position(check_hint, seen);
+    for (size_t i = 0; i < COUNT_OF(reasons); i++) {
+        assert_true(seen[i] > 0);
+    }
+}
+
+static void check_outcomes(struct ttt_game *game, void *context)
+{
+    (void)context;
+    set_up(game);
+    app.shows_outcomes = true;
+    settle(&app);
+    for (int box = 0; box < 9; box++) {
+        if (ttt_game_check_move(game, box) == TTT_OK) {
+            const struct truth after = naive_after(game, box);
+            const int outcome = outcome_for(after.result, ttt_game_player(game)->currentPlayer);
+            const struct text expected =
+                outcome > 0 ? text_format("win in %d", 1 + after.moves_left / 2)
+                            : text_format("loss in %d", (after.moves_left + 1) / 2);
+            assert_string_equal(coach_outcome(&app.match, &app.findings.outcomes.at[box], 12).at,
+                                outcome == 0 ? "tie" : expected.at);
+        }
+    }
+}
+
+TEST(every_3x3_outcome_is_exact)
+{
+    in_every_position(check_outcomes, NULL);
+}
+
+static void check_review(struct ttt_game *game, void *context)
+{
+    (void)context;
+    const enum ttt_side mover = ttt_game_player(game)->currentPlayer;
+    const int turn = ttt_game_player(game)->numOfTurn;
+    const enum ttt_result before = naive_solve(game).result;
+    for (int box = 0; box < 9; box++) {
+        if (ttt_game_check_move(game, box) != TTT_OK) {
+            continue;
+        }
+        set_up(game);
+        app_play(&app, box);
+        app_review(&app);
+        settle(&app);
+        const struct text line = coach_review(&app.match, &app.findings.history, turn);
+        const bool lowered =
+            outcome_for(naive_after(game, box).result, mover) < outcome_for(before, mover);
+        assert_int_equal(strstr(line.at, "mistake") != NULL, lowered);
+        if (lowered) {
+            assert_int_equal(naive_after(game, strchr(line.at, ';')[2] - '1').result, before);
+        }
+    }
+}
+
+TEST(a_3x3_move_is_a_mistake_exactly_when_it_lowers_the_outcome)
+{
+    in_every_position(check_review, NULL);
+}
+
+static struct text turning_point(const char *size, const char *moves)
+{
+    begin(&app, size, SEAT_TWO_PLAYERS, TTT_RANKED);
+    app.think_seconds = 0.2;
+    play(&app, moves);
+    assert_true(app.findings.done[JOB_TURNING_POINT]);
+    const struct text line = coach_turning_point(&app.match, &app.findings.history);
+    app_close(&app);
+    return line;
+}
+
+TEST(the_turning_point_is_the_move_that_lost_for_good)
+{
+    assert_string_equal(turning_point("3", "5 2 1 9 7 4 3").at,
+                        "Move 2 (box 2) lost the game; box 1 held the tie.");
+    assert_string_equal(turning_point("3", "5 2 8 1 4 9 6").at,
+                        "Move 6 (box 9) lost the game; box 3 kept the win.");
+}
+
+TEST(a_large_board_claims_only_what_is_proven)
+{
+    const struct text line = turning_point("15", "h8 h9 i8 g9 j8 a1 k8 a2 l8");
+    assert_contains(line.at, "nothing is proven");
+    assert_lacks(line.at, "lost the game");
+}
+
+TEST(an_estimate_is_never_a_mistake_and_looks_unlike_a_proof)
+{
+    begin(&app, "15", SEAT_TWO_PLAYERS, TTT_RANKED);
+    play(&app, "a1");
+    struct survey *history = &app.findings.history;
+    history->at[0] = (struct ttt_verdict){TTT_ONE_WINS, true, 112, -1};
+    history->at[1] = (struct ttt_verdict){TTT_TWO_WINS, false, 112, -1};
+    assert_string_equal(coach_review(&app.match, history, 0).at,
+                        "1. X plays a1: X looks behind (an estimate).");
+    assert_string_equal(coach_outcome(&app.match, &history->at[0], 1).at, "L");
+    assert_string_equal(coach_outcome(&app.match, &history->at[1], 1).at, "+");
+    assert_string_equal(coach_outcome(&app.match, &history->at[1], 6).at, "good?");
+    history->at[0].proven = false;
+    history->at[1].proven = true;
+    assert_false(coach_is_mistake(&app.match, history, 0));
+    assert_contains(hint().at, "estimate");
+    app_close(&app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_3x3_hint_is_a_best_box_with_a_true_reason),
+        cmocka_unit_test(every_3x3_outcome_is_exact),
+        cmocka_unit_test(a_3x3_move_is_a_mistake_exactly_when_it_lowers_the_outcome),
+        cmocka_unit_test(the_turning_point_is_the_move_that_lost_for_good),
+        cmocka_unit_test(a_large_board_claims_only_what_is_proven),
+        cmocka_unit_test(an_estimate_is_never_a_mistake_and_looks_unlike_a_proof),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

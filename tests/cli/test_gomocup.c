@@ -1,0 +1,91 @@
+#include "gomocup.h"
+#include "testing.h"
+
+#include <math.h>
+
+/* The replies, which last until the next call. */
+static const char *referee(const char *commands)
+{
+    static char output[1 << 12];
+    FILE *in = tmpfile();
+    FILE *out = fmemopen(output, sizeof output, "w");
+    output[0] = '\0';
+    fprintf(in, "INFO timeout_turn 0\n%s", commands);
+    rewind(in);
+    assert_int_equal(gomocup_run(in, out, 1, INFINITY), TTT_OK);
+    fclose(in);
+    fclose(out);
+    return output;
+}
+
+TEST(it_introduces_itself_and_stops_at_end)
+{
+    const char *replies = referee("about\r\nEND\r\nABOUT\r\n");
+    assert_int_equal(count_in(replies, "name=\"tictactoe\""), 1);
+}
+
+TEST(a_board_may_list_any_stones_in_any_order)
+{
+    assert_string_equal(referee("RECTSTART 20,9\r\nBOARD\r\n19,3,1\r\n0,0,2\r\n19,0,1\r\n\r\n"
+                                "19,2,1\r\n19,1,1\r\nDONE\r\n"),
+                        "OK\n19,4\n");
+}
+
+TEST(turn_and_takeback_keep_the_position)
+{
+    assert_string_equal(referee("START 15\nBOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\nDONE\n"
+                                "TAKEBACK 4,0\nTAKEBACK 1,0\nTURN 1,0\n"),
+                        "OK\n4,0\nOK\nOK\n4,0\n");
+}
+
+TEST(restart_empties_the_board)
+{
+    const char *replies = referee("START 5\nTURN 0,0\nRESTART\nTURN 0,0\nRESTART\nBEGIN\n");
+    assert_lacks(replies, "ERROR");
+    assert_int_equal(count_in(replies, ","), 3);
+}
+
+TEST(info_gets_no_reply_unless_the_rule_is_unsupported)
+{
+    assert_string_equal(referee("INFO rule 0\nINFO max_memory 1\nINFO time_left -5\n"
+                                "INFO folder /a b\nINFO\n"),
+                        "");
+    assert_int_equal(count_in(referee("INFO rule 1\nINFO rule 4\nINFO rule x\n"), "ERROR"), 3);
+}
+
+TEST(faults_are_answered_and_do_not_end_it)
+{
+    const char *replies =
+        referee("BEGIN\nTURN 1,1\nBOARD\n1,1,1\nDONE\nSTART 4\nSTART 21\nRECTSTART 9\nHELLO\n"
+                "START 15\nTURN 15,0\nTURN -1,0\nTURN 1\nTURN 1,1,1\nTAKEBACK 3,3\n"
+                "BOARD\n1,1,1\n1,1,2\n2,2,3\nDONE\nTURN 1,1\nTURN 1,1\n");
+    assert_int_equal(count_in(replies, "ERROR"), 13);
+    assert_int_equal(count_in(replies, "UNKNOWN"), 1);
+    assert_int_equal(count_in(replies, "\n"), 16);
+}
+
+TEST(a_finished_game_gets_no_move)
+{
+    assert_string_equal(referee("START 9\nBOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\n4,0,2\nDONE\n"),
+                        "OK\nERROR the game is over\n");
+}
+
+TEST(input_may_end_inside_a_board)
+{
+    assert_string_equal(referee("START 9\nBOARD\n0,0,2"), "OK\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_introduces_itself_and_stops_at_end),
+        cmocka_unit_test(a_board_may_list_any_stones_in_any_order),
+        cmocka_unit_test(turn_and_takeback_keep_the_position),
+        cmocka_unit_test(restart_empties_the_board),
+        cmocka_unit_test(info_gets_no_reply_unless_the_rule_is_unsupported),
+        cmocka_unit_test(faults_are_answered_and_do_not_end_it),
+        cmocka_unit_test(a_finished_game_gets_no_move),
+        cmocka_unit_test(input_may_end_inside_a_board),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,134 @@
+#include "line_mode.h"
+#include "playing.h"
+#include "testing.h"
+
+#include <string.h>
+
+/* The output for this input, which lasts until the next call. SEATINGS leaves the question open. */
+static const char *converse_on(const char *size, enum seating seating, enum ttt_level level,
+                               const char *input, size_t length)
+{
+    static char output[1 << 16];
+    struct app app;
+    begin(&app, size, seating, level);
+    if (seating == SEATINGS) {
+        match_release(&app.match);
+    }
+    FILE *in = tmpfile();
+    FILE *out = fmemopen(output, sizeof output, "w");
+    fwrite(input, 1, length, in);
+    rewind(in);
+    assert_int_equal(line_mode_run(&app, app.match.settings, in, out), TTT_OK);
+    fclose(in);
+    fclose(out);
+    app_close(&app);
+    assert_lacks(output, "\033");
+    return output;
+}
+
+static const char *converse(enum seating seating, const char *input)
+{
+    return converse_on("3", seating, TTT_RANKED, input, strlen(input));
+}
+
+TEST(a_whole_game_against_the_computer)
+{
+    const char *output = converse(SEAT_FIRST, "1\n8\n7\n9\nn\n5\n");
+    assert_contains(output, " 1 | 2 | 3\n 4 | 5 | 6\n 7 | 8 | 9\n\nYour turn: X to move.");
+    assert_contains(output, "Computer plays 5.\n\n X | 2 | 3\n 4 | O | 6\n");
+    assert_contains(output,
+                    " X | X | X\n\nX wins. That's you!\nScore: You 1, Computer 0, Ties 0.\n");
+    assert_int_equal(count_in(output, "Play again?"), 1);
+}
+
+TEST(two_players_win_on_the_last_box_and_play_again)
+{
+    const char *output = converse(
+        SEAT_TWO_PLAYERS, "1\n2\n4\n3\n6\n5\n8\n9\n7\nmaybe\nYES\n1\n2\n3\n5\n4\n6\n8\n7\n9\n");
+    assert_int_equal(count_in(output, "X wins. That's Player 1!"), 1);
+    assert_int_equal(count_in(output, "It's a tie"), 1);
+    assert_contains(output, "Expected yes, no or help, not 'maybe'.");
+    assert_contains(output, "Player 1 1, Player 2 0, Ties 1");
+}
+
+TEST(every_level_plays_to_the_end)
+{
+    static const char input[] = "1\n2\n3\n4\n5\n6\n7\n8\n9\n";
+    for (enum ttt_level level = TTT_EASY; level <= TTT_EXPERT; level++) {
+        assert_contains(converse_on("3", SEAT_SECOND, level, input, strlen(input)), "Play again?");
+    }
+}
+
+TEST(without_a_side_it_asks_the_menus_question)
+{
+    const char *output = converse(SEATINGS, "4\nx\n2\n");
+    assert_contains(output, "1) Play first\n2) Play second\n3) Two players\n");
+    assert_int_equal(count_in(output, "Expected 1, 2 or 3"), 2);
+    assert_contains(output, "Computer plays 5");
+    assert_lacks(converse(SEATINGS, ""), "to move");
+}
+
+TEST(spacing_case_and_line_ends_change_nothing)
+{
+    static char tidy[1 << 12];
+    snprintf(tidy, sizeof tidy, "%s", converse(SEAT_FIRST, "1\nundo\n1\n8\n7\n9\ny\n"));
+    assert_string_equal(converse(SEAT_FIRST, "\xEF\xBB\xBF 1 \r\n\r\nUnDo\n\tA1\n\n8\r\n7\n9\n Y"),
+                        tidy);
+}
+
+TEST(bad_input_is_explained_and_costs_no_turn)
+{
+    static const char input[] =
+        "0\n10\n5x\n1 2\n\xC3\xA9\nx\n123456789012345678901234567890\n\033[2J\a\n5\0x\n1\n1\n";
+    const char *output = converse_on("3", SEAT_FIRST, TTT_RANKED, input, sizeof input - 1);
+    assert_int_equal(count_in(output, "Expected a box (1 to 9 or a1 to c3)"), 9);
+    assert_int_equal(count_in(output, "Computer plays"), 1);
+    assert_int_equal(count_in(output, "taken"), 1);
+    assert_lacks(output, "\a");
+}
+
+TEST(a_line_may_have_1000_bytes_and_no_more)
+{
+    static char input[1 << 12];
+    snprintf(input, sizeof input, "%1001s\n%1000s\r\n", "9", "1");
+    const char *output = converse(SEAT_FIRST, input);
+    assert_int_equal(count_in(output, "too long"), 1);
+    assert_contains(output, " X | 2 | 3\n 4 | O | 6\n 7 | 8 | 9\n");
+}
+
+TEST(the_words_work_at_both_prompts)
+{
+    const char *output =
+        converse(SEAT_SECOND, "help\nredo\n2\nhint\n9\nhint\nreview\nundo\nredo\nquit\nhelp\n");
+    assert_int_equal(count_in(output, "3 in a row"), 1);
+    assert_contains(output, "Nothing to redo.");
+    assert_contains(output, "Hint: 6. It blocks a line.");
+    assert_contains(output, "Move 2 (box 2) lost the game; box 1 held the tie.");
+    assert_contains(output,
+                    "\n2. O plays 2: a mistake that turns a tie into a loss; 1 was better.\n");
+    assert_int_equal(count_in(output, "mistake"), 1);
+    assert_int_equal(count_in(output, "X wins"), 2);
+}
+
+TEST(a_large_board_shows_coordinates)
+{
+    const char *output = converse_on("5x4", SEAT_FIRST, TTT_RANKED, "e4\n", 3);
+    assert_contains(output, "Computer plays c2.\n\n   a b c d e\n 1 . . . . .\n 2 . . O . .\n");
+    assert_contains(output, " 4 . . . . X\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_whole_game_against_the_computer),
+        cmocka_unit_test(two_players_win_on_the_last_box_and_play_again),
+        cmocka_unit_test(every_level_plays_to_the_end),
+        cmocka_unit_test(without_a_side_it_asks_the_menus_question),
+        cmocka_unit_test(spacing_case_and_line_ends_change_nothing),
+        cmocka_unit_test(bad_input_is_explained_and_costs_no_turn),
+        cmocka_unit_test(a_line_may_have_1000_bytes_and_no_more),
+        cmocka_unit_test(the_words_work_at_both_prompts),
+        cmocka_unit_test(a_large_board_shows_coordinates),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

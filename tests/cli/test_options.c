@@ -1,0 +1,130 @@
+#include "files.h"
+#include "options.h"
+#include "testing.h"
+
+#include <math.h>
+#include <string.h>
+
+static struct options options;
+
+/* The error for a command line, or "" if there is none. */
+static struct text read_line(const char *line)
+{
+    static struct text words;
+    static char *argv[16];
+    words = text_format("tictactoe %s", line);
+    int argc = 0;
+    for (char *word = strtok(words.at, " "); word != NULL; word = strtok(NULL, " ")) {
+        argv[argc++] = word;
+    }
+    argv[argc] = NULL;
+    struct text error = {""};
+    const bool valid = options_read(argc, argv, &options, &error);
+    assert_int_equal(valid, error.at[0] == '\0');
+    return error;
+}
+
+TEST(the_defaults)
+{
+    assert_string_equal(read_line("").at, "");
+    assert_int_equal(options.command, COMMAND_PLAY);
+    assert_int_equal(options.settings.level, TTT_RANKED);
+    assert_true(board_is_classic(options.settings.board) && !options.seated);
+}
+
+TEST(values_come_either_way_in_any_case_and_order)
+{
+    assert_string_equal(read_line("--win 6 --level=EASY --board 9X7 --second --think=.25").at, "");
+    assert_true(board_equals(options.settings.board, (struct board){9, 7, 6}));
+    assert_int_equal(options.settings.level, TTT_EASY);
+    assert_int_equal(options.settings.first, TTT_SIDE_TWO);
+    assert_true(options.think_seconds == 0.25);
+
+    assert_string_equal(read_line("solve 1 --all b2").at, "");
+    assert_true(options.command == COMMAND_SOLVE && options.all && isinf(options.think_seconds));
+    assert_int_equal(options.move_count, 2);
+    assert_string_equal(options.moves[1], "b2");
+}
+
+TEST(an_error_names_the_bad_value_and_what_is_allowed)
+{
+    static const char *const cases[][3] = {
+        {"--level hard", "'hard'", "easy, ranked or expert"},
+        {"--level", "--level", "easy"},
+        {"--board 2", "'2'", "3 to 20"},
+        {"--board 5x21", "'5x21'", "3 to 20"},
+        {"--board 5x", "'5x'", "WxH"},
+        {"--board 4x6 --win 7", "'7'", "3 to 6"},
+        {"--think 0", "'0'", "above 0"},
+        {"--think nan", "'nan'", "seconds"},
+        {"--think 1e999", "'1e999'", "seconds"},
+        {"--think 1s", "'1s'", "seconds"},
+        {"--seed -1", "'-1'", "whole number"},
+        {"--seed 18446744073709551616", "'18446744073709551616'", "18446744073709551615"},
+        {"--nonsense", "'--nonsense'", "--help"},
+        {"-xy", "'-x'", "--help"},
+        {"--plain=yes", "'--plain=yes'", "no value"},
+        {"--first --second", "--second", "one of"},
+        {"--save=", "--save", "file"},
+        {"--all", "--all", "solve"},
+        {"solve --first", "--first", "a game"},
+        {"engine now", "'now'", "only options"},
+        {"slove", "'slove'", "solve, engine"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const struct text error = read_line(cases[i][0]);
+        assert_contains(error.at, cases[i][1]);
+        assert_contains(error.at, cases[i][2]);
+        assert_lacks(error.at, "\n");
+    }
+}
+
+/* Every option that `from` names must be in `in`. Gives how many times one was named. */
+static int check_options_named(const char *from, const char *in)
+{
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyz-";
+    int named = 0;
+    for (const char *next = strstr(from, "--"); next != NULL; next = strstr(next + 2, "--")) {
+        const int length = (int)strspn(next, letters);
+        if (length > 2) {
+            assert_contains(in, text_format("%.*s", length, next).at);
+            named++;
+        }
+    }
+    return named;
+}
+
+TEST(help_the_man_page_and_completion_name_the_same_options)
+{
+    char help[4096] = "";
+    FILE *out = fmemopen(help, sizeof help, "w");
+    options_print_help(out);
+    fclose(out);
+
+    static const char *const paths[] = {SOURCE_DIR "/docs/tictactoe.6",
+                                        SOURCE_DIR "/scripts/completion.bash"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        static char unescaped[1 << 15];
+        size_t length = 0;
+        const char *text = read_file(paths[i]);
+        assert_non_null(text);
+        for (; text != NULL && *text != '\0'; text++) {
+            unescaped[length] = *text;
+            length += *text != '\\';
+        }
+        unescaped[length] = '\0';
+        assert_int_equal(check_options_named(help, unescaped), 18);
+        assert_true(check_options_named(unescaped, help) >= 18);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        in_scratch(the_defaults),
+        in_scratch(values_come_either_way_in_any_case_and_order),
+        in_scratch(an_error_names_the_bad_value_and_what_is_allowed),
+        in_scratch(help_the_man_page_and_completion_name_the_same_options),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

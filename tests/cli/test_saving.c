@@ -1,0 +1,181 @@
+#include "files.h"
+#include "playing.h"
+#include "save_file.h"
+#include "store.h"
+#include "testing.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static struct app app;
+static struct store store;
+static struct text error;
+
+static void begin_saving_to(const char *path)
+{
+    begin(&app, "3", SEAT_TWO_PLAYERS, TTT_RANKED);
+    store = (struct store){.named_path = path};
+    app.saver = (struct saver){store_save, &store};
+}
+
+TEST(the_version_1_sample_opens_whole)
+{
+    struct match match = {0};
+    assert_true(save_file_load(SOURCE_DIR "/tests/compat/version-1.txt", &match, &error));
+    const struct settings expected = {{7, 6, 4}, TTT_EXPERT, TTT_SIDE_TWO, false, true};
+    assert_true(settings_equal(&match.settings, &expected));
+    assert_true(match_score(&match, TTT_ONE_WINS) == 2 && match_score(&match, TTT_TWO_WINS) == 5 &&
+                match_score(&match, TTT_TIE) == 1);
+    assert_string_equal(moves_of(&match).at, "d3 d4 e4");
+    assert_true(match_redo(&match));
+    assert_string_equal(moves_of(&match).at, "d3 d4 e4 c2 e3");
+    match_release(&match);
+}
+
+TEST(every_change_is_saved_through_a_link_with_the_permissions_kept)
+{
+    write_file("ma partie \xC3\xA9.txt", "");
+    assert_int_equal(chmod("ma partie \xC3\xA9.txt", 0640), 0);
+    assert_int_equal(symlink("ma partie \xC3\xA9.txt", "link"), 0);
+    begin_saving_to("link");
+    play(&app, "1 2");
+    app_undo(&app);
+    assert_contains(read_file("ma partie \xC3\xA9.txt"), "moves: 1\nundone: 2\n");
+    struct stat found;
+    assert_true(stat("link", &found) == 0 && (found.st_mode & 0777) == 0640);
+    assert_int_equal(count_files("."), 2);
+    app_close(&app);
+}
+
+TEST(a_load_error_names_the_file_the_line_and_the_cause)
+{
+    struct match match = {0};
+    assert_false(save_file_load("absent", &match, &error));
+    assert_string_equal(error.at, "absent: No such file or directory");
+    assert_false(save_file_load(".", &match, &error));
+    assert_string_equal(error.at, ".: Is a directory");
+    write_file("bad", "tictactoe save 1\nboard: 3\nfirst: you\nmoves: 1 1\n");
+    assert_false(save_file_load("bad", &match, &error));
+    assert_contains(error.at, "bad, line 4: move 2");
+}
+
+TEST(a_file_may_have_64_kb_and_no_more)
+{
+    static char content[70000];
+    static const char record[] = "tictactoe save 1\nboard: 3\nfirst: you\nmoves: 1\n";
+    struct match match = {0};
+    snprintf(content, sizeof content, "%65536s", record);
+    write_file("game", content);
+    assert_true(save_file_load("game", &match, &error));
+    snprintf(content, sizeof content, "%65537s", record);
+    write_file("game", content);
+    assert_false(save_file_load("game", &match, &error));
+    assert_contains(error.at, "64 KB");
+    match_release(&match);
+}
+
+TEST(nothing_but_a_saved_game_is_overwritten)
+{
+    static const char *const precious[] = {"my thesis\n", "tictactoe save 2\n"};
+    for (size_t i = 0; i < COUNT_OF(precious); i++) {
+        write_file("file", precious[i]);
+        begin_saving_to("file");
+        play(&app, "1");
+        assert_contains(app.notice.at, "will not overwrite file");
+        assert_string_equal(read_file("file"), precious[i]);
+        app_close(&app);
+    }
+    assert_int_equal(mkfifo("pipe", 0600), 0);
+    assert_false(save_file_may_replace("pipe", &error));
+}
+
+TEST(a_full_disk_gives_one_notice_and_keeps_the_earlier_save)
+{
+    begin_saving_to("game");
+    play(&app, "1");
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, usual.rlim_max});
+    play(&app, "2");
+    const struct text first = app.notice;
+    app.notice.at[0] = '\0';
+    play(&app, "3");
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    assert_contains(first.at, "cannot save");
+    assert_string_equal(app.notice.at, "");
+    assert_contains(read_file("game"), "moves: 1\n");
+    assert_int_equal(count_files("."), 1);
+    play(&app, "4");
+    assert_contains(read_file("game"), "moves: 1 2 3 4\n");
+    app_close(&app);
+}
+
+TEST(two_games_at_once_never_leave_a_broken_file)
+{
+    begin_saving_to("game");
+    play(&app, "1");
+    const pid_t other = fork();
+    play(&app, other == 0 ? "2 3 4 5 6" : "");
+    bool sound = true;
+    for (int i = 0; i < 100; i++) {
+        sound = save_file_write("game", &app.match, &error) && sound; /* reads it first */
+    }
+    if (other == 0) {
+        _exit(!sound);
+    }
+    int status = -1;
+    waitpid(other, &status, 0);
+    assert_true(sound && status == 0);
+    assert_int_equal(count_files("."), 1);
+    app_close(&app);
+}
+
+TEST(the_automatic_save_defaults_to_the_home_folder)
+{
+    setenv("XDG_STATE_HOME", "relative", 1);
+    setenv("HOME", scratch_path("home").at, 1);
+    begin_saving_to(NULL);
+    struct match match = {0};
+    store_open_automatic(&store, &match, &app.notice);
+    assert_int_equal(count_files("."), 0);
+    play(&app, "7");
+    assert_contains(read_file("home/.local/state/tictactoe/autosave.txt"), "moves: 7\n");
+    app_close(&app);
+}
+
+TEST(each_damaged_automatic_save_is_kept)
+{
+    assert_int_equal(mkdir("tictactoe", 0700), 0);
+    for (int i = 1; i <= 2; i++) {
+        struct match match = {0};
+        write_file("tictactoe/autosave.txt", text_format("rubbish %d", i).at);
+        store_open_automatic(&store, &match, &error);
+        assert_contains(error.at, "set aside");
+        assert_null(match.game);
+    }
+    assert_string_equal(read_file("tictactoe/autosave.txt.damaged-1"), "rubbish 1");
+    assert_string_equal(read_file("tictactoe/autosave.txt.damaged-2"), "rubbish 2");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        in_scratch(the_version_1_sample_opens_whole),
+        in_scratch(every_change_is_saved_through_a_link_with_the_permissions_kept),
+        in_scratch(a_load_error_names_the_file_the_line_and_the_cause),
+        in_scratch(a_file_may_have_64_kb_and_no_more),
+        in_scratch(nothing_but_a_saved_game_is_overwritten),
+        in_scratch(a_full_disk_gives_one_notice_and_keeps_the_earlier_save),
+        in_scratch(two_games_at_once_never_leave_a_broken_file),
+        in_scratch(the_automatic_save_defaults_to_the_home_folder),
+        in_scratch(each_damaged_automatic_save_is_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,116 @@
+#include "session.h"
+
+#include <stdlib.h>
+#include <sys/wait.h>
+
+/* Runs it to the end with no terminal, and leaves its output in the files "out" and "err". */
+static int run(const char *arguments)
+{
+    const int status =
+        system(text_format("'%s' </dev/null >out 2>err %s", GAME_PATH, arguments).at);
+    assert_true(WIFEXITED(status));
+    return WEXITSTATUS(status);
+}
+
+TEST(help_and_version_go_to_standard_output)
+{
+    assert_int_equal(run("--help"), 0);
+    assert_contains(read_file("out"), "--two-players");
+    assert_int_equal(run("--version"), 0);
+    assert_string_equal(read_file("out"), text_format("tictactoe %s\n", ttt_version()).at);
+}
+
+TEST(a_wrong_call_is_one_line_and_status_2)
+{
+    static const char *const calls[] = {"--level hard", "--nonsense", "solve 5 5", "solve z9",
+                                        "solve 1 4 2 5 3 6"};
+    for (size_t i = 0; i < COUNT_OF(calls); i++) {
+        assert_int_equal(run(calls[i]), 2);
+        assert_string_equal(read_file("out"), "");
+        assert_int_equal(count_in(read_file("err"), "\n"), 1);
+    }
+}
+
+TEST(a_bad_file_is_one_line_and_status_1)
+{
+    write_file("notes", "mine\n");
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(run(i == 0 ? "--load notes" : "--second --save notes"), 1);
+        assert_contains(read_file("err"), "notes, line 1: not a saved game");
+        assert_int_equal(count_in(read_file("err"), "\n"), 1);
+        assert_string_equal(read_file("notes"), "mine\n");
+    }
+}
+
+TEST(output_that_cannot_be_written_is_a_failure)
+{
+    assert_int_equal(run("--first >&-"), 1);
+    assert_contains(read_file("err"), "cannot write");
+}
+
+TEST(a_loaded_game_keeps_its_own_settings)
+{
+    write_file("game", "tictactoe save 1\nboard: 3\nfirst: you\nmoves: 1\n");
+    assert_int_equal(run("--load game --save game --two-players --board 9"), 0);
+    assert_contains(read_file("out"), "Computer plays 5");
+    assert_contains(read_file("game"), "moves: 1 5\n");
+}
+
+TEST(the_same_seed_gives_the_same_game)
+{
+    write_file("in", "1\n2\n3\n4\n5\n6\n7\n8\n9\n");
+    assert_int_equal(run("--second --level easy --seed 7 <in >first"), 0);
+    assert_int_equal(run("--second --level easy --seed 7 <in >again"), 0);
+    assert_int_equal(run("--second --level easy --seed 8 <in"), 0);
+    assert_int_equal(system("cmp -s first again && ! cmp -s first out"), 0);
+}
+
+TEST(solve_prints_the_value_and_a_best_move)
+{
+    assert_int_equal(run("solve --all 1 b1"), 0);
+    assert_string_equal(read_file("out"), "value: X wins\nbest: 5\n3: tie\n4: X wins\n5: X wins\n"
+                                          "6: tie\n7: X wins\n8: tie\n9: tie\n");
+    assert_int_equal(run("solve 1 4 2 5 9 6"), 0);
+    assert_string_equal(read_file("out"), "value: O wins\n");
+    assert_int_equal(run("solve --board 4 --win 3 a1 d4 a2 d3"), 0);
+    assert_string_equal(read_file("out"), "value: X wins\nbest: a3\n");
+}
+
+TEST(an_unfinished_proof_is_unknown)
+{
+    assert_int_equal(run("solve --board 15 --think 0.01"), 1);
+    assert_string_equal(read_file("out"), "value: unknown\n");
+
+    start("solve --board 15");
+    expect("solving");
+    type("\003");
+    expect("value: unknown");
+    expect_exit(1);
+}
+
+TEST(the_engine_answers_each_line_as_it_comes)
+{
+    start_shell("\"$GAME\" engine --think 0.01 | cat");
+    type("START 15\n");
+    expect("OK");
+    type("BEGIN\n");
+    expect(",");
+    type("END\n");
+    expect_exit(0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        with_session(help_and_version_go_to_standard_output),
+        with_session(a_wrong_call_is_one_line_and_status_2),
+        with_session(a_bad_file_is_one_line_and_status_1),
+        with_session(output_that_cannot_be_written_is_a_failure),
+        with_session(a_loaded_game_keeps_its_own_settings),
+        with_session(the_same_seed_gives_the_same_game),
+        with_session(solve_prints_the_value_and_a_best_move),
+        with_session(an_unfinished_proof_is_unknown),
+        with_session(the_engine_answers_each_line_as_it_comes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,199 @@
+#include "session.h"
+
+TEST(a_newcomer_wins_with_the_arrow_keys_and_plays_again)
+{
+    start("");
+    expect("> Play first");
+    type("\r");
+    expect("X to move");
+    type(UP LEFT "\r");
+    expect("Computer plays 5");
+    type(DOWN RIGHT "\r");
+    expect("Box 5 is taken");
+    type(DOWN "\r" LEFT "\r" RIGHT RIGHT "\r");
+    expect("X wins. That's you!");
+    expect("Any key new game   u undo   Tab review   m menu   Esc quit");
+    type("5");
+    expect_gone("1. X");
+    expect("You (X)        1");
+    type(ESC);
+    expect_exit(0);
+}
+
+TEST(the_mouse_works_the_menu_and_places_marks)
+{
+    start("");
+    expect("Esc quit");
+    click_on("ranked");
+    click_on("< expert");
+    expect("ranked");
+    click_on("Two players");
+    expect("Player 1's turn");
+    click_on("7");
+    expect("1. X 7");
+    click_on("9");
+    expect("2. O 9");
+    expect("Player 1's turn");
+}
+
+TEST(no_mouse_leaves_it_to_the_terminal)
+{
+    start("--no-mouse");
+    expect("Esc quit");
+    assert_false(session.mouse_on);
+}
+
+TEST(escape_closes_help_and_then_quits)
+{
+    start("--first");
+    expect("X to move");
+    type("?");
+    expect("3 in a row");
+    expect("redraw the screen");
+    type(ESC);
+    expect("X to move");
+    type("q");
+    expect_exit(0);
+}
+
+TEST(the_coach_hints_shows_outcomes_and_reviews)
+{
+    start("--second");
+    expect("O to move");
+    type("a");
+    expect("loss in 3");
+    type("a2t");
+    expect("Hint: 6. It blocks a line.");
+    type("9");
+    expect("Move 2 (box 2) lost the game; box 1 held the tie.");
+    type("\t" UP);
+    expect("2. O plays 2: a mistake");
+    expect("2. O 2 ?");
+    type(LEFT "\r1");
+    expect("2. O 1");
+}
+
+TEST(the_keys_answer_while_the_computer_thinks)
+{
+    start("--first --board 20 --level expert --think 1000");
+    expect("a b c d e f g h i j k l m n o p q r s t");
+    type("\r");
+    expect("Computer thinking: O to move");
+    expect("1. X j10");
+    type(RIGHT RIGHT "\r");
+    expect("Wait for the computer");
+    console_resize(&session, 50, 12);
+    expect("too small: need 47x24");
+    console_resize(&session, 80, 24);
+    expect("Computer thinking");
+    type("u");
+    expect("Your turn");
+    type("\r");
+    expect("1. X l10");
+    type(ESC);
+    expect_exit(0);
+}
+
+TEST(the_keys_answer_while_the_coach_thinks)
+{
+    start("--two-players --board 15 --think 1000");
+    expect("X to move");
+    type("t");
+    expect("The coach is thinking");
+    type("\ra");
+    expect("O to move");
+    type("j\rkl\rj\rkl\rj\rkl\rj\rkl\r");
+    expect("X wins");
+    type("\t");
+    expect("9. X plays l8");
+    type("qx");
+    expect("X to move");
+}
+
+TEST(a_game_is_resumed_however_the_program_ended)
+{
+    start("--first --alternate --level ranked");
+    expect("X to move");
+    type("1879x18");
+    expect("4. O 8");
+    type("u");
+    expect_gone("4. O 8");
+    type(ESC);
+    expect_exit(0);
+
+    start("--level easy");
+    expect("> Resume");
+    type("\r");
+    expect("You (O)        1");
+    expect("ranked");
+    type("r");
+    expect("4. O 8");
+    console_stop(&session); /* kill -9 */
+
+    start("");
+    expect("Move 6 on 3x3");
+    type("\ruu");
+    expect("1. X 5");
+    expect_gone("2. O 1");
+}
+
+TEST(a_finished_game_is_not_offered)
+{
+    start("--first");
+    expect("X to move");
+    type("1879q");
+    expect_exit(0);
+    start("");
+    expect("> Play first");
+    assert_lacks(console_screen(&session), "Resume");
+}
+
+TEST(a_damaged_automatic_save_gives_a_notice_and_the_game_starts)
+{
+    start_shell("mkdir tictactoe; echo rubbish > tictactoe/autosave.txt; exec \"$GAME\"");
+    expect("set aside");
+    type("\r5");
+    expect("Computer plays 2");
+    assert_string_equal(read_file("tictactoe/autosave.txt.damaged-1"), "rubbish\n");
+}
+
+TEST(a_folder_that_cannot_be_written_gives_one_notice)
+{
+    write_file("tictactoe", "in the way");
+    start("--first");
+    expect("X to move");
+    type("1");
+    expect("cannot save");
+    type("8");
+    expect("Computer plays 2");
+    expect_gone("cannot save");
+}
+
+TEST(a_game_saved_in_a_pipe_is_reviewed_on_the_full_screen)
+{
+    start_shell(
+        "printf '2\\n9\\n' | \"$GAME\" --second --save g >/dev/null; ls; exec \"$GAME\" --load g");
+    expect("X wins");
+    assert_int_equal(count_files("."), 1);
+    type("\t");
+    expect("5. X plays 6");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        with_session(a_newcomer_wins_with_the_arrow_keys_and_plays_again),
+        with_session(the_mouse_works_the_menu_and_places_marks),
+        with_session(no_mouse_leaves_it_to_the_terminal),
+        with_session(escape_closes_help_and_then_quits),
+        with_session(the_coach_hints_shows_outcomes_and_reviews),
+        with_session(the_keys_answer_while_the_computer_thinks),
+        with_session(the_keys_answer_while_the_coach_thinks),
+        with_session(a_game_is_resumed_however_the_program_ended),
+        with_session(a_finished_game_is_not_offered),
+        with_session(a_damaged_automatic_save_gives_a_notice_and_the_game_starts),
+        with_session(a_folder_that_cannot_be_written_gives_one_notice),
+        with_session(a_game_saved_in_a_pipe_is_reviewed_on_the_full_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,19 @@
+/* Line mode, which reads moves and words. The first byte picks the board. */
+#include "fuzz.h"
+#include "line_mode.h"
+
+static void play(FILE *in, FILE *out)
+{
+    static const struct board boards[] = {{3, 3, 3}, {4, 3, 3}, {20, 11, 5}};
+    struct settings settings = settings_default();
+    settings.board = boards[(size_t)getc(in) % COUNT_OF(boards)];
+    struct app app;
+    require(app_open(&app, 1, 1e-4) == TTT_OK && line_mode_run(&app, settings, in, out) == TTT_OK);
+    app_close(&app);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    converse(data, size, play);
+    return 0;
+}

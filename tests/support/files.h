@@ -1,0 +1,23 @@
+/* A scratch folder for each test, and whole files in it. */
+#ifndef FILES_H
+#define FILES_H
+
+#include "text.h"
+
+/* cmocka fixtures. They also point XDG_STATE_HOME there, so the user's own state is left alone. */
+int scratch_enter(void **state);
+int scratch_leave(void **state);
+
+#define in_scratch(test) cmocka_unit_test_setup_teardown(test, scratch_enter, scratch_leave)
+
+struct text scratch_path(const char *name);
+
+void write_file(const char *path, const char *content);
+
+/* Lasts until the next call. NULL if the file cannot be read. */
+const char *read_file(const char *path);
+
+/* Those in a folder, hidden ones included. */
+int count_files(const char *folder);
+
+#endif

@@ -1,0 +1,98 @@
+#include "testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { CLASSIC_CODES = 19683 };
+
+void check_contains(const char *text, const char *part, bool expected, const char *file, int line)
+{
+    if ((strstr(text, part) != NULL) != expected) {
+        print_error("\"%s\" is %s:\n%s\n", part, expected ? "missing from" : "in", text);
+        _fail(file, line);
+    }
+}
+
+int count_in(const char *text, const char *part)
+{
+    int count = 0;
+    for (text = strstr(text, part); text != NULL; text = strstr(text + 1, part)) {
+        count++;
+    }
+    return count;
+}
+
+struct ttt_game *game_after(int width, int height, int win_length, const char *moves)
+{
+    struct ttt_game *game = NULL;
+    assert_int_equal(ttt_game_create(width, height, win_length, TTT_SIDE_ONE, &game), TTT_OK);
+    while (*moves != '\0') {
+        const int column = *moves >= 'a' ? *moves++ - 'a' : -1;
+        char *end = NULL;
+        const int number = (int)strtol(moves, &end, 10) - 1;
+        assert_int_equal(ttt_game_play(game, column < 0 ? number : number * width + column),
+                         TTT_OK);
+        moves = end + strspn(end, " ");
+    }
+    return game;
+}
+
+struct ttt_game *classic_after(const char *moves)
+{
+    return game_after(3, 3, 3, moves);
+}
+
+struct ttt_ai *ai_seeded(uint64_t seed)
+{
+    struct ttt_ai *ai = NULL;
+    assert_int_equal(ttt_ai_create(seed, &ai), TTT_OK);
+    return ai;
+}
+
+int choice_of(struct ttt_ai *ai, const struct ttt_game *game, enum ttt_level level)
+{
+    int box = TTT_NO_BOX;
+    assert_int_equal(ttt_ai_choose(ai, game, level, NULL, NULL, &box), TTT_OK);
+    assert_int_equal(ttt_game_check_move(game, box), TTT_OK);
+    return box;
+}
+
+int random_below(uint64_t *seed, int bound)
+{
+    *seed = *seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
+    return (int)((*seed >> 33) % (uint64_t)bound);
+}
+
+static int visit_new(struct ttt_game *game, bool seen[CLASSIC_CODES],
+                     void (*visit)(struct ttt_game *, void *), void *context)
+{
+    int code = 0;
+    for (int box = 0; box < 9; box++) {
+        const enum ttt_value value = ttt_game_boxes(game)[box].value;
+        code = code * 3 + (value != TTT_FREE) + (value == TTT_MARK_TWO);
+    }
+    if (seen[code]) {
+        return 0;
+    }
+    seen[code] = true;
+    visit(game, context);
+    int count = 1;
+    for (int box = 0; box < 9; box++) {
+        if (ttt_game_play(game, box) == TTT_OK) {
+            count += visit_new(game, seen, visit, context);
+            ttt_game_undo(game);
+        }
+    }
+    return count;
+}
+
+int each_position(struct ttt_game *game, void (*visit)(struct ttt_game *, void *), void *context)
+{
+    bool seen[CLASSIC_CODES] = {false};
+    return visit_new(game, seen, visit, context);
+}
+
+enum ttt_signal move_after_work(void *limit, uint64_t work)
+{
+    return work >= *(const uint64_t *)limit ? TTT_MOVE_NOW : TTT_GO_ON;
+}

@@ -1,0 +1,164 @@
+#include "playing.h"
+#include "screen.h"
+#include "testing.h"
+
+static struct app app;
+static struct screen screen;
+static double now;
+
+static void open_game(const char *size, enum seating seating)
+{
+    begin(&app, size, seating, TTT_RANKED);
+    screen_open(&screen, &app, app.match.settings, false);
+    screen.window = (struct Point2D){80, 24};
+}
+
+static void press_after(double seconds, enum key key)
+{
+    now += seconds;
+    screen_handle(&screen, (struct input){.key = key}, now);
+    for (enum job job = screen_next_job(&screen); job != JOB_NONE; job = screen_next_job(&screen)) {
+        assert_int_equal(app_work(&app, (struct watcher){0}), TTT_OK);
+        screen_job_ended(&screen, job, now);
+    }
+}
+
+static void type(const char *keys)
+{
+    for (; *keys != '\0'; keys++) {
+        press_after(1, (enum key)keys[0]);
+    }
+}
+
+TEST(the_cursor_starts_in_the_centre_stops_at_edges_and_ignores_the_computer)
+{
+    open_game("3", SEAT_FIRST);
+    assert_int_equal(screen.cursor, 4);
+    type("hhhkkk\r");
+    assert_string_equal(moves_of(&app.match).at, "1 5");
+    assert_int_equal(screen.cursor, 0);
+    type("lj");
+    assert_int_equal(screen.cursor, 4);
+    type("lljj ");
+    assert_string_equal(moves_of(&app.match).at, "1 5 9 2");
+    app_close(&app);
+}
+
+TEST(any_key_restarts_and_does_nothing_else)
+{
+    static const enum key keys[] = {'5',      'r',         't',         'a',          '?',
+                                    INPUT_UP, INPUT_ENTER, INPUT_OTHER, INPUT_CTRL_L, INPUT_CLICK};
+    open_game("3", SEAT_FIRST);
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        type("1879");
+        press_after(0, keys[i]);
+        assert_int_equal(screen_view(&screen), VIEW_GAME);
+        assert_int_equal(match_turns(&app.match), 0);
+        assert_int_equal(screen.cursor, 4);
+        assert_int_equal(match_score(&app.match, TTT_ONE_WINS), i + 1);
+        assert_false(app.shows_outcomes);
+    }
+    app_close(&app);
+}
+
+TEST(four_keys_do_not_restart)
+{
+    open_game("3", SEAT_FIRST);
+    type("1879\t");
+    assert_int_equal(screen_view(&screen), VIEW_REVIEW);
+    type("qu");
+    assert_int_equal(match_turns(&app.match), 6);
+    type("9q");
+    assert_true(screen.quits);
+    type("m");
+    assert_int_equal(screen_view(&screen), VIEW_MENU);
+    assert_int_equal(screen.menu.first, MENU_FIRST);
+    app_close(&app);
+}
+
+TEST(a_quick_repeat_of_the_last_key_does_not_restart)
+{
+    open_game("3", SEAT_SECOND);
+    type("x1jjll\r");
+    assert_int_equal(screen_view(&screen), VIEW_RESULT);
+    press_after(0.29, INPUT_ENTER);
+    assert_int_equal(screen_view(&screen), VIEW_RESULT);
+    press_after(0.02, INPUT_ENTER);
+    assert_int_equal(screen_view(&screen), VIEW_GAME);
+    app_close(&app);
+}
+
+TEST(a_window_that_is_too_small_takes_only_quit)
+{
+    open_game("3", SEAT_FIRST);
+    type("?");
+    screen.window = (struct Point2D){29, 10};
+    type("\r5\r");
+    assert_int_equal(match_turns(&app.match), 0);
+    assert_false(screen.quits);
+    type("\033");
+    assert_true(screen.quits);
+    app_close(&app);
+}
+
+TEST(the_menu_offers_the_presets_and_the_board_from_the_command_line)
+{
+    static const int widths[] = {3, 4, 6, 15, 9, 3};
+    open_game("9x7", SEAT_FIRST);
+    type("mjjjj");
+    for (size_t i = 0; i < COUNT_OF(widths); i++) {
+        type("l");
+        assert_int_equal(screen.menu.settings.board.width, widths[i]);
+    }
+    type("hhkhkk\r");
+    assert_true(board_equals(app.match.settings.board, (struct board){15, 15, 5}));
+    assert_int_equal(app.match.settings.level, TTT_EASY);
+    assert_int_equal(app.match.settings.first, TTT_SIDE_TWO);
+    app_close(&app);
+}
+
+TEST(a_visit_to_the_menu_loses_no_game)
+{
+    open_game("3", SEAT_FIRST);
+    type("1m\r");
+    assert_string_equal(moves_of(&app.match).at, "1 5");
+    app_close(&app);
+}
+
+TEST(a_hint_moves_the_cursor)
+{
+    open_game("3", SEAT_TWO_PLAYERS);
+    type("152t");
+    assert_int_equal(screen.cursor, 2);
+    assert_string_equal(screen.message.at, "Hint: 3. It blocks a line.");
+    app_close(&app);
+}
+
+TEST(a_review_steps_jumps_to_mistakes_and_plays_on)
+{
+    open_game("3", SEAT_TWO_PLAYERS);
+    type("5219743\tlh");
+    assert_int_equal(screen.reviewed_turns, 6);
+    type("k");
+    assert_int_equal(screen.reviewed_turns, 2);
+    type("h\r");
+    assert_string_equal(moves_of(&app.match).at, "5");
+    assert_int_equal(screen_view(&screen), VIEW_GAME);
+    app_close(&app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_cursor_starts_in_the_centre_stops_at_edges_and_ignores_the_computer),
+        cmocka_unit_test(any_key_restarts_and_does_nothing_else),
+        cmocka_unit_test(four_keys_do_not_restart),
+        cmocka_unit_test(a_quick_repeat_of_the_last_key_does_not_restart),
+        cmocka_unit_test(a_window_that_is_too_small_takes_only_quit),
+        cmocka_unit_test(the_menu_offers_the_presets_and_the_board_from_the_command_line),
+        cmocka_unit_test(a_visit_to_the_menu_loses_no_game),
+        cmocka_unit_test(a_hint_moves_the_cursor),
+        cmocka_unit_test(a_review_steps_jumps_to_mistakes_and_plays_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
