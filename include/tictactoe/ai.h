@@ -53,7 +53,7 @@ TTT_API void ttt_ai_destroy(struct ttt_ai *ai);
 
 /*
  * Caps the search tables, which grow on demand to 48 MiB by default, and empties them. Small
- * tables make a search slower, never wrong. The ai needs up to 2 MiB beside them.
+ * tables make a search slower, never wrong. The ai needs up to 4 MiB beside them.
  */
 TTT_API void ttt_ai_limit_memory(struct ttt_ai *ai, size_t bytes);
 

@@ -51,8 +51,7 @@ TEST(the_field_after_play_and_undo_is_the_field_loaded_afresh)
         }
         ttt_field_load(&loaded, game);
         assert_true(played.key == loaded.key);
-        assert_memory_equal(played.score, loaded.score, sizeof played.score);
-        assert_memory_equal(played.profile_of, loaded.profile_of, sizeof played.profile_of);
+        assert_memory_equal(&played.now, &loaded.now, sizeof played.now);
         for (int box = 0; box < ttt_game_box_count(game); box++) {
             assert_int_equal(field_profile(&played, 0, box)->force == WINS &&
                                  ttt_game_winner(game) == TTT_PLAYING,

@@ -80,8 +80,8 @@ static int study(const struct ttt_game *game, struct table *table)
     if (quiet) {
         struct sample *sample = &samples[sample_count++];
         for (int box = 0; box < BOXES; box++) {
-            sample->own[box] = field->profile_of[field->mover][box];
-            sample->rival[box] = field->profile_of[other(field->mover)][box];
+            sample->own[box] = field->now.profile_of[box][field->mover];
+            sample->rival[box] = field->now.profile_of[box][other(field->mover)];
         }
         sample->pressed = field_has(field, other(field->mover), FORK);
         sample->mover = field->mover;

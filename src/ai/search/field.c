@@ -5,9 +5,6 @@
 #include <stddef.h>
 #include <string.h>
 
-static const int direction_digit[DIRECTIONS] = {1, SHAPES, (SHAPES * SHAPES),
-                                                (SHAPES * SHAPES * SHAPES)};
-
 void ttt_field_weigh(struct field *field, const struct weights weights[USES])
 {
     for (int index = 0; index < PROFILES; index++) {
@@ -26,61 +23,55 @@ static inline int shape_of(struct field *field, uint64_t view)
     return field->shape_of_view[view] - 1;
 }
 
-static inline void set_profile(struct field *field, int side, int box, int index)
+static inline void set_profile(struct field *field, struct totals *totals, int side, int box,
+                               int index)
 {
     const struct profile *old = field_profile(field, side, box);
     const struct profile *new = &field->profiles[index];
-    field->score[side][MOVER_SCORE] += new->worth[MOVER_SCORE] - old->worth[MOVER_SCORE];
-    field->score[side][WAITER_SCORE] += new->worth[WAITER_SCORE] - old->worth[WAITER_SCORE];
-    if (old->force != new->force) {
-        field->boxes_with[side][old->force]--;
-        field->boxes_with[side][new->force]++;
-    }
-    field->profile_of[side][box] = (uint16_t)index;
+    totals->score[MOVER_SCORE] += new->worth[MOVER_SCORE] - old->worth[MOVER_SCORE];
+    totals->score[WAITER_SCORE] += new->worth[WAITER_SCORE] - old->worth[WAITER_SCORE];
+    totals->forces += UINT64_C(1) << FORCE_BITS * new->force;
+    totals->forces -= UINT64_C(1) << FORCE_BITS * old->force;
+    field->now.profile_of[box][side] = (uint16_t)index;
 }
 
-static inline void change_view(struct field *field, int side, int box, int direction,
-                               uint64_t change)
+/* Brings the box's profile in line with its view along one direction. */
+static inline void reshape(struct field *field, struct totals *totals, int side, int box,
+                           int direction)
 {
-    struct prospect *prospect = &field->prospects[box];
-    const int shape = shape_of(field, prospect->views[side][direction] += change);
-    const int growth = shape - prospect->shapes[side][direction];
-    if (growth != 0) {
-        prospect->shapes[side][direction] = (uint8_t)shape;
-        set_profile(field, side, box,
-                    field->profile_of[side][box] + growth * direction_digit[direction]);
-    }
+    const int shape = shape_of(field, field->views[direction][box][side]);
+    const int index = profile_with(field->now.profile_of[box][side], direction, shape);
+    set_profile(field, totals, side, box, index);
 }
 
-static void set_taken(struct field *field, int box, bool taken)
-{
-    field->taken[box] = taken;
-    field->free_count += taken ? -1 : 1;
-    for (int side = 0; side < SIDES; side++) {
-        int index = 0;
-        for (int direction = 0; direction < DIRECTIONS && !taken; direction++) {
-            index += field->prospects[box].shapes[side][direction] * direction_digit[direction];
-        }
-        set_profile(field, side, box, index);
-    }
-}
-
-/* Taken neighbours are skipped: marks leave in the reverse order, which makes them right again. */
+/* Puts a mark into the views of its neighbours, or takes it out. Only adding reshapes them. */
 static inline void change_mark(struct field *field, int box, int side, bool add)
 {
-    set_taken(field, box, add);
+    struct totals own = field->now.totals[side];
+    struct totals rival = field->now.totals[other(side)];
+    const uint64_t *digits = &field->digit[field->win_length - 1];
+    field->taken[box] = add;
+    field->free_count += add ? -1 : 1;
     field->key ^= random_mix((uint64_t)(box * SIDES + side) + 2);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const int ahead = (int)field->reach[box][direction].ahead;
+        const int step = field->steps[direction];
         for (int distance = -field->reach[box][direction].back; distance <= ahead; distance++) {
-            const int neighbour = box + distance * field->steps[direction];
-            if (!field->taken[neighbour] && distance != 0) {
-                const uint64_t digit = field->digit[field->win_length - 1 - distance];
-                const uint64_t change = add ? digit : -digit;
-                change_view(field, side, neighbour, direction, change * VIEW_OWN);
-                change_view(field, other(side), neighbour, direction, change * VIEW_BLOCKED);
+            const int neighbour = box + distance * step;
+            const uint64_t change = add ? digits[-distance] : -digits[-distance];
+            field->views[direction][neighbour][side] += change * VIEW_OWN;
+            field->views[direction][neighbour][other(side)] += change * VIEW_BLOCKED;
+            if (add && !field->taken[neighbour]) {
+                reshape(field, &own, side, neighbour, direction);
+                reshape(field, &rival, other(side), neighbour, direction);
             }
         }
+    }
+    if (add) {
+        set_profile(field, &own, side, box, 0);
+        set_profile(field, &rival, other(side), box, 0);
+        field->now.totals[side] = own;
+        field->now.totals[other(side)] = rival;
     }
 }
 
@@ -100,8 +91,10 @@ static void look_around(struct field *field, int box, int direction, int height)
             field->reach[box][direction].ahead++;
         }
     }
-    change_view(field, 0, box, direction, view);
-    change_view(field, 1, box, direction, view);
+    for (int side = 0; side < SIDES; side++) {
+        field->views[direction][box][side] = view;
+        reshape(field, &field->now.totals[side], side, box, direction);
+    }
 }
 
 static void pass_turn(struct field *field)
@@ -113,6 +106,7 @@ static void pass_turn(struct field *field)
 void ttt_field_load(struct field *field, const struct ttt_game *game)
 {
     memset(field, 0, offsetof(struct field, profiles));
+    field->now.totals[0].forces = field->now.totals[1].forces = MAX_BOXES; /* all QUIET */
     field->width = ttt_game_width(game);
     field->win_length = ttt_game_win_length(game);
     field->box_count = field->free_count = ttt_game_box_count(game);
@@ -141,8 +135,16 @@ void ttt_field_load(struct field *field, const struct ttt_game *game)
     }
 }
 
+/* Without the boxes that a smaller board does not have. */
+static size_t prospects_size(const struct field *field)
+{
+    return offsetof(struct prospects, profile_of) +
+           (size_t)field->box_count * sizeof field->now.profile_of[0];
+}
+
 void ttt_field_play(struct field *field, int box)
 {
+    memcpy(&field->earlier[field->free_count - 1], &field->now, prospects_size(field));
     change_mark(field, box, field->mover, true);
     pass_turn(field);
 }
@@ -150,6 +152,7 @@ void ttt_field_play(struct field *field, int box)
 void ttt_field_undo(struct field *field, int box)
 {
     pass_turn(field);
+    memcpy(&field->now, &field->earlier[field->free_count], prospects_size(field));
     change_mark(field, box, field->mover, false);
 }
 

@@ -18,7 +18,7 @@ static int try_four(struct field *field, struct budget *budget, int box, int fou
         moves = 1;
     } else if (!field_has(field, other(attacker), WINS)) {
         moves = continue_from(field, budget, box, fours_left - 1);
-    } else if (field->boxes_with[other(attacker)][WINS] == 1) {
+    } else if (field_count(field, other(attacker), WINS) == 1) {
         /* The reply made a four, so the attack goes on only if blocking it makes one too. */
         const int block = ttt_field_find(field, other(attacker), WINS);
         if (field_profile(field, attacker, block)->force != QUIET) {
@@ -57,7 +57,7 @@ static int continue_from(struct field *field, struct budget *budget, int last, i
 int ttt_fours_find_win(struct field *field, struct budget *budget)
 {
     for (int force = FORK; force >= USEFUL_FOUR; force--) {
-        int left = field->boxes_with[field->mover][force];
+        int left = field_count(field, field->mover, (enum force)force);
         for (int box = 0; left > 0; box++) {
             if (field_profile(field, field->mover, box)->force == force) {
                 left--;

@@ -39,8 +39,11 @@ static enum force force_of(enum shape best, enum shape second)
 struct profile ttt_profile_make(int index, const struct weights weights[USES])
 {
     enum shape strongest_first[DIRECTIONS];
-    for (int count = 0; count < DIRECTIONS; count++, index /= SHAPES) {
-        const enum shape shape = (enum shape)(index % SHAPES);
+    for (int count = 0; count < DIRECTIONS; count++, index >>= SHAPE_BITS) {
+        const enum shape shape = (enum shape)(index % (1 << SHAPE_BITS));
+        if (shape >= SHAPES) {
+            return (struct profile){0};
+        }
         int place = count;
         for (; place > 0 && strongest_first[place - 1] < shape; place--) {
             strongest_first[place] = strongest_first[place - 1];

@@ -5,8 +5,8 @@
 #include "lines.h"
 #include "shape.h"
 
-/* The four shapes as a number in base SHAPES. */
-enum { PROFILES = SHAPES * SHAPES * SHAPES * SHAPES };
+/* A profile's index packs the four shapes. Those with a number that is no shape go unused. */
+enum { SHAPE_BITS = 4, PROFILES = SHAPES << 3 * SHAPE_BITS };
 
 enum force {
     QUIET,
@@ -43,5 +43,12 @@ struct profile {
 };
 
 struct profile ttt_profile_make(int index, const struct weights weights[USES]);
+
+/* The same profile with another shape in one direction. */
+static inline int profile_with(int index, int direction, int shape)
+{
+    const int shift = direction * SHAPE_BITS;
+    return (index & ~(((1 << SHAPE_BITS) - 1) << shift)) | shape << shift;
+}
 
 #endif

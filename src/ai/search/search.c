@@ -42,8 +42,8 @@ static int clamp(int value, int limit)
 
 static int evaluate(const struct field *field)
 {
-    const int lead =
-        field->score[field->mover][MOVER_SCORE] - field->score[other(field->mover)][WAITER_SCORE];
+    const int lead = field->now.totals[field->mover].score[MOVER_SCORE] -
+                     field->now.totals[other(field->mover)].score[WAITER_SCORE];
     return clamp(lead / WEIGHTS_PER_POINT, NEARLY_WON / 2);
 }
 
