@@ -29,12 +29,13 @@ enum ttt_signal {
 };
 
 /*
- * Called during a search, on the order of once a millisecond. `work` counts the effort spent in
- * this call of the library and is the same on every run. The callback must not change the game
- * being searched, nor use the ai that is searching.
+ * Called about once a millisecond during a search, so a short one may never call it. `work` counts
+ * the effort spent in this call of the library and is the same on every run. The callback must not
+ * change the game being searched, nor use the ai that is searching.
  */
 typedef enum ttt_signal (*ttt_poll)(void *context, uint64_t work);
 
+/* An estimated TTT_TIE means only that neither side seems to be ahead. */
 struct ttt_verdict {
     enum ttt_result result; /* how the game ends with best play; never TTT_PLAYING */
     bool proven;            /* false if result and best_box are only estimates */
@@ -53,7 +54,8 @@ TTT_API void ttt_ai_destroy(struct ttt_ai *ai);
 
 /*
  * Caps the search tables, which grow on demand to 48 MiB by default, and empties them. Small
- * tables make a search slower, never wrong. The ai needs up to 4 MiB beside them.
+ * tables, down to 0 bytes, make a proof slower but never wrong. The ai needs up to 4 MiB beside
+ * them.
  */
 TTT_API void ttt_ai_limit_memory(struct ttt_ai *ai, size_t bytes);
 

@@ -1,9 +1,9 @@
 /*
  * The rules of K in a row: a board, two sides, moves, undo and the winner check.
  *
- * Boxes are numbered from 0, row by row from the top left. A call that fails changes nothing.
- * Pointers must not be NULL unless a comment says so. The library shares no state, so different
- * handles may be used from different threads.
+ * Boxes are numbered from 0, row by row from the top left. A call that fails changes no game and
+ * stores no result. Pointers must not be NULL unless a comment says so. The library shares no
+ * state, so different handles may be used from different threads.
  */
 #ifndef TICTACTOE_GAME_H
 #define TICTACTOE_GAME_H
@@ -90,7 +90,7 @@ TTT_API const struct BoardBox *ttt_game_boxes(const struct ttt_game *game);
 TTT_API const struct Player *ttt_game_player(const struct ttt_game *game);
 
 /* The box played on a turn, counted from 0, or TTT_NO_BOX if there was no such turn. */
-TTT_API int ttt_game_move(const struct ttt_game *game, int turn);
+TTT_API int ttt_game_move_at(const struct ttt_game *game, int turn);
 
 /* What ttt_game_play would answer: TTT_OK, TTT_GAME_OVER, TTT_OUT_OF_RANGE or TTT_TAKEN. */
 TTT_API enum ttt_status ttt_game_check_move(const struct ttt_game *game, int box);

@@ -118,9 +118,10 @@ static struct text assessment(const struct match *match, const struct survey *hi
 
 struct text coach_review(const struct match *match, const struct survey *history, int turn)
 {
-    return text_format(
-        "%d. %c plays %s: %s.", turn + 1, match_mark(match, match_side_on_turn(match, turn)),
-        name_of(match, ttt_game_move(match->game, turn)).at, assessment(match, history, turn).at);
+    return text_format("%d. %c plays %s: %s.", turn + 1,
+                       match_mark(match, match_side_on_turn(match, turn)),
+                       name_of(match, ttt_game_move_at(match->game, turn)).at,
+                       assessment(match, history, turn).at);
 }
 
 struct text coach_turning_point(const struct match *match, const struct survey *history)
@@ -134,7 +135,7 @@ struct text coach_turning_point(const struct match *match, const struct survey *
         return text_format("With best play, this board is lost from the start.");
     }
     const struct ttt_verdict *before = &history->at[turn];
-    const struct text played = name_of(match, ttt_game_move(match->game, turn));
+    const struct text played = name_of(match, ttt_game_move_at(match->game, turn));
     if (!before->proven) {
         return text_format("The game was lost by move %d (box %s); before that, nothing is proven.",
                            turn + 1, played.at);

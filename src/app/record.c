@@ -29,7 +29,7 @@ void record_write(const struct match *match, FILE *out)
     fprintf(out, "score: %d %d %d\nmoves:", match->earlier_games[TTT_ONE_WINS],
             match->earlier_games[TTT_TWO_WINS], match->earlier_games[TTT_TIE]);
     for (int turn = 0; turn < match_turns(match); turn++) {
-        fprintf(out, " %s", notation_name(board, ttt_game_move(match->game, turn)).at);
+        fprintf(out, " %s", notation_name(board, ttt_game_move_at(match->game, turn)).at);
     }
     fputs(match->undone_count > 0 ? "\nundone:" : "", out);
     for (int i = match->undone_count - 1; i >= 0; i--) {

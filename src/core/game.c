@@ -108,7 +108,7 @@ const struct lines *ttt_game_lines(const struct ttt_game *game)
     return &game->lines;
 }
 
-int ttt_game_move(const struct ttt_game *game, int turn)
+int ttt_game_move_at(const struct ttt_game *game, int turn)
 {
     return turn >= 0 && turn < game->player.numOfTurn ? game->history[turn] : TTT_NO_BOX;
 }
@@ -165,7 +165,7 @@ static void pass_turn(struct ttt_game *game, int step)
     player->currentPlayer = player->nextPlayer;
     player->nextPlayer = mover;
     player->numOfTurn += step;
-    player->selectedBox = ttt_game_move(game, player->numOfTurn - 1);
+    player->selectedBox = ttt_game_move_at(game, player->numOfTurn - 1);
 }
 
 enum ttt_status ttt_game_check_move(const struct ttt_game *game, int box)

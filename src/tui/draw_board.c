@@ -99,7 +99,7 @@ static void draw_move(const struct canvas *canvas, int turn)
 {
     const struct app *app = canvas->screen->app;
     const struct match *match = canvas->match;
-    const int box = ttt_game_move(match->game, turn);
+    const int box = ttt_game_move_at(match->game, turn);
     const char mark = match_mark(match, side_of(ttt_game_boxes(match->game)[box].value));
     const struct rect rect = rect_of(canvas, box);
     const bool is_last = turn == canvas->turns - 1;
@@ -169,7 +169,7 @@ void draw_board(const struct screen *screen, const struct layout *layout)
                                   reviewing ? screen->reviewed_turns : match_turns(match)};
     bool marked[BOARD_MAX_BOXES] = {false};
     for (int turn = 0; turn < canvas.turns; turn++) {
-        marked[ttt_game_move(match->game, turn)] = true;
+        marked[ttt_game_move_at(match->game, turn)] = true;
         draw_move(&canvas, turn);
     }
     const int cursor = find_cursor(&canvas);

@@ -50,10 +50,10 @@ static void draw_moves(struct rect rest, const struct screen *screen)
     for (int turn = first; turn < turns && turn < first + rest.height; turn++) {
         const bool mistake =
             app->reviewing && coach_is_mistake(match, &app->findings.history, turn);
-        const struct text line =
-            text_format("%d. %c %s%s", turn + 1, match_mark(match, match_side_on_turn(match, turn)),
-                        notation_name(match->settings.board, ttt_game_move(match->game, turn)).at,
-                        mistake ? " ?" : "");
+        const struct text line = text_format(
+            "%d. %c %s%s", turn + 1, match_mark(match, match_side_on_turn(match, turn)),
+            notation_name(match->settings.board, ttt_game_move_at(match->game, turn)).at,
+            mistake ? " ?" : "");
         const enum style usual = mistake ? STYLE_STRONG : STYLE_FAINT;
         const bool shown = app->reviewing && turn == screen->reviewed_turns - 1;
         paint_text(rest.x, rest.y + turn - first, shown ? STYLE_SELECTED : usual, line.at);

@@ -10,7 +10,7 @@ static void set_up(struct ttt_game *game)
 {
     app_play_on_from(&app, 0);
     for (int turn = 0; turn < ttt_game_player(game)->numOfTurn; turn++) {
-        app_play(&app, ttt_game_move(game, turn));
+        app_play(&app, ttt_game_move_at(game, turn));
     }
 }
 

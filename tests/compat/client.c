@@ -54,7 +54,7 @@ static void check_rules(struct ttt_game *game)
     const struct Point2D center = box.center;
     CHECK(box.value == 3 && center.x == 1 && center.y == 1);
     const struct Player *player = ttt_game_player(game);
-    CHECK(player->numOfTurn == 1 && player->selectedBox == 0 && ttt_game_move(game, 0) == 0);
+    CHECK(player->numOfTurn == 1 && player->selectedBox == 0 && ttt_game_move_at(game, 0) == 0);
     CHECK(player->currentPlayer == TTT_SIDE_TWO && player->nextPlayer == TTT_SIDE_ONE);
     CHECK(ttt_game_play(game, 7) == TTT_OK && ttt_game_would_win(game, 4, TTT_SIDE_TWO));
 }

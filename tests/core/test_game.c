@@ -51,10 +51,10 @@ TEST(play_and_undo_keep_the_turn_record)
     ttt_game_play(game, 4);
     ttt_game_play(game, 0);
     assert_turn(game, 2, 0, TTT_SIDE_TWO);
-    assert_int_equal(ttt_game_move(game, 0), 4);
+    assert_int_equal(ttt_game_move_at(game, 0), 4);
     assert_int_equal(ttt_game_undo(game), TTT_OK);
     assert_turn(game, 1, 4, TTT_SIDE_ONE);
-    assert_int_equal(ttt_game_move(game, 1), TTT_NO_BOX);
+    assert_int_equal(ttt_game_move_at(game, 1), TTT_NO_BOX);
     assert_int_equal(ttt_game_undo(game), TTT_OK);
     assert_int_equal(ttt_game_undo(game), TTT_NOTHING_TO_UNDO);
     assert_turn(game, 0, -1, TTT_SIDE_TWO);
@@ -129,7 +129,7 @@ TEST(a_copy_is_independent)
     assert_int_equal(ttt_game_copy(game, &copy), TTT_OK);
     ttt_game_play(copy, 2);
     assert_judged(game, 0, ".........");
-    assert_int_equal(ttt_game_move(copy, 1), 3);
+    assert_int_equal(ttt_game_move_at(copy, 1), 3);
     assert_judged(copy, 1, "###......");
 }
 

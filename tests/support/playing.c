@@ -37,9 +37,9 @@ struct text moves_of(const struct match *match)
 {
     struct text moves = {""};
     for (int turn = 0; turn < match_turns(match); turn++) {
-        moves =
-            text_format("%s%s%s", moves.at, turn > 0 ? " " : "",
-                        notation_name(match->settings.board, ttt_game_move(match->game, turn)).at);
+        moves = text_format(
+            "%s%s%s", moves.at, turn > 0 ? " " : "",
+            notation_name(match->settings.board, ttt_game_move_at(match->game, turn)).at);
     }
     return moves;
 }
