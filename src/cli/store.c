@@ -42,12 +42,14 @@ void store_open_automatic(struct store *store, struct match *match, struct text 
     } else if (access(path, F_OK) == 0 && !save_file_load(path, match, &error)) {
         const int number = set_aside(path);
         store->automatic_failing = number == 0;
-        *notice = number > 0
-                      ? text_format("the automatic save was damaged and is set aside as "
-                                    "autosave.txt.damaged-%d (%s)",
-                                    number, error.at)
-                      : text_format("cannot save: a damaged save is in the way (%s)", error.at);
+        *notice =
+            number > 0
+                ? text_format("the automatic save did not load; set aside as "
+                              "autosave.txt.damaged-%d (%s)",
+                              number, error.at)
+                : text_format("cannot save: a file that did not load is in the way (%s)", error.at);
     }
+    store->holds_unfinished_game = match_is_resumable(match);
 }
 
 /* A folder that cannot be made shows as an error when the file is written. */
@@ -73,7 +75,12 @@ static void save_to(const char *path, bool *failing, const struct match *match, 
 void store_save(void *store, const struct match *match, struct text *notice)
 {
     struct store *self = store;
-    if (self->automatic_path[0] != '\0') {
+    /* The computer's opening alone must not cost the player a game: a slip in the menu gives that.
+     */
+    const bool only_opened = match_turns(match) == 1 && match->undone_count == 0 &&
+                             match_is_computer(match, match->settings.first);
+    if (self->automatic_path[0] != '\0' && !(only_opened && self->holds_unfinished_game)) {
+        self->holds_unfinished_game = !only_opened && match_is_resumable(match);
         make_folders_for(self->automatic_path);
         save_to(self->automatic_path, &self->automatic_failing, match, notice);
     }

@@ -9,6 +9,7 @@
 struct store {
     const char *named_path;        /* or NULL */
     char automatic_path[PATH_MAX]; /* empty while there is no automatic save */
+    bool holds_unfinished_game;
     bool named_failing;
     bool automatic_failing;
 };

@@ -55,7 +55,8 @@ static struct text describe_selection(const struct screen *screen)
     case MENU_BOARD:
         return text_format("Get %d in a row.", menu->settings.board.win_length);
     default:
-        return text_format("%s", seatings[menu->selected - MENU_FIRST]);
+        return text_format("%s%s", seatings[menu->selected - MENU_FIRST],
+                           menu->first == MENU_RESUME ? " This replaces the saved game." : "");
     }
 }
 

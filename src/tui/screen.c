@@ -238,13 +238,25 @@ void screen_handle(struct screen *screen, struct input input, double now)
         now - screen->last_move_at < REPEAT_SECONDS) {
         return;
     }
-    screen->message.at[0] = screen->app->notice.at[0] = '\0';
+    screen->message.at[0] = '\0';
+    /* A notice comes only once, so keys typed ahead and cursor keys must not sweep it away. */
+    if (screen->notice_shown && bindings_find(view, input.key) != ACTION_MOVE) {
+        screen->app->notice.at[0] = '\0';
+        screen->notice_shown = false;
+    }
     const unsigned revision = screen->app->revision;
     act(screen, view, input);
     if (screen->app->revision != revision) {
         screen->last_move_key = input.key;
         screen->last_move_at = now;
     }
+}
+
+void screen_painted(struct screen *screen)
+{
+    screen->wants_redraw = false;
+    screen->notice_shown =
+        screen->app->notice.at[0] != '\0' && screen_fits(screen) && !screen->in_help;
 }
 
 enum job screen_next_job(const struct screen *screen)

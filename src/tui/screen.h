@@ -18,6 +18,7 @@ struct screen {
     struct text message; /* an answer to the last key */
     enum key last_move_key;
     double last_move_at;
+    bool notice_shown;
     bool wants_redraw;
     bool quits;
     enum ttt_status failure;
@@ -36,6 +37,8 @@ bool screen_fits(const struct screen *screen);
 
 /* `now` is in seconds, on any clock. */
 void screen_handle(struct screen *screen, struct input input, double now);
+
+void screen_painted(struct screen *screen);
 
 /* What the app should be working on; nothing behind the menu. */
 enum job screen_next_job(const struct screen *screen);

@@ -24,7 +24,8 @@ static void paint(struct tui *tui)
         paint_all_next_time();
     }
     draw_screen(&tui->screen);
-    tui->screen.wants_redraw = tui->is_stale = false;
+    screen_painted(&tui->screen);
+    tui->is_stale = false;
     tui->painted_at = timer_now();
 }
 

@@ -164,6 +164,22 @@ TEST(each_damaged_automatic_save_is_kept)
     assert_string_equal(read_file("tictactoe/autosave.txt.damaged-2"), "rubbish 2");
 }
 
+TEST(only_a_persons_move_replaces_an_unfinished_game)
+{
+    begin_saving_to(NULL);
+    struct match none = {0};
+    store_open_automatic(&store, &none, &error);
+    play(&app, "7 8");
+    struct settings settings = app.match.settings;
+    settings_seat(&settings, SEAT_SECOND);
+    assert_int_equal(app_start(&app, &settings), TTT_OK);
+    settle(&app);
+    assert_contains(read_file("tictactoe/autosave.txt"), "moves: 7 8\n");
+    play(&app, "1");
+    assert_contains(read_file("tictactoe/autosave.txt"), "moves: 5 1 2\n");
+    app_close(&app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +192,7 @@ int main(void)
         in_scratch(two_games_at_once_never_leave_a_broken_file),
         in_scratch(the_automatic_save_defaults_to_the_home_folder),
         in_scratch(each_damaged_automatic_save_is_kept),
+        in_scratch(only_a_persons_move_replaces_an_unfinished_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

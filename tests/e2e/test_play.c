@@ -162,7 +162,7 @@ TEST(a_folder_that_cannot_be_written_gives_one_notice)
     write_file("tictactoe", "in the way");
     start("--first");
     expect("X to move");
-    type("1");
+    type("1" RIGHT);
     expect("cannot save");
     type("8");
     expect("Computer plays 2");

@@ -147,6 +147,19 @@ TEST(a_review_steps_jumps_to_mistakes_and_plays_on)
     app_close(&app);
 }
 
+TEST(a_notice_stays_until_it_has_been_seen)
+{
+    open_game("3", SEAT_FIRST);
+    app.notice = text_format("cannot save");
+    type("1");
+    screen_painted(&screen);
+    type("l");
+    assert_string_equal(app.notice.at, "cannot save");
+    type("8");
+    assert_string_equal(app.notice.at, "");
+    app_close(&app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +172,7 @@ int main(void)
         cmocka_unit_test(a_visit_to_the_menu_loses_no_game),
         cmocka_unit_test(a_hint_moves_the_cursor),
         cmocka_unit_test(a_review_steps_jumps_to_mistakes_and_plays_on),
+        cmocka_unit_test(a_notice_stays_until_it_has_been_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
