@@ -7,6 +7,8 @@
 /* Nobody asked for the turning point, so it must not keep the machine busy for long. */
 static const double TURNING_POINT_SECONDS = 1;
 
+static const char WAIT[] = "Wait for the computer's move.";
+
 enum ttt_status app_open(struct app *app, uint64_t seed, double think_seconds)
 {
     *app = (struct app){.think_seconds = think_seconds};
@@ -68,7 +70,7 @@ static struct text outcome_of_command(struct app *app, bool worked, const char *
 struct text app_play(struct app *app, int box)
 {
     if (match_waiting(&app->match) == WAITING_FOR_COMPUTER) {
-        return text_format("Wait for the computer's move.");
+        return text_format("%s", WAIT);
     }
     const enum ttt_status status = match_play(&app->match, box);
     return outcome_of_command(app, status == TTT_OK, wording_refusal(&app->match, box, status).at);
@@ -82,6 +84,16 @@ struct text app_undo(struct app *app)
 struct text app_redo(struct app *app)
 {
     return outcome_of_command(app, match_redo(&app->match), "Nothing to redo.");
+}
+
+struct text app_ask_for_hint(struct app *app)
+{
+    const enum waiting waiting = match_waiting(&app->match);
+    app->findings.wants_hint = waiting == WAITING_FOR_PERSON;
+    if (waiting == WAITING_FOR_RESTART) {
+        return text_format("The game is over, so there is no hint. Try review or undo.");
+    }
+    return text_format("%s", waiting == WAITING_FOR_COMPUTER ? WAIT : "");
 }
 
 void app_play_on_from(struct app *app, int turns)

@@ -28,7 +28,10 @@ static struct text hint_reason(const struct match *match, const struct hint *hin
         return text_format("It makes two threats at once.");
     }
     if (hint->reason == REASON_BLOCKS) {
-        return text_format("It blocks a line.");
+        const bool lost =
+            hint->verdict.proven && hint->verdict.result == win_for(player->nextPlayer);
+        return lost ? text_format("It blocks a line, though %c can still force a win.", rival)
+                    : text_format("It blocks a line.");
     }
     if (!hint->verdict.proven) {
         return hint->reason == REASON_STOPS_FORK
@@ -93,6 +96,12 @@ static struct text assessment(const struct match *match, const struct survey *hi
     const struct ttt_verdict *before = &history->at[turn];
     const struct ttt_verdict *after = &history->at[turn + 1];
     const enum ttt_side side = match_side_on_turn(match, turn);
+    if (!after->proven && before->proven && before->result == win_for(side)) {
+        return before->best_box == ttt_game_move_at(match->game, turn)
+                   ? text_format("keeps the win")
+                   : text_format("unproven, but %s was a proven win",
+                                 name_of(match, before->best_box).at);
+    }
     if (after->result == TTT_PLAYING) {
         return text_format("not judged");
     }
@@ -135,11 +144,11 @@ struct text coach_turning_point(const struct match *match, const struct survey *
         return text_format("With best play, this board is lost from the start.");
     }
     const struct ttt_verdict *before = &history->at[turn];
-    const struct text played = name_of(match, ttt_game_move_at(match->game, turn));
     if (!before->proven) {
-        return text_format("The game was lost by move %d (box %s); before that, nothing is proven.",
-                           turn + 1, played.at);
+        return text_format("After move %d the game was lost; before that, nothing is proven.",
+                           turn + 1);
     }
+    const struct text played = name_of(match, ttt_game_move_at(match->game, turn));
     return text_format("Move %d (box %s) lost the game; box %s %s.", turn + 1, played.at,
                        name_of(match, before->best_box).at,
                        before->result == TTT_TIE ? "held the tie" : "kept the win");

@@ -68,6 +68,18 @@ static enum reason find_reason(struct ttt_game *game, int box, bool faces_fork)
     return stopped ? REASON_STOPS_FORK : REASON_NONE;
 }
 
+/* Against two threats every move loses at once, but a learner should still be shown a block. */
+static void block_if_all_is_lost(const struct ttt_game *game, struct ttt_verdict *verdict)
+{
+    const enum ttt_side rival = ttt_game_player(game)->nextPlayer;
+    for (int box = 0; box < ttt_game_box_count(game) && verdict->result == win_for(rival); box++) {
+        if (ttt_game_would_win(game, box, rival)) {
+            verdict->best_box = box;
+            return;
+        }
+    }
+}
+
 enum ttt_status hint_find(struct ttt_ai *ai, struct ttt_game *game, struct timer *timer,
                           struct hint *hint)
 {
@@ -81,6 +93,7 @@ enum ttt_status hint_find(struct ttt_ai *ai, struct ttt_game *game, struct timer
 
     status = ttt_ai_judge(ai, game, timer_poll, timer, &hint->verdict);
     if (status == TTT_OK) {
+        block_if_all_is_lost(game, &hint->verdict);
         hint->reason = find_reason(game, hint->verdict.best_box, faces_fork);
     }
     return status;

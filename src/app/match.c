@@ -78,7 +78,8 @@ enum ttt_status match_play(struct match *match, int box)
 {
     const enum ttt_status status = ttt_game_play(match->game, box);
     if (status == TTT_OK) {
-        match->undone_count = 0;
+        const int count = match->undone_count;
+        match->undone_count = count > 0 && match->undone[count - 1] == box ? count - 1 : 0;
     }
     return status;
 }

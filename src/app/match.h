@@ -42,7 +42,7 @@ bool match_is_computer(const struct match *match, enum ttt_side side);
 /* 'X' or 'O'. */
 char match_mark(const struct match *match, enum ttt_side side);
 
-/* Plays for whoever is to move, and forgets the undone moves. */
+/* Plays for whoever is to move. The undone moves are forgotten unless it is the next of them. */
 enum ttt_status match_play(struct match *match, int box);
 
 /* Undoes moves until so many are left. */

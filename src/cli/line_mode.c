@@ -124,10 +124,8 @@ static bool work(struct dialogue *dialogue)
 static void print_hint(struct dialogue *dialogue)
 {
     struct app *app = dialogue->app;
-    app->findings.wants_hint = true;
-    if (match_waiting(&app->match) == WAITING_FOR_RESTART) {
-        say(dialogue, text_format("The game is over, so there is no hint. Try review or undo."));
-    } else if (work(dialogue)) {
+    say(dialogue, app_ask_for_hint(app));
+    if (app->findings.wants_hint && work(dialogue)) {
         say(dialogue, coach_hint(&app->match, &app->findings.hint));
     }
 }

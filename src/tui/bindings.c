@@ -21,7 +21,7 @@ const struct binding bindings[] = {
     {ACTION_MOVE, REVIEW, "jk", NICE_TO_KNOW, "Up/Down", "jump to ?", NULL, NULL},
     {ACTION_CHOOSE, GAME, "\r ", USEFUL, "Enter", "place", "Enter Space", "place a mark"},
     {ACTION_CHOOSE, MENU, "\r ", USEFUL, "Enter", "choose", NULL, NULL},
-    {ACTION_CHOOSE, REVIEW, "\r ", USEFUL, "Enter", "play from here", NULL, NULL},
+    {ACTION_CHOOSE, REVIEW, "\r ", ESSENTIAL, "Enter", "play on", NULL, NULL},
     {ACTION_NUMBER, GAME, "123456789", NOT_IN_FOOTER, NULL, NULL, "1 to 9",
      "place a mark in that box (3x3)"},
     {ACTION_CLICK, GAME | MENU, "", NOT_IN_FOOTER, NULL, NULL, "Click",

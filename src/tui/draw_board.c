@@ -148,19 +148,6 @@ static void draw_cursor(struct rect frame)
     draw_corner(frame, (struct Point2D){-1, -1}, SYMBOL_BOTTOM_RIGHT);
 }
 
-/* In a review, the better box for a mistake. */
-static int find_cursor(const struct canvas *canvas)
-{
-    const struct app *app = canvas->screen->app;
-    if (!app->reviewing) {
-        return screen_view(canvas->screen) == VIEW_GAME ? canvas->screen->cursor : TTT_NO_BOX;
-    }
-    const int turn = canvas->turns - 1;
-    return turn >= 0 && coach_is_mistake(canvas->match, &app->findings.history, turn)
-               ? app->findings.history.at[turn].best_box
-               : TTT_NO_BOX;
-}
-
 void draw_board(const struct screen *screen, const struct layout *layout)
 {
     const struct match *match = &screen->app->match;
@@ -172,7 +159,8 @@ void draw_board(const struct screen *screen, const struct layout *layout)
         marked[ttt_game_move_at(match->game, turn)] = true;
         draw_move(&canvas, turn);
     }
-    const int cursor = find_cursor(&canvas);
+    const int players_cursor = screen_view(screen) == VIEW_GAME ? screen->cursor : TTT_NO_BOX;
+    const int cursor = reviewing ? screen_better_box(screen) : players_cursor;
     for (int box = 0; box < ttt_game_box_count(match->game); box++) {
         if (layout->has_grid) {
             draw_grid_around(rect_of(&canvas, box), layout->board);

@@ -38,10 +38,11 @@ static struct text note_for(const struct screen *screen, const struct layout *la
         return text_format("The coach is thinking...");
     }
     if (app->reviewing) {
-        const int turn = screen->reviewed_turns - 1;
-        return turn >= 0 && coach_is_mistake(&app->match, &app->findings.history, turn)
-                   ? text_format("To try the better move, press Left and then Enter.")
-                   : (struct text){""};
+        const bool can_retry =
+            screen_better_box(screen) != TTT_NO_BOX &&
+            !match_is_computer(&app->match,
+                               match_side_on_turn(&app->match, screen->reviewed_turns - 1));
+        return text_format("%s", can_retry ? "To retry it: Left, then Enter." : "");
     }
     if (app->findings.done[JOB_TURNING_POINT]) {
         return coach_turning_point(&app->match, &app->findings.history);

@@ -49,6 +49,15 @@ bool screen_fits(const struct screen *screen)
     return screen->window.x >= needed.x && screen->window.y >= needed.y;
 }
 
+int screen_better_box(const struct screen *screen)
+{
+    const struct app *app = screen->app;
+    const int turn = screen->reviewed_turns - 1;
+    return turn >= 0 && coach_is_mistake(&app->match, &app->findings.history, turn)
+               ? app->findings.history.at[turn].best_box
+               : TTT_NO_BOX;
+}
+
 static int clamp(int value, int low, int high)
 {
     if (value < low) {
@@ -68,14 +77,12 @@ static void move_cursor(struct screen *screen, struct Point2D direction)
 /* Left and right step one move. Up and down go on to a mistake, or else to the end. */
 static void move_review(struct screen *screen, struct Point2D direction)
 {
-    const struct app *app = screen->app;
-    const int last = match_turns(&app->match);
-    int turns = screen->reviewed_turns;
+    const int last = match_turns(&screen->app->match);
+    int *turns = &screen->reviewed_turns;
     do {
-        turns = clamp(turns + direction.x + direction.y, 0, last);
-    } while (direction.y != 0 && turns > 0 && turns < last &&
-             !coach_is_mistake(&app->match, &app->findings.history, turns - 1));
-    screen->reviewed_turns = turns;
+        *turns = clamp(*turns + direction.x + direction.y, 0, last);
+    } while (direction.y != 0 && *turns > 0 && *turns < last &&
+             screen_better_box(screen) == TTT_NO_BOX);
 }
 
 static void move(struct screen *screen, enum view view, struct Point2D direction)
@@ -197,7 +204,7 @@ static void act(struct screen *screen, enum view view, struct input input)
         screen->message = app_redo(app);
         break;
     case ACTION_HINT:
-        app->findings.wants_hint = true;
+        screen->message = app_ask_for_hint(app);
         show_hint(screen);
         break;
     case ACTION_OUTCOMES:

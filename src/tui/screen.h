@@ -35,6 +35,9 @@ struct board screen_board(const struct screen *screen);
 struct Point2D screen_smallest_window(const struct screen *screen);
 bool screen_fits(const struct screen *screen);
 
+/* The better box, if the review stands at a mistake; otherwise TTT_NO_BOX. */
+int screen_better_box(const struct screen *screen);
+
 /* `now` is in seconds, on any clock. */
 void screen_handle(struct screen *screen, struct input input, double now);
 

@@ -25,7 +25,7 @@ static void in_every_position(void (*check)(struct ttt_game *, void *), void *co
 
 static struct text hint(void)
 {
-    app.findings.wants_hint = true;
+    assert_string_equal(app_ask_for_hint(&app).at, "");
     settle(&app);
     return coach_hint(&app.match, &app.findings.hint);
 }
@@ -81,6 +81,8 @@ static void check_hint(struct ttt_game *game, void *seen)
                           outcome > 0,
                           outcome < 0};
     ttt_game_undo(game);
+    assert_true(holds[0] || blocks || count_wins(game, player.nextPlayer) == 0);
+    assert_int_equal(strstr(words.at, "can still force a win") != NULL, blocks && outcome < 0);
     int given = 0;
     for (size_t i = 0; i < COUNT_OF(reasons); i++) {
         if (strstr(words.at, reasons[i]) != NULL) {
@@ -188,11 +190,13 @@ TEST(an_estimate_is_never_a_mistake_and_looks_unlike_a_proof)
     history->at[0] = (struct ttt_verdict){TTT_ONE_WINS, true, 112, -1};
     history->at[1] = (struct ttt_verdict){TTT_TWO_WINS, false, 112, -1};
     assert_string_equal(coach_review(&app.match, history, 0).at,
-                        "1. X plays a1: X looks behind (an estimate).");
+                        "1. X plays a1: unproven, but h8 was a proven win.");
     assert_string_equal(coach_outcome(&app.match, &history->at[0], 1).at, "L");
     assert_string_equal(coach_outcome(&app.match, &history->at[1], 1).at, "+");
     assert_string_equal(coach_outcome(&app.match, &history->at[1], 6).at, "good?");
     history->at[0].proven = false;
+    assert_string_equal(coach_review(&app.match, history, 0).at,
+                        "1. X plays a1: X looks behind (an estimate).");
     history->at[1].proven = true;
     assert_false(coach_is_mistake(&app.match, history, 0));
     assert_contains(hint().at, "estimate");

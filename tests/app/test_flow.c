@@ -131,6 +131,10 @@ TEST(playing_on_from_a_review_keeps_the_rest_for_redo)
     assert_string_equal(moves_of(&app.match).at, "1 5");
     app_redo(&app);
     assert_string_equal(moves_of(&app.match).at, "1 5 8 2");
+    app_play_on_from(&app, 3);
+    settle(&app);
+    app_redo(&app);
+    assert_string_equal(moves_of(&app.match).at, "1 5 8 2 7 4");
     app_close(&app);
 }
 

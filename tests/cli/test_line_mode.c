@@ -102,7 +102,7 @@ TEST(the_words_work_at_both_prompts)
         converse(SEAT_SECOND, "help\nredo\n2\nhint\n9\nhint\nreview\nundo\nredo\nquit\nhelp\n");
     assert_int_equal(count_in(output, "3 in a row"), 1);
     assert_contains(output, "Nothing to redo.");
-    assert_contains(output, "Hint: 6. It blocks a line.");
+    assert_contains(output, "Hint: 6. It blocks a line, though X can still force a win.");
     assert_contains(output, "Move 2 (box 2) lost the game; box 1 held the tie.");
     assert_contains(output,
                     "\n2. O plays 2: a mistake that turns a tie into a loss; 1 was better.\n");

@@ -63,7 +63,7 @@ TEST(the_coach_hints_shows_outcomes_and_reviews)
     type("a");
     expect("loss in 3");
     type("a2t");
-    expect("Hint: 6. It blocks a line.");
+    expect("Hint: 6. It blocks a line");
     type("9");
     expect("Move 2 (box 2) lost the game; box 1 held the tie.");
     type("\t" UP);
