@@ -39,7 +39,7 @@ static void moves_changed(struct app *app)
 enum ttt_status app_start(struct app *app, const struct settings *settings)
 {
     forget_findings(app);
-    return app->match.game != NULL && settings_equal(settings, &app->match.settings)
+    return app->match.game != NULL && settings_share_score(settings, &app->match.settings)
                ? match_start_next(&app->match, settings)
                : match_start(&app->match, settings);
 }

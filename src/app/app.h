@@ -39,7 +39,7 @@ struct app {
 enum ttt_status app_open(struct app *app, uint64_t seed, double think_seconds);
 void app_close(struct app *app);
 
-/* Starts a game. The score goes on if the settings are the same as before. */
+/* Starts a game. The score goes on if the opponent and the board are the same. */
 enum ttt_status app_start(struct app *app, const struct settings *settings);
 
 /* Continues a loaded match, and takes over its game. */

@@ -13,10 +13,10 @@ void settings_seat(struct settings *settings, enum seating seating)
     settings->first = seating == SEAT_SECOND ? TTT_SIDE_TWO : TTT_SIDE_ONE;
 }
 
-bool settings_equal(const struct settings *a, const struct settings *b)
+bool settings_share_score(const struct settings *a, const struct settings *b)
 {
-    return board_equals(a->board, b->board) && a->level == b->level && a->first == b->first &&
-           a->two_players == b->two_players && a->alternate == b->alternate;
+    return board_equals(a->board, b->board) && a->two_players == b->two_players &&
+           (a->two_players || a->level == b->level);
 }
 
 const char *settings_seating_name(enum seating seating)

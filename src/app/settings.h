@@ -26,7 +26,9 @@ struct settings {
 
 struct settings settings_default(void);
 void settings_seat(struct settings *settings, enum seating seating);
-bool settings_equal(const struct settings *a, const struct settings *b);
+
+/* Whether the same opponents meet on the same board, whoever starts. */
+bool settings_share_score(const struct settings *a, const struct settings *b);
 
 const char *settings_seating_name(enum seating seating);
 const char *settings_level_name(enum ttt_level level);

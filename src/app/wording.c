@@ -56,7 +56,7 @@ struct text wording_refusal(const struct match *match, int box, enum ttt_status 
 
 struct text wording_score(const struct match *match)
 {
-    return text_format("%s %d, %s %d, Ties %d", wording_player(match, TTT_SIDE_ONE),
+    return text_format("%s: %d, %s: %d, Ties: %d", wording_player(match, TTT_SIDE_ONE),
                        match_score(match, TTT_ONE_WINS), wording_player(match, TTT_SIDE_TWO),
                        match_score(match, TTT_TWO_WINS), match_score(match, TTT_TIE));
 }

@@ -16,7 +16,7 @@ struct text wording_computer_move(const struct match *match);
 /* Why a move was refused. */
 struct text wording_refusal(const struct match *match, int box, enum ttt_status status);
 
-/* "You 2, Computer 1, Ties 4" */
+/* "You: 2, Computer: 1, Ties: 4" */
 struct text wording_score(const struct match *match);
 
 /* "3x3", or "15x15, 5 in a row" */

@@ -229,7 +229,7 @@ static void show_position(struct dialogue *dialogue)
         if (app_next_job(app) == JOB_TURNING_POINT && work(dialogue)) {
             say(dialogue, coach_turning_point(&app->match, &app->findings.history));
         }
-        say(dialogue, text_format("Score: %s.", wording_score(&app->match).at));
+        say(dialogue, wording_score(&app->match));
     }
 }
 

@@ -81,8 +81,9 @@ static struct text describe_misuse(int code, const char *argument)
 {
     if (optopt < FIRST_CODE) {
         const char short_option[] = {'-', (char)optopt, '\0'};
-        return text_format("%s is not an option; see 'tictactoe --help' for the list",
-                           text_quote(optopt != 0 ? short_option : argument).at);
+        return text_format(
+            "%s is not an option, or is short for several; see 'tictactoe --help' for the list",
+            text_quote(optopt != 0 ? short_option : argument).at);
     }
     const int id = optopt - FIRST_CODE;
     return code == ':' ? text_format("--%s needs a value: --%s %s (%s)", table[id].name,
@@ -136,14 +137,15 @@ static bool read_command(char *const *words, int count, struct options *options,
 
 static bool check_use(const char *const given[OPTIONS], enum command command, struct text *error)
 {
+    static const char *const uses[] = {
+        [PLAY] = "a game", [SOLVE] = "solve", [PLAY | SOLVE] = "a game or solve"};
     for (enum option_id id = 0; id < OPTIONS; id++) {
         if (given[id] == NULL) {
             continue;
         }
         if ((table[id].commands & 1 << command) == 0) {
             *error = text_format("--%s does not go with %s; it is for %s", table[id].name,
-                                 command_names[command],
-                                 command_names[id == ALL ? COMMAND_SOLVE : COMMAND_PLAY]);
+                                 command_names[command], uses[table[id].commands]);
             return false;
         }
         if ((id == SAVE || id == LOAD) && given[id][0] == '\0') {

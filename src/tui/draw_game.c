@@ -60,6 +60,12 @@ static struct text review_status(const struct screen *screen)
                : coach_review(&app->match, &app->findings.history, screen->reviewed_turns - 1);
 }
 
+static bool title_has_score(const struct screen *screen, const struct layout *layout)
+{
+    return layout->panel.width == 0 && layout->title_row != NO_ROW && !screen->app->reviewing &&
+           (int)strlen(wording_score(&screen->app->match).at) <= screen->window.x;
+}
+
 /* In a narrow window each message gets rows of its own, as far as they go. */
 static void draw_messages(const struct screen *screen, const struct layout *layout,
                           struct rect area)
@@ -74,19 +80,18 @@ static void draw_messages(const struct screen *screen, const struct layout *layo
     draw_paragraph(&area, STYLE_STRONG, joins ? both.at : status.at);
     draw_paragraph(&area, STYLE_PLAIN, note_for(screen, layout).at);
     draw_paragraph(&area, STYLE_PLAIN, joins ? "" : reply.at);
-    if (layout->panel.width == 0 && layout->title_row == NO_ROW) {
+    if (layout->panel.width == 0 && !title_has_score(screen, layout)) {
         draw_paragraph(&area, STYLE_FAINT, wording_score(match).at);
     }
 }
 
 static void draw_title(const struct screen *screen, const struct layout *layout)
 {
-    if (screen->app->reviewing) {
-        paint_centered(layout->title_row, STYLE_STRONG, "Review");
-    } else if (layout->panel.width > 0) {
-        paint_centered(layout->title_row, STYLE_STRONG, "Tic-Tac-Toe");
-    } else {
+    if (title_has_score(screen, layout)) {
         paint_centered(layout->title_row, STYLE_PLAIN, wording_score(&screen->app->match).at);
+    } else {
+        paint_centered(layout->title_row, STYLE_STRONG,
+                       screen->app->reviewing ? "Review" : "Tic-Tac-Toe");
     }
 }
 

@@ -18,7 +18,7 @@ enum { MENU_ARROW_COLUMN = 9 }; /* of the '<' before a value, within its entry *
 
 struct menu {
     struct settings settings; /* for the next game */
-    struct board own_board;   /* from the command line; offered beside the presets */
+    struct board own_board;   /* from the command line or a save; offered beside the presets */
     enum menu_entry first;    /* MENU_RESUME only if there is a game to resume */
     enum menu_entry selected;
 };

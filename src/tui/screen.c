@@ -106,7 +106,10 @@ static void choose_in_menu(struct screen *screen, int step)
         menu_move(menu, (struct Point2D){step, 0});
         return;
     }
-    if (menu->selected != MENU_RESUME) {
+    if (menu->selected == MENU_RESUME) {
+        menu->settings = screen->app->match.settings;
+        menu->own_board = menu->settings.board;
+    } else {
         settings_seat(&menu->settings, (enum seating)(menu->selected - MENU_FIRST));
         screen->failure = app_start(screen->app, &menu->settings);
     }

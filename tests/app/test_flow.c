@@ -69,19 +69,20 @@ TEST(undoing_a_finished_game_takes_back_its_point)
     play(&app, "1 8 7 9");
     assert_int_equal(app_restart(&app), TTT_OK);
     play(&app, "1 8 7 9");
-    assert_string_equal(wording_score(&app.match).at, "You 2, Computer 0, Ties 0");
+    assert_string_equal(wording_score(&app.match).at, "You: 2, Computer: 0, Ties: 0");
     app_undo(&app);
-    assert_string_equal(wording_score(&app.match).at, "You 1, Computer 0, Ties 0");
+    assert_string_equal(wording_score(&app.match).at, "You: 1, Computer: 0, Ties: 0");
     app_redo(&app);
-    assert_string_equal(wording_score(&app.match).at, "You 2, Computer 0, Ties 0");
+    assert_string_equal(wording_score(&app.match).at, "You: 2, Computer: 0, Ties: 0");
     app_close(&app);
 }
 
-TEST(the_score_goes_on_only_with_the_same_settings)
+TEST(the_score_goes_on_only_against_the_same_opponent)
 {
     begin(&app, "3", SEAT_FIRST, TTT_RANKED);
     struct settings settings = app.match.settings;
     play(&app, "1 8 7 9");
+    settings.first = TTT_SIDE_TWO;
     assert_int_equal(app_start(&app, &settings), TTT_OK);
     assert_int_equal(match_score(&app.match, TTT_ONE_WINS), 1);
     settings.level = TTT_EXPERT;
@@ -147,7 +148,7 @@ int main(void)
         cmocka_unit_test(the_computers_opening_cannot_be_undone),
         cmocka_unit_test(two_players_undo_one_move),
         cmocka_unit_test(undoing_a_finished_game_takes_back_its_point),
-        cmocka_unit_test(the_score_goes_on_only_with_the_same_settings),
+        cmocka_unit_test(the_score_goes_on_only_against_the_same_opponent),
         cmocka_unit_test(alternating_hands_x_to_the_other_side),
         cmocka_unit_test(an_undo_during_the_search_cancels_the_move),
         cmocka_unit_test(playing_on_from_a_review_keeps_the_rest_for_redo),

@@ -36,8 +36,7 @@ TEST(a_whole_game_against_the_computer)
     const char *output = converse(SEAT_FIRST, "1\n8\n7\n9\nn\n5\n");
     assert_contains(output, " 1 | 2 | 3\n 4 | 5 | 6\n 7 | 8 | 9\n\nYour turn: X to move.");
     assert_contains(output, "Computer plays 5.\n\n X | 2 | 3\n 4 | O | 6\n");
-    assert_contains(output,
-                    " X | X | X\n\nX wins. That's you!\nScore: You 1, Computer 0, Ties 0.\n");
+    assert_contains(output, " X | X | X\n\nX wins. That's you!\nYou: 1, Computer: 0, Ties: 0\n");
     assert_int_equal(count_in(output, "Play again?"), 1);
 }
 
@@ -48,7 +47,7 @@ TEST(two_players_win_on_the_last_box_and_play_again)
     assert_int_equal(count_in(output, "X wins. That's Player 1!"), 1);
     assert_int_equal(count_in(output, "It's a tie"), 1);
     assert_contains(output, "Expected yes, no or help, not 'maybe'.");
-    assert_contains(output, "Player 1 1, Player 2 0, Ties 1");
+    assert_contains(output, "Player 1: 1, Player 2: 0, Ties: 1");
 }
 
 TEST(every_level_plays_to_the_end)

@@ -28,7 +28,8 @@ TEST(the_version_1_sample_opens_whole)
     struct match match = {0};
     assert_true(save_file_load(SOURCE_DIR "/tests/compat/version-1.txt", &match, &error));
     const struct settings expected = {{7, 6, 4}, TTT_EXPERT, TTT_SIDE_TWO, false, true};
-    assert_true(settings_equal(&match.settings, &expected));
+    assert_true(settings_share_score(&match.settings, &expected));
+    assert_true(match.settings.first == expected.first && match.settings.alternate);
     assert_true(match_score(&match, TTT_ONE_WINS) == 2 && match_score(&match, TTT_TWO_WINS) == 5 &&
                 match_score(&match, TTT_TIE) == 1);
     assert_string_equal(moves_of(&match).at, "d3 d4 e4");

@@ -72,7 +72,7 @@ TEST(the_smallest_window_plays_a_whole_game)
     start("--second");
     expect("O to move");
     console_resize(&session, 30, 10);
-    expect("You 0, Computer 0, Ties 0");
+    expect("You: 0, Computer: 0, Ties: 0");
     type("29");
     expect("X wins");
     expect("held the tie");

@@ -120,7 +120,8 @@ TEST(the_menu_offers_the_presets_and_the_board_from_the_command_line)
 TEST(a_visit_to_the_menu_loses_no_game)
 {
     open_game("3", SEAT_FIRST);
-    type("1m\r");
+    type("1mjjjjjlkkkkk\r");
+    assert_true(board_is_classic(screen.menu.settings.board));
     assert_string_equal(moves_of(&app.match).at, "1 5");
     app_close(&app);
 }
