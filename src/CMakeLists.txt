@@ -25,14 +25,14 @@ set_target_properties(libtictactoe PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
 # The same, always static, so that the game runs wherever it is copied.
-add_library(engine STATIC $<TARGET_OBJECTS:core> $<TARGET_OBJECTS:ai>)
-target_include_directories(engine INTERFACE ${public_headers})
+add_library(static_library STATIC $<TARGET_OBJECTS:core> $<TARGET_OBJECTS:ai>)
+target_include_directories(static_library INTERFACE ${public_headers})
 
 add_library(app STATIC
   app/app.c app/coach.c app/hint.c app/match.c app/notation.c app/record.c app/settings.c
   app/survey.c app/text.c app/timer.c app/wording.c)
 target_include_directories(app PUBLIC app)
-target_link_libraries(app PUBLIC engine)
+target_link_libraries(app PUBLIC static_library)
 
 pkg_check_modules(NCURSESW REQUIRED IMPORTED_TARGET GLOBAL ncursesw)
 # Its flags may ask for an older POSIX than the project does.

@@ -51,7 +51,7 @@ add_executable(bench_floor bench/floor.c)
 target_link_libraries(bench_floor PRIVATE PkgConfig::NCURSESW)
 add_executable(fit_weights bench/fit_weights.c)
 target_include_directories(fit_weights PRIVATE ${engine_internals})
-target_link_libraries(fit_weights PRIVATE engine m)
+target_link_libraries(fit_weights PRIVATE static_library m)
 
 # Without libFuzzer they are still compiled, so that they keep up with the code.
 foreach(name engine keys moves save)

@@ -22,7 +22,8 @@ struct stones {
     enum stone at[BOARD_MAX_BOXES];
 };
 
-struct engine {
+/* The protocol's word for the program that plays. */
+struct brain {
     FILE *in;
     FILE *out;
     struct ttt_ai *ai;
@@ -56,22 +57,22 @@ static bool read_numbers(const char *cursor, int count, int *numbers)
     return true;
 }
 
-static int box_at(const struct engine *engine, const int xy[2])
+static int box_at(const struct brain *brain, const int xy[2])
 {
-    return xy[0] < engine->width && xy[1] < engine->height ? xy[1] * engine->width + xy[0]
-                                                           : TTT_NO_BOX;
+    return xy[0] < brain->width && xy[1] < brain->height ? xy[1] * brain->width + xy[0]
+                                                         : TTT_NO_BOX;
 }
 
-static int read_box(const struct engine *engine, const char *text)
+static int read_box(const struct brain *brain, const char *text)
 {
     int xy[2];
-    return read_numbers(text, 2, xy) ? box_at(engine, xy) : TTT_NO_BOX;
+    return read_numbers(text, 2, xy) ? box_at(brain, xy) : TTT_NO_BOX;
 }
 
-static struct text bad_box(const struct engine *engine, const char *text, const char *kind)
+static struct text bad_box(const struct brain *brain, const char *text, const char *kind)
 {
     return text_format("ERROR %s is not %s from 0,0 to %d,%d", text_quote(text).at, kind,
-                       engine->width - 1, engine->height - 1);
+                       brain->width - 1, brain->height - 1);
 }
 
 /* Cuts the line after its first word, and gives the rest. */
@@ -85,45 +86,45 @@ static char *split_word(char *line)
 }
 
 /* Keeps a little back for the reply to reach the referee. */
-static double thinking_time(const struct engine *engine)
+static double thinking_time(const struct brain *brain)
 {
-    const double planned = engine->seconds_left / MOVES_TO_PLAN_FOR;
-    const double allowed = planned < engine->turn_seconds ? planned : engine->turn_seconds;
+    const double planned = brain->seconds_left / MOVES_TO_PLAN_FOR;
+    const double allowed = planned < brain->turn_seconds ? planned : brain->turn_seconds;
     const double seconds = allowed * 0.97 - 0.004;
-    return seconds < engine->most_seconds ? seconds : engine->most_seconds;
+    return seconds < brain->most_seconds ? seconds : brain->most_seconds;
 }
 
-static struct text move(struct engine *engine)
+static struct text move(struct brain *brain)
 {
-    struct timer timer = {.deadline = timer_now() + thinking_time(engine)};
+    struct timer timer = {.deadline = timer_now() + thinking_time(brain)};
     struct ttt_game *game = NULL;
     enum ttt_status status =
-        ttt_game_create(engine->width, engine->height, WIN_LENGTH, TTT_SIDE_ONE, &game);
-    for (int box = 0; box < engine->width * engine->height && status == TTT_OK; box++) {
-        const enum stone stone = engine->stones.at[box];
+        ttt_game_create(brain->width, brain->height, WIN_LENGTH, TTT_SIDE_ONE, &game);
+    for (int box = 0; box < brain->width * brain->height && status == TTT_OK; box++) {
+        const enum stone stone = brain->stones.at[box];
         if (stone != NO_STONE) {
             status = ttt_game_preset(game, box, stone == OWN ? TTT_SIDE_ONE : TTT_SIDE_TWO);
         }
     }
     int box = TTT_NO_BOX;
     if (status == TTT_OK) {
-        status = ttt_ai_choose(engine->ai, game, TTT_EXPERT, timer_poll, &timer, &box);
+        status = ttt_ai_choose(brain->ai, game, TTT_EXPERT, timer_poll, &timer, &box);
     }
     ttt_game_destroy(game);
     if (status != TTT_OK) {
         return text_format("ERROR %s", ttt_status_text(status));
     }
-    engine->stones.at[box] = OWN;
-    return text_format("%d,%d", box % engine->width, box / engine->width);
+    brain->stones.at[box] = OWN;
+    return text_format("%d,%d", box % brain->width, box / brain->width);
 }
 
-static struct text restart(struct engine *engine)
+static struct text restart(struct brain *brain)
 {
-    engine->stones = (struct stones){0};
+    brain->stones = (struct stones){0};
     return text_format("OK");
 }
 
-static struct text start(struct engine *engine, const char *text, int count)
+static struct text start(struct brain *brain, const char *text, int count)
 {
     int sides[2];
     bool valid = read_numbers(text, count, sides);
@@ -134,35 +135,35 @@ static struct text start(struct engine *engine, const char *text, int count)
         return text_format("ERROR %s is not a supported size; sides are from %d to %d",
                            text_quote(text).at, WIN_LENGTH, BOARD_MAX_SIDE);
     }
-    engine->width = sides[0];
-    engine->height = sides[count - 1];
-    return restart(engine);
+    brain->width = sides[0];
+    brain->height = sides[count - 1];
+    return restart(brain);
 }
 
-static struct text turn(struct engine *engine, const char *text)
+static struct text turn(struct brain *brain, const char *text)
 {
-    const int box = read_box(engine, text);
-    if (box == TTT_NO_BOX || engine->stones.at[box] != NO_STONE) {
-        return bad_box(engine, text, "a free box");
+    const int box = read_box(brain, text);
+    if (box == TTT_NO_BOX || brain->stones.at[box] != NO_STONE) {
+        return bad_box(brain, text, "a free box");
     }
-    engine->stones.at[box] = RIVAL;
-    return move(engine);
+    brain->stones.at[box] = RIVAL;
+    return move(brain);
 }
 
-static struct text take_back(struct engine *engine, const char *text)
+static struct text take_back(struct brain *brain, const char *text)
 {
-    const int box = read_box(engine, text);
-    if (box == TTT_NO_BOX || engine->stones.at[box] == NO_STONE) {
-        return bad_box(engine, text, "a stone");
+    const int box = read_box(brain, text);
+    if (box == TTT_NO_BOX || brain->stones.at[box] == NO_STONE) {
+        return bad_box(brain, text, "a stone");
     }
-    engine->stones.at[box] = NO_STONE;
+    brain->stones.at[box] = NO_STONE;
     return text_format("OK");
 }
 
-static bool add_stone(const struct engine *engine, const char *line, struct stones *stones)
+static bool add_stone(const struct brain *brain, const char *line, struct stones *stones)
 {
     int numbers[3];
-    const int box = read_numbers(line, 3, numbers) ? box_at(engine, numbers) : TTT_NO_BOX;
+    const int box = read_numbers(line, 3, numbers) ? box_at(brain, numbers) : TTT_NO_BOX;
     if (box == TTT_NO_BOX || stones->at[box] != NO_STONE ||
         (numbers[2] != OWN && numbers[2] != RIVAL)) {
         return false;
@@ -172,42 +173,42 @@ static bool add_stone(const struct engine *engine, const char *line, struct ston
 }
 
 /* Reads on to DONE even after a bad line, so that the rest is not taken for commands. */
-static struct text set_up_board(struct engine *engine)
+static struct text set_up_board(struct brain *brain)
 {
     struct stones stones = {0};
-    struct text error = engine->width == 0 ? text_format("ERROR send START first") : NO_REPLY;
+    struct text error = brain->width == 0 ? text_format("ERROR send START first") : NO_REPLY;
     char line[MAX_LINE_BYTES + 1];
     for (;;) {
-        const enum line_status status = line_read(engine->in, line);
-        engine->ended = status == LINE_END || text_equals(line, "END");
-        if (engine->ended || text_equals(line, "DONE")) {
+        const enum line_status status = line_read(brain->in, line);
+        brain->ended = status == LINE_END || text_equals(line, "END");
+        if (brain->ended || text_equals(line, "DONE")) {
             break;
         }
         const bool blank = status == LINE_READ && line[0] == '\0';
-        if (!blank && error.at[0] == '\0' && !add_stone(engine, line, &stones)) {
-            error = bad_box(engine, line, "x,y,1 or x,y,2 for a free box");
+        if (!blank && error.at[0] == '\0' && !add_stone(brain, line, &stones)) {
+            error = bad_box(brain, line, "x,y,1 or x,y,2 for a free box");
         }
     }
-    if (engine->ended || error.at[0] != '\0') {
-        return engine->ended ? NO_REPLY : error;
+    if (brain->ended || error.at[0] != '\0') {
+        return brain->ended ? NO_REPLY : error;
     }
-    engine->stones = stones;
-    return move(engine);
+    brain->stones = stones;
+    return move(brain);
 }
 
 /* 0 means no limit. */
-static void limit_memory(struct engine *engine, uint64_t bytes)
+static void limit_memory(struct brain *brain, uint64_t bytes)
 {
     uint64_t for_tables = bytes > PROGRAM_BYTES ? bytes - PROGRAM_BYTES : 0;
     for_tables = bytes == 0 || for_tables > MAX_TABLE_BYTES ? MAX_TABLE_BYTES : for_tables;
-    if (for_tables != engine->table_bytes) {
-        engine->table_bytes = for_tables;
-        ttt_ai_limit_memory(engine->ai, (size_t)for_tables);
+    if (for_tables != brain->table_bytes) {
+        brain->table_bytes = for_tables;
+        ttt_ai_limit_memory(brain->ai, (size_t)for_tables);
     }
 }
 
 /* The protocol asks that keys and values which an engine cannot use be passed over in silence. */
-static struct text info(struct engine *engine, char *key)
+static struct text info(struct brain *brain, char *key)
 {
     const char *text = split_word(key);
     const char *cursor = text + (text[0] == '-');
@@ -219,79 +220,79 @@ static struct text info(struct engine *engine, char *key)
     }
     value = text[0] == '-' ? 0 : value; /* an overdrawn clock */
     if (is_number && text_equals(key, "timeout_turn")) {
-        engine->turn_seconds = (double)value / 1000;
+        brain->turn_seconds = (double)value / 1000;
     } else if (is_number && text_equals(key, "time_left")) {
-        engine->seconds_left = (double)value / 1000;
+        brain->seconds_left = (double)value / 1000;
     } else if (is_number && text_equals(key, "max_memory")) {
-        limit_memory(engine, value);
+        limit_memory(brain, value);
     }
     return NO_REPLY;
 }
 
-static struct text answer_in_game(struct engine *engine, const char *command, const char *rest)
+static struct text answer_in_game(struct brain *brain, const char *command, const char *rest)
 {
     const struct text no_game = text_format("ERROR send START first");
     if (text_equals(command, "RESTART")) {
-        return engine->width > 0 ? restart(engine) : no_game;
+        return brain->width > 0 ? restart(brain) : no_game;
     }
     if (text_equals(command, "BEGIN")) {
-        return engine->width > 0 ? move(engine) : no_game;
+        return brain->width > 0 ? move(brain) : no_game;
     }
     if (text_equals(command, "TURN")) {
-        return engine->width > 0 ? turn(engine, rest) : no_game;
+        return brain->width > 0 ? turn(brain, rest) : no_game;
     }
     if (text_equals(command, "TAKEBACK")) {
-        return engine->width > 0 ? take_back(engine, rest) : no_game;
+        return brain->width > 0 ? take_back(brain, rest) : no_game;
     }
     return text_format("UNKNOWN command %s", text_quote(command).at);
 }
 
-static struct text answer(struct engine *engine, char *command)
+static struct text answer(struct brain *brain, char *command)
 {
     char *rest = split_word(command);
-    engine->ended = text_equals(command, "END");
-    if (engine->ended || command[0] == '\0') {
+    brain->ended = text_equals(command, "END");
+    if (brain->ended || command[0] == '\0') {
         return NO_REPLY;
     }
     if (text_equals(command, "ABOUT")) {
         return text_format("name=\"tictactoe\", version=\"%s\"", ttt_version());
     }
     if (text_equals(command, "INFO")) {
-        return info(engine, rest);
+        return info(brain, rest);
     }
     if (text_equals(command, "START")) {
-        return start(engine, rest, 1);
+        return start(brain, rest, 1);
     }
     if (text_equals(command, "RECTSTART")) {
-        return start(engine, rest, 2);
+        return start(brain, rest, 2);
     }
-    return text_equals(command, "BOARD") ? set_up_board(engine)
-                                         : answer_in_game(engine, command, rest);
+    return text_equals(command, "BOARD") ? set_up_board(brain)
+                                         : answer_in_game(brain, command, rest);
 }
 
 enum ttt_status gomocup_run(FILE *in, FILE *out, uint64_t seed, double think_seconds)
 {
-    struct engine engine = {
+    struct brain brain = {
         .in = in,
         .out = out,
         .most_seconds = think_seconds,
         .turn_seconds = isfinite(think_seconds) ? think_seconds : DEFAULT_THINK_SECONDS,
         .seconds_left = INFINITY,
     };
-    const enum ttt_status status = ttt_ai_create(seed, &engine.ai);
+    const enum ttt_status status = ttt_ai_create(seed, &brain.ai);
     char line[MAX_LINE_BYTES + 1];
-    while (status == TTT_OK && !engine.ended && fflush(out) == 0) {
+    while (status == TTT_OK && !brain.ended && fflush(out) == 0) {
         const enum line_status read = line_read(in, line);
         if (read == LINE_END) {
             break;
         }
         const struct text reply =
-            read == LINE_READ ? answer(&engine, line)
+            read == LINE_READ ? answer(&brain, line)
                               : text_format("UNKNOWN command of over %d bytes", MAX_LINE_BYTES);
         if (reply.at[0] != '\0') {
             fprintf(out, "%s\n", reply.at);
         }
     }
-    ttt_ai_destroy(engine.ai);
+    ttt_ai_destroy(brain.ai);
     return status;
 }

@@ -1,9 +1,9 @@
 #include "tactics.h"
 
-static bool holds(const struct tactics *set, int box)
+static bool holds(const struct few_boxes *set, int box)
 {
     for (int i = 0; i < set->count; i++) {
-        if (set->boxes[i] == box) {
+        if (set->at[i] == box) {
             return true;
         }
     }
@@ -17,13 +17,13 @@ static bool has_lines(const struct position *position, int box, int side, int ga
 }
 
 /* Up to two of the side's threats. */
-static struct tactics find_threats(const struct position *position, int side)
+static struct few_boxes find_threats(const struct position *position, int side)
 {
-    struct tactics threats = {0};
+    struct few_boxes threats = {0};
     if (position->lines_with_gaps[side][1] > 0) {
         for (int box = 0; box < position->box_count && threats.count < 2; box++) {
             if (has_lines(position, box, side, 1, 1)) {
-                threats.boxes[threats.count++] = box;
+                threats.at[threats.count++] = box;
             }
         }
     }
@@ -34,9 +34,9 @@ static struct tactics find_threats(const struct position *position, int side)
  * The boxes that would spoil a fork at this box: itself, and its threats unless there are more
  * than two. Empty if it is no fork.
  */
-static struct tactics find_spoilers(const struct position *position, int fork, int side)
+static struct few_boxes find_spoilers(const struct position *position, int fork, int side)
 {
-    struct tactics spoilers = {.count = 1, .boxes = {fork}};
+    struct few_boxes spoilers = {.count = 1, .at = {fork}};
     for (int i = 0; i < position->through[fork].count; i++) {
         const int index = position->through[fork].at[i];
         if (position_gaps(position, index, side) != 2) {
@@ -50,18 +50,18 @@ static struct tactics find_spoilers(const struct position *position, int fork, i
             continue;
         }
         if (spoilers.count == 3) {
-            return (struct tactics){.count = 1, .boxes = {fork}};
+            return (struct few_boxes){.count = 1, .at = {fork}};
         }
-        spoilers.boxes[spoilers.count++] = threat;
+        spoilers.at[spoilers.count++] = threat;
     }
-    return spoilers.count == 3 ? spoilers : (struct tactics){0};
+    return spoilers.count == 3 ? spoilers : (struct few_boxes){0};
 }
 
-static void keep_common(struct tactics *set, const struct tactics *with)
+static void keep_common(struct few_boxes *set, const struct few_boxes *with)
 {
     for (int i = set->count - 1; i >= 0; i--) {
-        if (!holds(with, set->boxes[i])) {
-            set->boxes[i] = set->boxes[--set->count];
+        if (!holds(with, set->at[i])) {
+            set->at[i] = set->at[--set->count];
         }
     }
 }
@@ -77,18 +77,17 @@ static struct tactics find_forks(const struct position *position, int side)
         if (!has_lines(position, box, side, 2, 2)) {
             continue;
         }
-        const struct tactics spoilers = find_spoilers(position, box, side);
+        const struct few_boxes spoilers = find_spoilers(position, box, side);
         if (spoilers.count == 0) {
             continue;
         }
         if (side == position->mover) {
-            return (struct tactics){CAN_FORK, 1, {box}};
+            return (struct tactics){CAN_FORK, {1, {box}}};
         }
         if (found.urgency == CALM) {
-            found = spoilers;
-            found.urgency = FACES_FORK;
+            found = (struct tactics){FACES_FORK, spoilers};
         } else {
-            keep_common(&found, &spoilers);
+            keep_common(&found.answers, &spoilers);
         }
     }
     return found;
@@ -97,18 +96,16 @@ static struct tactics find_forks(const struct position *position, int side)
 struct tactics ttt_tactics_find(const struct position *position)
 {
     const int mover = position->mover;
-    struct tactics found = find_threats(position, mover);
-    if (found.count > 0) {
-        found.urgency = CAN_WIN;
-        return found;
+    const struct few_boxes wins = find_threats(position, mover);
+    if (wins.count > 0) {
+        return (struct tactics){CAN_WIN, wins};
     }
-    found = find_threats(position, other(mover));
-    if (found.count > 0) {
-        found.urgency = found.count == 1 ? MUST_BLOCK : CANNOT_STOP;
-        return found;
+    const struct few_boxes blocks = find_threats(position, other(mover));
+    if (blocks.count > 0) {
+        return (struct tactics){blocks.count == 1 ? MUST_BLOCK : CANNOT_STOP, blocks};
     }
-    found = find_forks(position, mover);
-    return found.urgency == CAN_FORK ? found : find_forks(position, other(mover));
+    const struct tactics own = find_forks(position, mover);
+    return own.urgency == CAN_FORK ? own : find_forks(position, other(mover));
 }
 
 /*
@@ -158,7 +155,7 @@ int ttt_tactics_list_moves(const struct position *position, const struct tactics
                            int attacker, bool only_forcing, struct move *moves)
 {
     if (tactics->urgency != FACES_FORK && tactics->urgency != CALM) {
-        moves[0] = (struct move){tactics->boxes[0], 0};
+        moves[0] = (struct move){tactics->answers.at[0], 0};
         return 1;
     }
     int count = 0;
@@ -167,7 +164,7 @@ int ttt_tactics_list_moves(const struct position *position, const struct tactics
         const bool threatens = tally_with_gaps(own, 2) > 0;
         if (position->owner[box] != NOBODY ||
             (only_forcing && !threatens && tally_with_gaps(own, 3) < 2) ||
-            (tactics->urgency == FACES_FORK && !threatens && !holds(tactics, box)) ||
+            (tactics->urgency == FACES_FORK && !threatens && !holds(&tactics->answers, box)) ||
             is_dominated(position, box)) {
             continue;
         }

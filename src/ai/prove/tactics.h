@@ -17,11 +17,14 @@ enum urgency {
     CALM
 };
 
+struct few_boxes {
+    int count;
+    int at[3];
+};
+
 struct tactics {
     enum urgency urgency;
-    /* The boxes that answer it. With FACES_FORK, a threat of one's own is an answer too. */
-    int count;
-    int boxes[3];
+    struct few_boxes answers; /* with FACES_FORK, a threat of one's own is an answer too */
 };
 
 struct tactics ttt_tactics_find(const struct position *position);
