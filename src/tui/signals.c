@@ -48,6 +48,13 @@ void signals_release(void)
     sigprocmask(SIG_SETMASK, &usual_mask, NULL);
 }
 
+static void let_pending_in(void)
+{
+    sigset_t blocked;
+    sigprocmask(SIG_SETMASK, &usual_mask, &blocked);
+    sigprocmask(SIG_SETMASK, &blocked, NULL);
+}
+
 bool signals_wait_for(int descriptor, double seconds)
 {
     const time_t whole = (time_t)seconds;
@@ -55,15 +62,10 @@ bool signals_wait_for(int descriptor, double seconds)
     fd_set readable;
     FD_ZERO(&readable);
     FD_SET(descriptor, &readable);
-    return pselect(descriptor + 1, &readable, NULL, NULL, seconds < 0 ? NULL : &limit,
-                   &usual_mask) > 0;
-}
-
-void signals_collect(void)
-{
-    sigset_t blocked;
-    sigprocmask(SIG_SETMASK, &usual_mask, &blocked);
-    sigprocmask(SIG_SETMASK, &blocked, NULL);
+    const int ready =
+        pselect(descriptor + 1, &readable, NULL, NULL, seconds < 0 ? NULL : &limit, &usual_mask);
+    let_pending_in(); /* which pselect does not do when there is input */
+    return ready > 0;
 }
 
 bool signals_ask_to_end(void)
@@ -93,6 +95,6 @@ void signals_suspend(void)
     struct sigaction ours;
     sigaction(SIGTSTP, &stop, &ours);
     raise(SIGTSTP);
-    signals_collect();
+    let_pending_in();
     sigaction(SIGTSTP, &ours, NULL);
 }

@@ -13,11 +13,11 @@ void signals_catch(void);
 /* Puts everything back, and then dies of the signal that asked for the end, if one did. */
 void signals_release(void);
 
-/* Waits for input, a signal, or the time (negative: no limit). True if a read would not block. */
+/*
+ * Waits for input, a signal, or the time (negative: no limit). True if a read would not block.
+ * Signals arrive only in here, so check for them before waiting again.
+ */
 bool signals_wait_for(int descriptor, double seconds);
-
-/* Lets in those that are waiting, which a wait does not do while there is input. */
-void signals_collect(void);
 
 bool signals_ask_to_end(void);
 

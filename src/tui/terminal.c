@@ -21,7 +21,6 @@ enum {
 static struct {
     SCREEN *screen;
     bool has_mouse;
-    bool gone;
     int escape_ms;
     struct decoder decoder;
     double last_byte_at;
@@ -68,6 +67,10 @@ bool terminal_open(bool mouse)
         signals_release();
         return false;
     }
+    /* Until its first endwin, ncurses writes at every cursor jump, so frames would show in parts.
+     */
+    endwin();
+    refresh();
     cbreak();
     noecho();
     nonl();
@@ -149,13 +152,15 @@ static double patience_left(void)
     return left > 0 ? left : 0;
 }
 
-static void read_bytes(void)
+/* False if the terminal is gone. */
+static bool read_bytes(void)
 {
     const ssize_t count = read(STDIN_FILENO, terminal.bytes, sizeof terminal.bytes);
-    terminal.gone = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+    const bool alive = count > 0 || (count < 0 && (errno == EINTR || errno == EAGAIN));
     terminal.next = 0;
     terminal.count = count > 0 ? (size_t)count : 0;
     terminal.last_byte_at = timer_now();
+    return alive;
 }
 
 static struct input decode_bytes(void)
@@ -171,22 +176,19 @@ struct event terminal_next_event(bool wait)
 {
     struct input input = decode_bytes();
     while (input.key == INPUT_NONE) {
+        const bool readable = signals_wait_for(STDIN_FILENO, wait ? patience_left() : 0);
         /* Signals first: a key typed after a resize must meet the new size. */
-        signals_collect();
         if (handle_signals()) {
             return (struct event){.kind = EVENT_REPAINT};
         }
-        if (terminal.gone || signals_ask_to_end()) {
+        if (signals_ask_to_end() || (readable && !read_bytes())) {
             return (struct event){.kind = EVENT_END};
         }
-        if (signals_wait_for(STDIN_FILENO, 0)) {
-            read_bytes();
+        if (readable) {
             input = decode_bytes();
         } else if (patience_left() == 0) {
             input = decoder_time_out(&terminal.decoder);
-        } else if (wait) {
-            signals_wait_for(STDIN_FILENO, patience_left());
-        } else {
+        } else if (!wait) {
             return (struct event){.kind = EVENT_NONE};
         }
     }

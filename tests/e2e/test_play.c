@@ -51,6 +51,7 @@ TEST(escape_closes_help_and_then_quits)
     expect("3 in a row");
     expect("redraw the screen");
     type(ESC);
+    expect_gone("Rules and keys");
     expect("X to move");
     type("q");
     expect_exit(0);
