@@ -1,3 +1,4 @@
+#include "expert.h"
 #include "search/search.h"
 #include "testing.h"
 
@@ -151,6 +152,24 @@ TEST(it_plays_legal_moves_to_the_end_on_any_board_with_no_time)
     }
 }
 
+TEST(it_stops_soon_after_it_is_told_to)
+{
+    static const int win_lengths[] = {4, 5, 6, 9, 20};
+    struct expert expert = {0};
+    ttt_expert_limit_memory(&expert, 1 << 22);
+    for (size_t i = 0; i < sizeof win_lengths / sizeof win_lengths[0]; i++) {
+        struct ttt_game *game = game_after(20, 20, win_lengths[i], "j10 h8 k14");
+        for (uint64_t limit = 1000; limit < 300000; limit *= 3) {
+            struct budget budget = budget_make(move_after_work, &limit);
+            struct ttt_verdict verdict;
+            assert_int_equal(ttt_expert_judge(&expert, game, &budget, NULL, &verdict), TTT_OK);
+            assert_in_range(budget.work, 0, limit + 4 * (uint64_t)POLL_INTERVAL);
+        }
+        ttt_game_destroy(game);
+    }
+    ttt_expert_release(&expert);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +180,7 @@ int main(void)
         cmocka_unit_test(an_open_position_gets_an_estimate_and_not_a_proof),
         cmocka_unit_test(it_beats_the_simpler_levels_on_large_boards),
         cmocka_unit_test(it_plays_legal_moves_to_the_end_on_any_board_with_no_time),
+        cmocka_unit_test(it_stops_soon_after_it_is_told_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -125,7 +125,9 @@ static bool holds_at_once(struct prover *prover, struct move *moves, int count)
 {
     struct position *position = &prover->position;
     int answer = NOT_FOUND;
-    for (int i = 0; i < count && i < QUICK_DEFENCES && answer != NO_WIN; i++) {
+    for (int i = 0;
+         i < count && i < QUICK_DEFENCES && answer != NO_WIN && !budget_is_spent(prover->budget);
+         i++) {
         const int box = move_pick(moves, count, i);
         ttt_position_play(position, box);
         budget_spend(prover->budget, 1);

@@ -42,6 +42,9 @@ static int seek_win(struct prover *prover, int depth, enum scope scope, struct s
             *solution = (struct solution){WIN, box, reply + 1};
             return reply + 1;
         }
+        if (budget_is_spent(prover->budget)) {
+            return NOT_FOUND;
+        }
         answer = reply > answer ? reply : answer;
     }
     return answer;
