@@ -69,7 +69,7 @@ struct text coach_outcome(const struct match *match, const struct ttt_verdict *a
     const bool has_room_for_words = width >= OUTCOME_WORD_WIDTH;
     if (!after->proven) {
         return has_room_for_words ? text_format("%s", guesses[prospect])
-                                  : text_format("%c", "-~+"[prospect]);
+                                  : text_format("%c", "-=+"[prospect]);
     }
     const char letter = "LTW"[prospect];
     if (prospect == PROSPECT_TIE || !board_is_classic(match->settings.board) || width < 2) {

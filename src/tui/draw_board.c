@@ -65,7 +65,9 @@ static void draw_outcome(const struct canvas *canvas, int box)
     if (after->proven && after->result == win_for(mover)) {
         style = STYLE_SELECTED;
     }
-    const struct text label = coach_outcome(canvas->match, after, rect.width);
+    const bool shares_row_with_cursor = box == canvas->screen->cursor && rect.height < ROOMY_ROWS;
+    const struct text label =
+        coach_outcome(canvas->match, after, rect.width - (shares_row_with_cursor ? 2 : 0));
     draw_label(rect, style, label.at);
     if (rect.height >= ROOMY_ROWS) {
         draw_label((struct rect){rect.x, rect.y - 1, rect.width, rect.height}, STYLE_FAINT,

@@ -20,7 +20,7 @@ static struct text outcomes_legend(const struct screen *screen, const struct lay
     }
     return text_format(layout->box.x >= OUTCOME_WORD_WIDTH
                            ? "Win, tie and loss are proven. With a ? it is an estimate."
-                           : "Proven: Win, Tie, Loss. Estimates: + good, ~ even, - bad.");
+                           : "Proven: Win, Tie, Loss. Estimates: + good, = even, - bad.");
 }
 
 /* The second message: the most pressing thing that there is to say. */

@@ -73,7 +73,11 @@ TEST(the_smallest_window_plays_a_whole_game)
     expect("O to move");
     console_resize(&session, 30, 10);
     expect("You: 0, Computer: 0, Ties: 0");
-    type("29");
+    type("2ja");
+    expect("│L2");
+    type("l");
+    expect("│[L]");
+    type("a9");
     expect("X wins");
     expect("held the tie");
     expect("Any key new game   u undo");
