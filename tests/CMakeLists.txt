@@ -1,18 +1,13 @@
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
-pkg_check_modules(VTERM IMPORTED_TARGET vterm)
-if(NOT CMOCKA_FOUND OR NOT VTERM_FOUND)
-  message(FATAL_ERROR "The tests need cmocka and libvterm. Run scripts/test to install them, "
-                      "or configure with -DBUILD_TESTING=OFF.")
+if(NOT CMOCKA_FOUND)
+  message(WARNING "No cmocka, so no tests. scripts/test installs it.")
+  return()
 endif()
 
-add_library(support STATIC
-  support/console.c support/files.c support/naive.c support/playing.c support/session.c
-  support/testing.c)
+add_library(support STATIC support/files.c support/naive.c support/playing.c support/testing.c)
 target_include_directories(support PUBLIC support)
-target_link_libraries(support PUBLIC cli PkgConfig::CMOCKA PkgConfig::VTERM)
-target_compile_definitions(support PUBLIC
-  SOURCE_DIR="${PROJECT_SOURCE_DIR}" GAME_PATH="$<TARGET_FILE:tictactoe>")
-add_dependencies(support tictactoe)
+target_link_libraries(support PUBLIC cli PkgConfig::CMOCKA)
+target_compile_definitions(support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # tests/LAYER/test_NAME.c becomes the test LAYER_NAME.
 function(add_tests layer)
@@ -29,7 +24,6 @@ add_tests(ai simple expert solve search)
 add_tests(app notation flow coach record)
 add_tests(tui input layout screen)
 add_tests(cli options line_mode gomocup saving)
-add_tests(e2e play faults commands)
 if(NOT APPLE) # whose linker has no --wrap
   add_tests(ai no_memory)
   target_link_options(ai_no_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc)
@@ -43,10 +37,21 @@ add_executable(compat_client compat/client.c)
 target_link_libraries(compat_client PRIVATE libtictactoe)
 add_test(NAME compat_client COMMAND compat_client)
 
-foreach(name solve terminal)
-  add_executable(bench_${name} bench/bench_${name}.c)
-  target_link_libraries(bench_${name} PRIVATE support)
-endforeach()
+pkg_check_modules(VTERM IMPORTED_TARGET vterm)
+if(VTERM_FOUND)
+  target_sources(support PRIVATE support/console.c support/session.c)
+  target_link_libraries(support PUBLIC PkgConfig::VTERM)
+  target_compile_definitions(support PUBLIC GAME_PATH="$<TARGET_FILE:tictactoe>")
+  add_dependencies(support tictactoe)
+  add_tests(e2e play faults commands)
+  add_executable(bench_terminal bench/bench_terminal.c)
+  target_link_libraries(bench_terminal PRIVATE support)
+else()
+  message(WARNING "No libvterm, so no end-to-end tests. scripts/test installs it.")
+endif()
+
+add_executable(bench_solve bench/bench_solve.c)
+target_link_libraries(bench_solve PRIVATE app)
 add_executable(bench_floor bench/floor.c)
 target_link_libraries(bench_floor PRIVATE PkgConfig::NCURSESW)
 add_executable(fit_weights bench/fit_weights.c)
