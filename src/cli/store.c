@@ -75,8 +75,7 @@ static void save_to(const char *path, bool *failing, const struct match *match, 
 void store_save(void *store, const struct match *match, struct text *notice)
 {
     struct store *self = store;
-    /* The computer's opening alone must not cost the player a game: a slip in the menu gives that.
-     */
+    /* A slip in the menu makes the computer open, and that alone must not cost a saved game. */
     const bool only_opened = match_turns(match) == 1 && match->undone_count == 0 &&
                              match_is_computer(match, match->settings.first);
     if (self->automatic_path[0] != '\0' && !(only_opened && self->holds_unfinished_game)) {

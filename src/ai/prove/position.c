@@ -109,7 +109,7 @@ uint64_t ttt_position_key(const struct position *position)
             keys_toggle(&key, &position->box_keys[box]);
         }
     }
-    const int board = (position->width * DEAD + position->height) * DEAD + position->win_length;
+    const int board = position->width << 16 | position->height << 8 | position->win_length;
     const int board_and_mover = board * SIDES + position->mover;
     return random_mix(keys_smallest(&key)) ^ random_mix((uint64_t)board_and_mover);
 }
