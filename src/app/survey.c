@@ -3,7 +3,7 @@
 struct task {
     struct survey *survey;
     struct ttt_ai *ai;
-    struct ttt_game *game; /* a copy to play on */
+    struct ttt_game *game;
     struct timer timer;
     double seconds_each;
     int unproven;
@@ -65,10 +65,10 @@ static enum ttt_status look_at_history(struct task *task)
 }
 
 /* Goes round with ever larger shares of the time, so that no hard position starves the rest. */
-static enum ttt_status run(struct task task, const struct ttt_game *game, int positions,
+static enum ttt_status run(struct task task, int positions,
                            enum ttt_status (*look_at_all)(struct task *))
 {
-    enum ttt_status status = ttt_game_copy(game, &task.game);
+    enum ttt_status status = TTT_OK;
     task.seconds_each = (task.timer.deadline - timer_now()) / (4 * positions);
     task.unproven = positions;
     while (status == TTT_OK && task.unproven > 0) {
@@ -76,20 +76,19 @@ static enum ttt_status run(struct task task, const struct ttt_game *game, int po
         status = look_at_all(&task);
         task.seconds_each *= 2;
     }
-    ttt_game_destroy(task.game);
     return status == TTT_UNPROVEN ? TTT_OK : status;
 }
 
-enum ttt_status survey_moves(struct survey *survey, struct ttt_ai *ai, const struct ttt_game *game,
+enum ttt_status survey_moves(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game,
                              const struct timer *timer)
 {
-    const struct task task = {.survey = survey, .ai = ai, .timer = *timer};
-    return run(task, game, ttt_game_box_count(game), look_at_moves);
+    const struct task task = {.survey = survey, .ai = ai, .game = game, .timer = *timer};
+    return run(task, ttt_game_box_count(game), look_at_moves);
 }
 
-enum ttt_status survey_history(struct survey *survey, struct ttt_ai *ai,
-                               const struct ttt_game *game, const struct timer *timer)
+enum ttt_status survey_history(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game,
+                               const struct timer *timer)
 {
-    const struct task task = {.survey = survey, .ai = ai, .timer = *timer};
-    return run(task, game, ttt_game_player(game)->numOfTurn + 1, look_at_history);
+    const struct task task = {.survey = survey, .ai = ai, .game = game, .timer = *timer};
+    return run(task, ttt_game_player(game)->numOfTurn + 1, look_at_history);
 }

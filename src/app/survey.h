@@ -10,14 +10,17 @@ struct survey {
     struct ttt_verdict at[BOARD_MAX_BOXES + 1];
 };
 
-/* Both build on the verdicts already in the survey, and leave in it what they had time for. */
+/*
+ * Both build on the verdicts already in the survey, and leave in it what they had time for. The
+ * game is played on, and left as it was.
+ */
 
 /* at[box] is for the position after that move. */
-enum ttt_status survey_moves(struct survey *survey, struct ttt_ai *ai, const struct ttt_game *game,
+enum ttt_status survey_moves(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game,
                              const struct timer *timer);
 
 /* at[turn] is for the position after that many moves. */
-enum ttt_status survey_history(struct survey *survey, struct ttt_ai *ai,
-                               const struct ttt_game *game, const struct timer *timer);
+enum ttt_status survey_history(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game,
+                               const struct timer *timer);
 
 #endif
