@@ -105,10 +105,10 @@ void app_play_on_from(struct app *app, int turns)
     }
 }
 
-bool app_review(struct app *app)
+struct text app_review(struct app *app)
 {
     app->reviewing = match_turns(&app->match) > 0;
-    return app->reviewing;
+    return text_format("%s", app->reviewing ? "" : "Nothing to review yet.");
 }
 
 static bool a_person_lost(const struct match *match)

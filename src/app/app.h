@@ -48,17 +48,15 @@ void app_adopt(struct app *app, const struct match *match);
 /* Starts the next game of the match. */
 enum ttt_status app_restart(struct app *app);
 
-/* These four give what to tell the player, which is nothing if they worked. */
+/* These five give what to tell the player, which is nothing if they worked. */
 struct text app_play(struct app *app, int box);
 struct text app_undo(struct app *app);
 struct text app_redo(struct app *app);
 struct text app_ask_for_hint(struct app *app);
+struct text app_review(struct app *app);
 
 /* Ends the review, and plays on from the position after so many moves. */
 void app_play_on_from(struct app *app, int turns);
-
-/* Begins a review. False if there is no move to review. */
-bool app_review(struct app *app);
 
 enum job app_next_job(const struct app *app);
 

@@ -133,9 +133,8 @@ static void print_hint(struct dialogue *dialogue)
 static void print_review(struct dialogue *dialogue)
 {
     struct app *app = dialogue->app;
-    if (!app_review(app)) {
-        say(dialogue, text_format("Nothing to review yet."));
-    } else if (work(dialogue)) {
+    say(dialogue, app_review(app));
+    if (app->reviewing && work(dialogue)) {
         for (int turn = 0; turn < match_turns(&app->match); turn++) {
             say(dialogue, coach_review(&app->match, &app->findings.history, turn));
         }

@@ -170,14 +170,6 @@ static void show_hint(struct screen *screen)
     }
 }
 
-static void start_review(struct screen *screen)
-{
-    screen->reviewed_turns = match_turns(&screen->app->match);
-    if (!app_review(screen->app)) {
-        screen->message = text_format("Nothing to review yet.");
-    }
-}
-
 static void act(struct screen *screen, enum view view, struct input input)
 {
     struct app *app = screen->app;
@@ -214,7 +206,8 @@ static void act(struct screen *screen, enum view view, struct input input)
         app->shows_outcomes = !app->shows_outcomes;
         break;
     case ACTION_REVIEW:
-        start_review(screen);
+        screen->reviewed_turns = match_turns(&app->match);
+        screen->message = app_review(app);
         break;
     case ACTION_MENU:
         screen->in_menu = true;

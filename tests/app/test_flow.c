@@ -124,9 +124,11 @@ TEST(an_undo_during_the_search_cancels_the_move)
 TEST(playing_on_from_a_review_keeps_the_rest_for_redo)
 {
     begin(&app, "3", SEAT_FIRST, TTT_RANKED);
-    assert_false(app_review(&app));
+    assert_string_equal(app_review(&app).at, "Nothing to review yet.");
+    assert_false(app.reviewing);
     play(&app, "1 8 7 9");
-    assert_true(app_review(&app));
+    assert_string_equal(app_review(&app).at, "");
+    assert_true(app.reviewing);
     app_play_on_from(&app, 2);
     assert_false(app.reviewing);
     assert_string_equal(moves_of(&app.match).at, "1 5");
