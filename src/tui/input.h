@@ -13,7 +13,6 @@
 /* ASCII stands for itself. */
 enum key {
     INPUT_NONE = 0,
-    INPUT_TAB = '\t',
     INPUT_CTRL_L = '\f',
     INPUT_ENTER = '\r',
     INPUT_ESCAPE = 27,

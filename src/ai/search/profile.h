@@ -14,8 +14,7 @@ enum force {
     USEFUL_FOUR, /* forces a reply and builds in another direction */
     FOUR_THREE,  /* forces a reply and threatens a fork */
     FORK,        /* two fours at once */
-    WINS,
-    FORCES
+    WINS
 };
 
 enum use {

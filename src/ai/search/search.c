@@ -20,7 +20,8 @@ enum {
     BOXES_PER_WORK = 64
 };
 
-enum bound { AT_MOST = 1, AT_LEAST = 2, EXACT = AT_MOST | AT_LEAST };
+/* An exact score is both. */
+enum bound { AT_MOST = 1, AT_LEAST = 2 };
 
 /* One position's search: only scores between alpha and beta matter. */
 struct node {
