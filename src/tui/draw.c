@@ -1,5 +1,6 @@
 #include "draw.h"
 
+#include "bounds.h"
 #include "help.h"
 #include "paint.h"
 
@@ -72,7 +73,7 @@ static void draw_help(const struct screen *screen)
     help_compose(&help, screen_board(screen), screen->window);
     const struct rect area = help.area;
     const int hidden = help.count - area.height;
-    const int scroll = screen->help_scroll < hidden ? screen->help_scroll : hidden;
+    const int scroll = min(screen->help_scroll, hidden);
     paint_centered(area.y - 2, STYLE_STRONG, "Rules and keys");
     for (int row = 0; row < area.height; row++) {
         const struct help_line *line = &help.lines[scroll + row];

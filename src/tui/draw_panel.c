@@ -1,3 +1,4 @@
+#include "bounds.h"
 #include "draw.h"
 #include "notation.h"
 #include "paint.h"
@@ -45,8 +46,8 @@ static void draw_moves(struct rect rest, const struct screen *screen)
     const struct match *match = &app->match;
     const int turns = match_turns(match);
     const int around = screen->reviewed_turns + rest.height / 2;
-    const int end = app->reviewing && around < turns ? around : turns;
-    const int first = end > rest.height ? end - rest.height : 0;
+    const int end = app->reviewing ? min(around, turns) : turns;
+    const int first = max(end - rest.height, 0);
     for (int turn = first; turn < turns && turn < first + rest.height; turn++) {
         const bool mistake =
             app->reviewing && coach_is_mistake(match, &app->findings.history, turn);

@@ -1,6 +1,7 @@
 #include "help.h"
 
 #include "bindings.h"
+#include "bounds.h"
 #include "wording.h"
 
 #include <stdio.h>
@@ -22,7 +23,7 @@ static void add_paragraph(struct help *help, const char *keys, const char *text)
 void help_compose(struct help *help, struct board board, struct Point2D window)
 {
     help->count = 0;
-    help->area.width = window.x < HELP_WIDTH ? window.x : HELP_WIDTH;
+    help->area.width = min(window.x, HELP_WIDTH);
     add_paragraph(help, NULL, wording_rules(board).at);
     add_paragraph(help, NULL, "");
     for (size_t i = 0; i < binding_count; i++) {
@@ -30,8 +31,7 @@ void help_compose(struct help *help, struct board board, struct Point2D window)
             add_paragraph(help, bindings[i].keys, bindings[i].text);
         }
     }
-    const int room = window.y - FRAME_ROWS;
-    help->area.height = help->count < room ? help->count : room;
+    help->area.height = min(help->count, window.y - FRAME_ROWS);
     help->area.x = (window.x - help->area.width) / 2;
     help->area.y = (window.y - help->area.height) / 2;
 }

@@ -1,5 +1,7 @@
 #include "layout.h"
 
+#include "bounds.h"
+
 enum {
     WIDE_COLUMNS = 80, /* narrower than this, a message or the footer may need a second row */
     MESSAGE_ROWS = 3,
@@ -10,16 +12,6 @@ enum {
     MIN_PANEL_GAP = 2,
     MAX_PANEL_GAP = 8
 };
-
-static int min(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static int max(int a, int b)
-{
-    return a > b ? a : b;
-}
 
 /* A character is about twice as tall as wide. Boxes of 0 rows stand for 1 row with no grid. */
 static struct layout sized(struct board board, int box_rows)

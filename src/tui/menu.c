@@ -1,5 +1,7 @@
 #include "menu.h"
 
+#include "bounds.h"
+
 enum {
     ENTRY_WIDTH = 21,
     TIGHT_ROWS = MENU_ENTRIES + 4, /* with the title, two rows of text and the footer */
@@ -51,9 +53,8 @@ void menu_move(struct menu *menu, struct Point2D direction)
 /* Three boxes side by side. */
 static struct rect size_picture(struct Point2D window)
 {
-    int rows = (window.y - AIRY_ROWS) / 2;
-    rows = rows < MAX_PICTURE_ROWS ? rows : MAX_PICTURE_ROWS;
-    rows = rows < window.x / 6 - 2 ? rows : window.x / 6 - 2;
+    const int room = min((window.y - AIRY_ROWS) / 2, window.x / 6 - 2);
+    const int rows = min(room, MAX_PICTURE_ROWS);
     const int width = 3 * (2 * rows + 3) - 1;
     return (struct rect){(window.x - width) / 2, 0, width, rows >= MIN_PICTURE_ROWS ? rows : 0};
 }

@@ -1,0 +1,14 @@
+#ifndef BOUNDS_H
+#define BOUNDS_H
+
+static inline int min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+#endif
