@@ -1,5 +1,5 @@
 # One target a layer. Each sees only the headers of the layers that it links, so includes can
-# run only one way: cli -> tui, line, disk -> net -> app -> ai -> core.
+# run only one way: cli -> tui, line -> net -> app -> coach, save -> match -> text -> the library.
 add_compile_options(${TICTACTOE_STRICT_WARNINGS})
 set(public_headers ${PROJECT_SOURCE_DIR}/include)
 
@@ -19,8 +19,17 @@ set_target_properties(libtictactoe PROPERTIES
 add_library(tictactoe_static STATIC EXCLUDE_FROM_ALL ${library_objects})
 target_include_directories(tictactoe_static INTERFACE ${public_headers})
 
+# A layer of the game, and those that it stands on.
+function(add_layer name)
+  cmake_parse_arguments(arg "" "" "OVER;SOURCES" ${ARGN})
+  list(TRANSFORM arg_OVER PREPEND tictactoe_)
+  add_library(tictactoe_${name} STATIC ${arg_SOURCES})
+  target_include_directories(tictactoe_${name} PUBLIC .)
+  target_link_libraries(tictactoe_${name} PUBLIC ${arg_OVER})
+endfunction()
+
 if(TICTACTOE_GAME)
-  foreach(layer app disk net line tui cli)
+  foreach(layer text match coach save app net line tui cli)
     add_subdirectory(${layer})
   endforeach()
 endif()

@@ -43,7 +43,7 @@ endif()
 add_library(app_support STATIC support/caller.c support/files.c support/playing.c)
 target_link_libraries(app_support PUBLIC library_support tictactoe_app)
 target_compile_definitions(app_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-foreach(folder app disk net line tui cli fuzz)
+foreach(folder text coach save app net line tui cli fuzz)
   add_subdirectory(${folder})
 endforeach()
 

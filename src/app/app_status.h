@@ -1,6 +1,8 @@
-/* How a command went. wording.h turns a refusal into English. */
+/* How a command went. */
 #ifndef APP_STATUS_H
 #define APP_STATUS_H
+
+#include "match.h"
 
 enum app_status {
     APP_DONE,
@@ -15,5 +17,8 @@ enum app_status {
     APP_COACH_IS_OFF, /* these two against a friend */
     APP_MOVES_ARE_FINAL
 };
+
+/* Why a command was refused, or nothing if it was not. `box` is the one that it was about. */
+struct text app_refusal(const struct match *match, int box, enum app_status status);
 
 #endif

@@ -1,6 +1,5 @@
-add_library(tictactoe_cli STATIC gomocup.c inbox.c options.c play.c solve.c)
-target_include_directories(tictactoe_cli PUBLIC .)
-target_link_libraries(tictactoe_cli PUBLIC tictactoe_disk tictactoe_line tictactoe_tui)
+add_layer(cli OVER line tui SOURCES
+  gomocup.c inbox.c options.c play.c solve.c)
 
 add_executable(tictactoe main.c)
 target_link_libraries(tictactoe PRIVATE tictactoe_cli)

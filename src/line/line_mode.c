@@ -15,7 +15,7 @@ static bool report(struct dialogue *dialogue, enum app_status status, int box)
     if (status == APP_NO_MEMORY) {
         dialogue->failure = status;
     } else {
-        dialogue_say(dialogue, wording_refusal(app_match(dialogue->app), box, status));
+        dialogue_say(dialogue, app_refusal(app_match(dialogue->app), box, status));
     }
     return status == APP_DONE;
 }

@@ -5,11 +5,12 @@ list(FILTER NCURSESW_CFLAGS_OTHER EXCLUDE REGEX "_XOPEN_SOURCE=")
 set_target_properties(PkgConfig::NCURSESW PROPERTIES
   INTERFACE_COMPILE_OPTIONS "${NCURSESW_CFLAGS_OTHER}")
 
-add_library(tictactoe_tui STATIC
-  actions.c bindings.c controller.c cursor.c draw.c draw_blocks.c draw_board.c draw_game.c
-  draw_menu.c draw_panel.c draw_recent.c footer.c games.c glyph.c help.c input.c key_strings.c
-  layout.c menu.c menu_actions.c menu_layout.c paint.c recent_list.c signals.c terminal.c
-  terminfo.c tui.c)
+add_layer(tui OVER net SOURCES
+  actions.c bindings.c controller.c cursor.c tui.c
+  draw/draw.c draw/draw_blocks.c draw/draw_board.c draw/draw_game.c
+  draw/draw_menu.c draw/draw_panel.c draw/draw_recent.c draw/footer.c draw/glyph.c draw/help.c
+  draw/layout.c draw/paint.c
+  menu/menu.c menu/menu_actions.c menu/menu_layout.c menu/recent_list.c
+  term/input.c term/key_strings.c term/signals.c term/terminal.c term/terminfo.c)
 target_compile_definitions(tictactoe_tui PRIVATE NCURSES_WIDECHAR=1)
-target_include_directories(tictactoe_tui PUBLIC .)
-target_link_libraries(tictactoe_tui PUBLIC tictactoe_net PRIVATE PkgConfig::NCURSESW m)
+target_link_libraries(tictactoe_tui PRIVATE PkgConfig::NCURSESW m)

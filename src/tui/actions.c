@@ -3,9 +3,9 @@
 
 #include "bounds.h"
 #include "cursor.h"
-#include "footer.h"
-#include "help.h"
-#include "menu_actions.h"
+#include "draw/footer.h"
+#include "draw/help.h"
+#include "menu/menu_actions.h"
 #include "notation.h"
 #include "wording.h"
 
@@ -22,7 +22,7 @@ static bool report(struct controller *ui, enum app_status status)
         ui->failure = status;
         controller_quit(ui);
     } else {
-        ui->message = wording_refusal(app_match(ui->app), ui->cursor, status);
+        ui->message = app_refusal(app_match(ui->app), ui->cursor, status);
     }
     return status == APP_DONE;
 }

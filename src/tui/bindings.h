@@ -2,7 +2,7 @@
 #ifndef BINDINGS_H
 #define BINDINGS_H
 
-#include "input.h"
+#include "term/input.h"
 
 /* Each is a bit, so that a binding can name several. */
 enum view {

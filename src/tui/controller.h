@@ -4,10 +4,10 @@
 
 #include "app.h"
 #include "bindings.h"
-#include "layout.h"
+#include "draw/layout.h"
 #include "link.h"
-#include "menu.h"
-#include "recent_list.h"
+#include "menu/menu.h"
+#include "menu/recent_list.h"
 
 struct controller {
     struct app *app;

@@ -2,9 +2,9 @@
 #include "tui.h"
 
 #include "actions.h"
-#include "draw.h"
-#include "paint.h"
-#include "terminal.h"
+#include "draw/draw.h"
+#include "draw/paint.h"
+#include "term/terminal.h"
 
 /* How often the coach's progress is shown while it works. */
 static const double PROGRESS_SECONDS = 0.1;

@@ -1,1 +1,1 @@
-add_tests(notation flow coach blame review save_format ultimate_coach LINK app_support)
+add_tests(flow review LINK app_support)

@@ -24,7 +24,7 @@ TEST(a_taken_box_costs_no_turn)
 {
     app = begin("3", SEATING_FIRST, TTT_RANKED);
     play(app, "1");
-    assert_contains(wording_refusal(app_match(app), 4, app_play(app, 4)).at, "taken");
+    assert_contains(app_refusal(app_match(app), 4, app_play(app, 4)).at, "taken");
     assert_string_equal(moves_of(app_match(app)).at, "1 5");
     app_destroy(app);
 }

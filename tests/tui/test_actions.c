@@ -1,5 +1,5 @@
 #include "actions.h"
-#include "footer.h"
+#include "draw/footer.h"
 #include "playing.h"
 #include "testing.h"
 

@@ -1,4 +1,4 @@
-#include "input.h"
+#include "term/input.h"
 #include "testing.h"
 #include "text.h"
 

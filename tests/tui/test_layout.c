@@ -1,5 +1,5 @@
-#include "glyph.h"
-#include "layout.h"
+#include "draw/glyph.h"
+#include "draw/layout.h"
 #include "testing.h"
 
 #include <stdlib.h>

@@ -15,7 +15,7 @@ const char *wording_player(const struct match *match, enum ttt_side side)
     return match_is_with_friend(match) ? "Friend" : "Computer";
 }
 
-static const char *other_in_a_sentence(const struct match *match)
+const char *wording_other(const struct match *match)
 {
     return match_is_with_friend(match) ? "your friend" : "the computer";
 }
@@ -38,7 +38,7 @@ static struct text announce_winner(const struct match *match, enum ttt_side side
         return text_format("%s: %s beat %s.", wins.at, wording_player(match, side),
                            wording_player(match, rival_of(side)));
     }
-    const char *other = other_in_a_sentence(match);
+    const char *other = wording_other(match);
     return side == TTT_SIDE_ONE ? text_format("%s: you beat %s!", wins.at, other)
                                 : text_format("%s: %s beat you.", wins.at, other);
 }
@@ -117,36 +117,6 @@ struct text wording_closed_block(const struct match *match)
     return result == TTT_TIE
                ? text_format("That fills %s, which counts for nobody.", name.at)
                : text_format("%c has won %s.", match_mark(match, player->nextPlayer), name.at);
-}
-
-static struct text refuse_box(const struct match *match, int box)
-{
-    const enum ttt_status status = ttt_game_check_move(match->game, box);
-    if (status == TTT_TAKEN) {
-        return text_format("Box %s is taken. Pick a free one.",
-                           notation_name(match->settings.board, box).at);
-    }
-    return text_format("Not there: %s.", notation_refusal(match->game, box).at);
-}
-
-struct text wording_refusal(const struct match *match, int box, enum app_status status)
-{
-    static const char *const refusals[] = {
-        [APP_DONE] = "",
-        [APP_NO_MEMORY] = "There is not enough memory.",
-        [APP_GAME_OVER] = "The game is over, so there is no move to suggest.",
-        [APP_NOTHING_TO_UNDO] = "Nothing to undo.",
-        [APP_NOTHING_TO_REDO] = "Nothing to redo.",
-        [APP_NOTHING_TO_REVIEW] = "Nothing to review yet.",
-        [APP_NOTHING_TO_RETRY] = "Up to here, the coach found no bad move to retry.",
-        [APP_COACH_IS_OFF] =
-            "Hints, outcomes and the review are off until this game with a friend ends.",
-        [APP_MOVES_ARE_FINAL] = "Undo is off against a friend: moves are final.",
-    };
-    if (status == APP_NOT_YOUR_TURN) {
-        return text_format("Wait for %s's move.", other_in_a_sentence(match));
-    }
-    return status == APP_BOX_REFUSED ? refuse_box(match, box) : text_format("%s", refusals[status]);
 }
 
 const char *wording_opponent(const struct settings *settings)

@@ -50,7 +50,7 @@ bool notation_take_move(const char **moves, struct text *move)
 
 int notation_read_move(const struct ttt_game *game, const char *word, struct text *error)
 {
-    const struct board board = {.width = ttt_game_width(game), .height = ttt_game_height(game)};
+    const struct board board = board_of(game);
     const int box = notation_read(board, word);
     const enum ttt_status status = ttt_game_check_move(game, box);
     if (status == TTT_OK) {
@@ -70,7 +70,7 @@ struct text notation_blocks(const struct ttt_game *game, unsigned blocks)
                                          "left",        "centre", "right",
                                          "bottom left", "bottom", "bottom right"};
     assert(blocks_count(game) == COUNT_OF(places));
-    const struct board board = {.width = ttt_game_width(game), .height = ttt_game_height(game)};
+    const struct board board = board_of(game);
     for (int block = 0; block < blocks_count(game); block++) {
         if (blocks == 1U << block) {
             const int first = blocks_corner(game, block);

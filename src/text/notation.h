@@ -2,7 +2,8 @@
 #ifndef NOTATION_H
 #define NOTATION_H
 
-#include "settings.h"
+#include "board.h"
+#include "text.h"
 
 #define NOTATION_SEPARATORS " ,;\n"
 

@@ -2,17 +2,10 @@
 #ifndef SETTINGS_H
 #define SETTINGS_H
 
+#include "board.h"
 #include "text.h"
 
 #include <tictactoe/ai.h>
-
-enum { BOARD_MIN_SIDE = 3, BOARD_MAX_SIDE = 20, BOARD_MAX_BOXES = BOARD_MAX_SIDE * BOARD_MAX_SIDE };
-
-struct board {
-    int width;
-    int height;
-    int win_length;
-};
 
 /* Who moves for a side. */
 enum seat { SEAT_PERSON, SEAT_COMPUTER, SEAT_FRIEND /* a person elsewhere */ };
@@ -88,23 +81,6 @@ static inline struct settings settings_without_friend(struct settings settings)
     settings.seats[1] =
         opponent_in(&settings) == SEAT_FRIEND ? SEAT_PERSON : opponent_in(&settings);
     return settings;
-}
-
-/* Whether each box has a digit of its own, which then serves as its name and its key. */
-static inline bool board_has_digits(struct board board)
-{
-    return board.width * board.height <= 9;
-}
-
-/* Whether every position is solved in a moment, down to the length of the game. */
-static inline bool board_is_always_solved(struct board board)
-{
-    return board.width * board.height <= 9;
-}
-
-static inline bool board_equals(struct board a, struct board b)
-{
-    return a.width == b.width && a.height == b.height && a.win_length == b.win_length;
 }
 
 #endif

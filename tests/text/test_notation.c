@@ -1,4 +1,5 @@
 #include "notation.h"
+#include "settings.h"
 #include "testing.h"
 
 static const struct board classic = {3, 3, 3};

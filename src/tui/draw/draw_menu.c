@@ -2,7 +2,7 @@
 #include "draw_menu.h"
 
 #include "games.h"
-#include "menu_layout.h"
+#include "menu/menu_layout.h"
 #include "paint.h"
 #include "wording.h"
 

@@ -2,11 +2,13 @@
 #ifndef WORDING_H
 #define WORDING_H
 
-#include "app_status.h"
 #include "match.h"
 
 /* "You", "Computer", "Player 1" or "Player 2". */
 const char *wording_player(const struct match *match, enum ttt_side side);
+
+/* "the computer" or "your friend". */
+const char *wording_other(const struct match *match);
 
 /* The level, or "two players". */
 const char *wording_opponent(const struct settings *settings);
@@ -25,9 +27,6 @@ struct text wording_closed_block(const struct match *match);
 
 /* "Computer plays 5." or "Opponent plays 5." Empty if the last move was made here. */
 struct text wording_reply(const struct match *match);
-
-/* Why a command was refused, or nothing if it was not. `box` is the one that it was about. */
-struct text wording_refusal(const struct match *match, int box, enum app_status status);
 
 /* "You: 2, Computer: 1, Ties: 4" */
 struct text wording_score(const struct match *match);

@@ -2,7 +2,7 @@
 #ifndef RECENT_LIST_H
 #define RECENT_LIST_H
 
-#include "layout.h"
+#include "draw/layout.h"
 #include "shelf.h"
 
 struct recent_list {

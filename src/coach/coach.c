@@ -56,7 +56,7 @@ struct text coach_win(const struct match *shown, const struct ttt_line *win)
     /* Only the rules know whose win the last move is. */
     struct ttt_game *end = NULL;
     if (ttt_game_copy(shown->game, &end) != TTT_OK) {
-        return wording_refusal(shown, TTT_NO_BOX, APP_NO_MEMORY);
+        return text_format("There is not enough memory.");
     }
     struct text moves = {""};
     for (int i = 0; i < win->length; i++) {

@@ -1,0 +1,35 @@
+/* Says why a command was refused. */
+#include "app_status.h"
+
+#include "notation.h"
+#include "wording.h"
+
+static struct text refuse_box(const struct match *match, int box)
+{
+    const enum ttt_status status = ttt_game_check_move(match->game, box);
+    if (status == TTT_TAKEN) {
+        return text_format("Box %s is taken. Pick a free one.",
+                           notation_name(match->settings.board, box).at);
+    }
+    return text_format("Not there: %s.", notation_refusal(match->game, box).at);
+}
+
+struct text app_refusal(const struct match *match, int box, enum app_status status)
+{
+    static const char *const refusals[] = {
+        [APP_DONE] = "",
+        [APP_NO_MEMORY] = "There is not enough memory.",
+        [APP_GAME_OVER] = "The game is over, so there is no move to suggest.",
+        [APP_NOTHING_TO_UNDO] = "Nothing to undo.",
+        [APP_NOTHING_TO_REDO] = "Nothing to redo.",
+        [APP_NOTHING_TO_REVIEW] = "Nothing to review yet.",
+        [APP_NOTHING_TO_RETRY] = "Up to here, the coach found no bad move to retry.",
+        [APP_COACH_IS_OFF] =
+            "Hints, outcomes and the review are off until this game with a friend ends.",
+        [APP_MOVES_ARE_FINAL] = "Undo is off against a friend: moves are final.",
+    };
+    if (status == APP_NOT_YOUR_TURN) {
+        return text_format("Wait for %s's move.", wording_other(match));
+    }
+    return status == APP_BOX_REFUSED ? refuse_box(match, box) : text_format("%s", refusals[status]);
+}

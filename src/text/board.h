@@ -1,0 +1,37 @@
+/* The shape of a board, which is all that naming a box needs. */
+#ifndef BOARD_H
+#define BOARD_H
+
+#include <tictactoe/game.h>
+
+enum { BOARD_MIN_SIDE = 3, BOARD_MAX_SIDE = 20, BOARD_MAX_BOXES = BOARD_MAX_SIDE * BOARD_MAX_SIDE };
+
+struct board {
+    int width;
+    int height;
+    int win_length;
+};
+
+static inline struct board board_of(const struct ttt_game *game)
+{
+    return (struct board){ttt_game_width(game), ttt_game_height(game), ttt_game_win_length(game)};
+}
+
+/* Whether each box has a digit of its own, which then serves as its name and its key. */
+static inline bool board_has_digits(struct board board)
+{
+    return board.width * board.height <= 9;
+}
+
+/* Whether every position is solved in a moment, down to the length of the game. */
+static inline bool board_is_always_solved(struct board board)
+{
+    return board.width * board.height <= 9;
+}
+
+static inline bool board_equals(struct board a, struct board b)
+{
+    return a.width == b.width && a.height == b.height && a.win_length == b.win_length;
+}
+
+#endif

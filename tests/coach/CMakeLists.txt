@@ -1,0 +1,1 @@
+add_tests(blame ultimate words LINK app_support)

@@ -1,0 +1,1 @@
+add_tests(notation LINK app_support)
