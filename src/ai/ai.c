@@ -1,7 +1,6 @@
 /* The public face of the engines: it picks one by the rules, and keeps the promises of ai.h. */
 #include "engine.h"
 #include "lines.h"
-#include "main_line.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -17,6 +16,11 @@ static const struct engine *const engines[] = {
 
 enum { ENGINES = sizeof engines / sizeof engines[0] };
 
+static const struct engine *engine_for(size_t rules)
+{
+    return rules < ENGINES && engines[rules] != NULL ? engines[rules] : &ttt_minimax_engine;
+}
+
 /* One engine holds the state at a time, so the cap on memory is never shared out. */
 struct ttt_ai {
     uint64_t random;
@@ -28,8 +32,9 @@ struct ttt_ai {
 enum ttt_status ttt_ai_create(uint64_t seed, struct ttt_ai **ai)
 {
     size_t state_size = 0;
-    for (size_t i = 0; i < ENGINES; i++) {
-        state_size = engines[i]->state_size > state_size ? engines[i]->state_size : state_size;
+    for (size_t rules = 0; rules < ENGINES; rules++) {
+        const size_t needed = engine_for(rules)->state_size;
+        state_size = needed > state_size ? needed : state_size;
     }
     struct ttt_ai *made = calloc(1, sizeof *made + state_size);
     if (made == NULL) {
@@ -59,11 +64,10 @@ void ttt_ai_limit_memory(struct ttt_ai *ai, size_t bytes)
 /* Hands the state to the engine for the game's rules, unless it has it already. */
 static void select_engine(struct ttt_ai *ai, const struct ttt_game *game)
 {
-    const size_t rules = ttt_game_rules(game);
-    assert(rules < ENGINES);
-    if (engines[rules] != ai->engine) {
+    const struct engine *engine = engine_for(ttt_game_rules(game));
+    if (engine != ai->engine) {
         ai->engine->reset(ai->state, 0);
-        ai->engine = engines[rules];
+        ai->engine = engine;
         memset(ai->state, 0, ai->engine->state_size);
         ai->engine->reset(ai->state, ai->max_bytes);
     }
@@ -110,6 +114,52 @@ enum ttt_status ttt_ai_judge(struct ttt_ai *ai, const struct ttt_game *game, ttt
     return ask(ai, ai->engine->judge, game, limited_budget(poll, context), verdict);
 }
 
+struct win_search {
+    const struct engine *engine;
+    void *state;
+    struct budget *budget;
+    enum ttt_side winner;
+    struct ttt_game *game; /* not over; moves are played on it and taken back */
+};
+
+/*
+ * Follows an engine's proof of a win to the end of the game, by branch and bound. The length of a
+ * step is only an upper bound, so the line after one reply may turn out shorter than it. Each reply
+ * that might then last longer is followed too, so no defence outlasts the longest line.
+ */
+static enum ttt_status main_line(const struct win_search *search, int max_moves,
+                                 struct ttt_line *line)
+{
+    struct win_steps steps = {0};
+    *line = (struct ttt_line){0};
+    enum ttt_status status = search->engine->start_win(search->state, search->game, search->winner,
+                                                       max_moves, search->budget, &steps);
+    for (int i = 0; i < steps.count && status == TTT_OK; i++) {
+        const struct win_step step = steps.at[i];
+        if (steps.is_whole_line) {
+            line->boxes[line->length++] = step.box;
+            continue;
+        }
+        if (step.length <= line->length) {
+            continue;
+        }
+        struct ttt_line rest = {0};
+        status = ttt_game_play(search->game, step.box);
+        assert(status == TTT_OK && step.length <= max_moves);
+        if (ttt_game_winner(search->game) == TTT_PLAYING) {
+            status = main_line(search, step.length - 1, &rest);
+            assert(status != TTT_OK || rest.length > 0);
+        }
+        ttt_game_undo(search->game);
+        if (rest.length >= line->length) {
+            line->length = rest.length + 1;
+            line->boxes[0] = step.box;
+            memcpy(line->boxes + 1, rest.boxes, (size_t)rest.length * sizeof rest.boxes[0]);
+        }
+    }
+    return status;
+}
+
 enum ttt_status ttt_ai_find_win(struct ttt_ai *ai, const struct ttt_game *game, enum ttt_side side,
                                 int max_moves, ttt_poll poll, void *context, struct ttt_line *line)
 {
@@ -125,7 +175,7 @@ enum ttt_status ttt_ai_find_win(struct ttt_ai *ai, const struct ttt_game *game, 
     struct ttt_line found;
     enum ttt_status status = ttt_game_copy(game, &search.game);
     if (status == TTT_OK) {
-        status = ttt_main_line(&search, max_moves, &found);
+        status = main_line(&search, max_moves, &found);
         ttt_game_destroy(search.game);
     }
     if (budget.signal == TTT_CANCEL) {
@@ -135,6 +185,33 @@ enum ttt_status ttt_ai_find_win(struct ttt_ai *ai, const struct ttt_game *game, 
         *line = found;
     }
     return status;
+}
+
+static enum ttt_status play_level(struct ttt_ai *ai, const struct ttt_game *game,
+                                  enum ttt_level level, struct budget *budget, uint64_t *random,
+                                  int *box)
+{
+    const struct engine *engine = ai->engine;
+    switch (level) {
+    case TTT_EASY:
+        *box = engine->easy(game, random);
+        break;
+    case TTT_RANKED:
+        *box = engine->ranked(game);
+        break;
+    case TTT_MEDIUM:
+        *box = engine->fallible(game, &engine->medium, budget, random);
+        break;
+    case TTT_HARD:
+        *box = engine->fallible(game, &engine->hard, budget, random);
+        break;
+    case TTT_EXPERT:
+        *box = engine->expert(ai->state, game, budget, random);
+        break;
+    default:
+        return TTT_BAD_ARGUMENT;
+    }
+    return *box != TTT_NO_BOX ? TTT_OK : TTT_NO_MEMORY;
 }
 
 enum ttt_status ttt_ai_choose(struct ttt_ai *ai, const struct ttt_game *game, enum ttt_level level,
@@ -147,8 +224,7 @@ enum ttt_status ttt_ai_choose(struct ttt_ai *ai, const struct ttt_game *game, en
     struct budget budget = limited_budget(poll, context);
     uint64_t random = ai->random; /* a copy, so that a call that fails uses none of it */
     int choice = TTT_NO_BOX;
-    const enum ttt_status status =
-        ai->engine->choose(ai->state, game, level, &budget, &random, &choice);
+    const enum ttt_status status = play_level(ai, game, level, &budget, &random, &choice);
     if (budget.signal == TTT_CANCEL) {
         return TTT_CANCELLED;
     }

@@ -1,12 +1,14 @@
 /*
  * The seam between ai.c and the code that plays one rule set. An engine is a constant table, in a
  * folder of its own, and listed in ai.c. It is asked only about unfinished games under its rules.
- * If a call fails or is cancelled, ai.c drops whatever it stored.
+ * Rules that have no engine get minimax.c. If a call fails or is cancelled, ai.c drops whatever it
+ * stored.
  */
 #ifndef TTT_ENGINE_H
 #define TTT_ENGINE_H
 
 #include "budget.h"
+#include "sight.h"
 
 typedef enum ttt_status (*engine_question)(void *state, const struct ttt_game *game,
                                            struct budget *budget, struct ttt_verdict *verdict);
@@ -29,9 +31,17 @@ struct engine {
     size_t state_size;
     /* Releases all that it allocated, and caps its tables from now on. */
     void (*reset)(void *state, size_t max_bytes);
-    /* Plays every level. Fails with TTT_BAD_ARGUMENT if there is no such level. */
-    enum ttt_status (*choose)(void *state, const struct ttt_game *game, enum ttt_level level,
-                              struct budget *budget, uint64_t *random, int *box);
+
+    /* The levels. Each gives a box, or TTT_NO_BOX if memory ran out. */
+    int (*easy)(const struct ttt_game *game, uint64_t *random);
+    int (*ranked)(const struct ttt_game *game);
+    int (*fallible)(const struct ttt_game *game, const struct style *style, struct budget *budget,
+                    uint64_t *random);
+    struct style medium; /* these two are played by `fallible`, and calibrated by bench_levels */
+    struct style hard;
+    int (*expert)(void *state, const struct ttt_game *game, struct budget *budget,
+                  uint64_t *random);
+
     engine_question judge; /* gives an estimate if the budget runs out */
     engine_question solve; /* fails with TTT_UNPROVEN if it does */
     /* Asks the question of ttt_ai_find_win. `steps` starts empty. Fails as solve does. */
@@ -39,6 +49,7 @@ struct engine {
                                  int max_moves, struct budget *budget, struct win_steps *steps);
 };
 
+extern const struct engine ttt_minimax_engine;
 extern const struct engine ttt_standard_engine;
 extern const struct engine ttt_misere_engine;
 extern const struct engine ttt_ultimate_engine;

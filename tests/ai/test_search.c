@@ -1,4 +1,4 @@
-#include "standard/expert.h"
+#include "engine.h"
 #include "standard/prove/tally_board.h"
 #include "standard/search/search.h"
 #include "testing.h"
@@ -181,19 +181,21 @@ TEST(with_no_time_it_does_not_lose_to_ranked_on_any_board)
 TEST(it_stops_soon_after_it_is_told_to)
 {
     static const int win_lengths[] = {4, 5, 6, 9, 20};
-    struct expert expert = {0};
-    ttt_expert_reset(&expert, 1 << 22);
+    const struct engine *engine = &ttt_standard_engine;
+    void *memory = calloc(1, engine->state_size);
+    engine->reset(memory, 1 << 22);
     for (size_t i = 0; i < sizeof win_lengths / sizeof win_lengths[0]; i++) {
         struct ttt_game *game = game_after(20, 20, win_lengths[i], "j10 h8 k14");
         for (uint64_t limit = 1000; limit < 300000; limit *= 3) {
             struct budget budget = budget_make(move_after_work, &limit);
             struct ttt_verdict verdict;
-            assert_int_equal(ttt_expert_judge(&expert, game, &budget, NULL, &verdict), TTT_OK);
+            assert_int_equal(engine->judge(memory, game, &budget, &verdict), TTT_OK);
             assert_in_range(budget.work, 0, limit + 4 * (uint64_t)POLL_INTERVAL);
         }
         ttt_game_destroy(game);
     }
-    ttt_expert_reset(&expert, 0);
+    engine->reset(memory, 0);
+    free(memory);
 }
 
 int main(void)

@@ -19,19 +19,5 @@ add_executable(bench_ultimate bench_ultimate.c)
 target_include_directories(bench_ultimate PRIVATE ${engine_internals})
 target_link_libraries(bench_ultimate PRIVATE library_support m)
 
-add_executable(play_games play_games.c)
-target_include_directories(play_games PRIVATE ${engine_internals})
-target_link_libraries(play_games PRIVATE tictactoe_static)
-
-add_executable(fit_weights fit_weights.c)
-target_include_directories(fit_weights PRIVATE ${engine_internals})
-target_link_libraries(fit_weights PRIVATE tictactoe_static m)
-
-find_package(Threads REQUIRED)
-add_executable(fit_ultimate fit_ultimate.c)
-target_include_directories(fit_ultimate PRIVATE ${engine_internals})
-target_compile_options(fit_ultimate PRIVATE -fno-math-errno -fno-trapping-math) # to vectorise
-target_link_libraries(fit_ultimate PRIVATE tictactoe_static Threads::Threads m)
-
 add_executable(bench_friend bench_friend.c)
 target_link_libraries(bench_friend PRIVATE terminal_support)

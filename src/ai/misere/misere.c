@@ -1,13 +1,16 @@
 /* The engine for misere, where whoever completes a line loses: its levels and its verdicts. */
 #include "engine.h"
-#include "fallible.h"
 #include "negamax.h"
+#include "numbers.h"
 #include "random.h"
-#include "ranking.h"
+#include "ranked.h"
 
 #include <stdlib.h>
 
-enum { REFINE_WORK = 100000 }; /* for choosing among moves that are equally good */
+enum {
+    FALLIBLE_WORK = 60000,
+    REFINE_WORK = 100000 /* for choosing among moves that are equally good */
+};
 
 static bool is_safe(const struct ttt_game *game, int box)
 {
@@ -17,16 +20,66 @@ static bool is_safe(const struct ttt_game *game, int box)
 
 static int choose_ranked(const struct ttt_game *game)
 {
-    const int box = ttt_ranking_first(game, is_safe);
-    return box != TTT_NO_BOX ? box : ttt_ranking_first(game, NULL);
+    const int box = ttt_ranked_first(game, is_safe);
+    return box != TTT_NO_BOX ? box : ttt_ranked_first(game, NULL);
 }
 
 static int choose_easy(const struct ttt_game *game, uint64_t *random)
 {
-    int choice = ttt_ranking_first(game, NULL);
+    int choice = ttt_ranked_first(game, NULL);
     int candidates = 0;
     for (int box = 0; box < ttt_game_box_count(game); box++) {
         if (is_safe(game, box) && random_one_in(random, ++candidates)) {
+            choice = box;
+        }
+    }
+    return choice;
+}
+
+/* Negamax with alpha-beta pruning, for the side that makes the move. Out of sight is a tie. */
+static int outcome_in_sight(struct negamax *search, int box, int sight, int alpha, int beta)
+{
+    struct move replies[MISERE_MAX_BOXES];
+    ttt_negamax_play(search, box);
+    const int count = ttt_negamax_list_moves(search, replies);
+    budget_spend(search->budget, 1 + count / 2);
+    int worst = search->free_count == 0 ? TIE : WIN;
+    if (count > 0 && (sight <= 1 || budget_is_spent(search->budget))) {
+        worst = TIE;
+    } else {
+        for (int i = 0; i < count && worst > alpha; i++) {
+            const int reply = move_pick(replies, count, i);
+            worst =
+                min(worst, -outcome_in_sight(search, reply, sight - 1, -min(beta, worst), -alpha));
+        }
+    }
+    ttt_negamax_undo(search, box);
+    return worst;
+}
+
+/*
+ * Goes through the safe moves from the most harmless, and plays the one that looks best in a
+ * depth-limited search. Sight counts the moves of both sides, its own included.
+ */
+static int choose_fallible(const struct ttt_game *game, const struct style *style,
+                           struct budget *budget, uint64_t *random)
+{
+    struct budget fixed = budget_fixed(budget, FALLIBLE_WORK);
+    struct negamax search;
+    ttt_negamax_start(&search, game, NULL, &fixed);
+    struct move moves[MISERE_MAX_BOXES];
+    const int count = ttt_negamax_list_moves(&search, moves);
+    for (int i = 0; i < count; i++) {
+        moves[i].promise += random_under(random, style->blur);
+    }
+    const int sight = sight_this_turn(style, random);
+    int choice = ttt_ranked_first(game, NULL);
+    int best = LOSS;
+    for (int i = 0; i < count && best < WIN; i++) {
+        const int box = move_pick(moves, count, i);
+        const int outcome = outcome_in_sight(&search, box, sight, best, WIN);
+        if (i == 0 || outcome > best) {
+            best = outcome;
             choice = box;
         }
     }
@@ -40,7 +93,7 @@ static int find_best(struct negamax *search, const struct ttt_game *game,
     struct move moves[MISERE_MAX_BOXES];
     const int count = ttt_negamax_list_moves(search, moves);
     int best = -search->free_count; /* the score of completing a line; any safe move beats it */
-    int best_box = ttt_ranking_first(game, NULL);
+    int best_box = ttt_ranked_first(game, NULL);
     for (int i = 0; i < count; i++) {
         const int box = move_pick(moves, count, i);
         const int score = ttt_negamax_score_move(search, box, best, BEYOND_SCORES);
@@ -123,25 +176,10 @@ static struct ttt_verdict expert_view(struct table *table, const struct ttt_game
     return verdict;
 }
 
-static enum ttt_status choose(void *table, const struct ttt_game *game, enum ttt_level level,
-                              struct budget *budget, uint64_t *random, int *box)
+static int choose_expert(void *table, const struct ttt_game *game, struct budget *budget,
+                         uint64_t *random)
 {
-    switch (level) {
-    case TTT_EASY:
-        *box = choose_easy(game, random);
-        return TTT_OK;
-    case TTT_RANKED:
-        *box = choose_ranked(game);
-        return TTT_OK;
-    case TTT_MEDIUM:
-    case TTT_HARD:
-        *box = ttt_misere_fallible_choose(game, level, budget, random);
-        return TTT_OK;
-    case TTT_EXPERT:
-        *box = expert_view(table, game, budget, random).best_box;
-        return TTT_OK;
-    }
-    return TTT_BAD_ARGUMENT;
+    return expert_view(table, game, budget, random).best_box;
 }
 
 static enum ttt_status judge(void *table, const struct ttt_game *game, struct budget *budget,
@@ -184,7 +222,12 @@ static void reset(void *state, size_t max_bytes)
 const struct engine ttt_misere_engine = {
     .state_size = sizeof(struct table),
     .reset = reset,
-    .choose = choose,
+    .easy = choose_easy,
+    .ranked = choose_ranked,
+    .fallible = choose_fallible,
+    .medium = {.blur = 16, .sees = {[2] = 50}},
+    .hard = {.blur = 8, .sees = {[2] = 100, [3] = 80, [5] = 50}},
+    .expert = choose_expert,
     .judge = judge,
     .solve = solve,
     .start_win = start_win,

@@ -1,8 +1,165 @@
-/* The engine for the standard rules: it hands each level to the code that plays it. */
+/* The engine for the standard rules, whose expert has the prover and the search take turns. */
 #include "engine.h"
-#include "expert.h"
-#include "fallible.h"
-#include "one_move.h"
+#include "levels.h"
+#include "prove/refine.h"
+#include "prove/win_steps.h"
+#include "ranked.h"
+#include "search/search.h"
+
+#include <stdlib.h>
+
+enum {
+    PROVABLE_FREE_BOXES = 64,  /* with more, a proof is unlikely unless it is a forcing line */
+    LONG_SHOT_DIVISOR = 8,     /* the one less likely to decide gets this much less work */
+    FIRST_TURN_WORK = 8192,    /* each later turn gets this and all the work so far again */
+    REFINE_WORK = 400000,      /* for choosing among moves that keep a proven outcome */
+    FORCED_REFINE_WORK = 8192, /* the same, if the winner needs only one more move */
+    MAX_SCORE_BYTES = 16 << 20 /* the search's table gets a third of the memory, up to this */
+};
+
+/* All zeros is a valid start. The prover and the search are allocated when first needed. */
+struct expert {
+    struct table proofs;
+    struct table scores;
+    struct prover *prover;
+    struct search *search;
+};
+
+static void reset(void *state, size_t max_bytes)
+{
+    struct expert *expert = state;
+    ttt_table_clear(&expert->scores);
+    ttt_table_clear(&expert->proofs);
+    free(expert->prover);
+    free(expert->search);
+    const size_t for_scores = max_bytes / 3 < MAX_SCORE_BYTES ? max_bytes / 3 : MAX_SCORE_BYTES;
+    *expert =
+        (struct expert){.scores.max_bytes = for_scores, .proofs.max_bytes = max_bytes - for_scores};
+}
+
+static bool start_prover(struct expert *expert, const struct ttt_game *game, struct budget *budget)
+{
+    if (expert->prover == NULL) {
+        expert->prover = malloc(sizeof *expert->prover);
+        if (expert->prover == NULL) {
+            return false;
+        }
+    }
+    ttt_prover_start(expert->prover, game, &expert->proofs, budget);
+    return true;
+}
+
+static bool start_search(struct expert *expert, const struct ttt_game *game, struct budget *budget)
+{
+    if (expert->search == NULL) {
+        expert->search = malloc(sizeof *expert->search);
+        if (expert->search == NULL) {
+            return false;
+        }
+        ttt_shape_board_weigh(&expert->search->board, &ttt_weights);
+    }
+    ttt_search_start(expert->search, game, &expert->scores, budget);
+    return true;
+}
+
+static struct ttt_verdict proven(const struct ttt_game *game, const struct solution *solution)
+{
+    return (struct ttt_verdict){result_of(game, solution->outcome), true, solution->box, -1};
+}
+
+/* A side seems ahead if its odds of winning are better than e to 1. */
+static struct ttt_verdict estimated(const struct ttt_game *game, const struct search *search)
+{
+    const enum outcome leaning = search->score > 0 ? WIN : LOSS;
+    const enum outcome outcome = abs(search->score) > SCORE_SCALE ? leaning : TIE;
+    return (struct ttt_verdict){result_of(game, outcome), false, search->best_box, -1};
+}
+
+static enum ttt_status solve(void *state, const struct ttt_game *game, struct budget *budget,
+                             struct ttt_verdict *verdict)
+{
+    struct expert *expert = state;
+    struct solution solution;
+    if (!start_prover(expert, game, budget)) {
+        return TTT_NO_MEMORY;
+    }
+    if (!ttt_solver_solve(expert->prover, &solution)) {
+        return TTT_UNPROVEN;
+    }
+    *verdict = proven(game, &solution);
+    return TTT_OK;
+}
+
+static enum ttt_status start_win(void *state, const struct ttt_game *game, enum ttt_side winner,
+                                 int max_moves, struct budget *budget, struct win_steps *steps)
+{
+    struct expert *expert = state;
+    if (!start_prover(expert, game, budget)) {
+        return TTT_NO_MEMORY;
+    }
+    budget_spend(budget, ttt_game_box_count(game)); /* for setting up the board */
+    const bool winner_moves = winner == ttt_game_player(game)->currentPlayer;
+    return ttt_win_steps_find(expert->prover, winner_moves, max_moves, steps) ? TTT_OK
+                                                                              : TTT_UNPROVEN;
+}
+
+/* Spends a little more on a proven position: the length of the game, then the best of equals. */
+static struct ttt_verdict refined(struct prover *prover, const struct ttt_game *game,
+                                  struct solution solution, uint64_t *random)
+{
+    budget_allow(prover->budget, solution.winner_moves == 1 ? FORCED_REFINE_WORK : REFINE_WORK);
+    const bool exact = ttt_solver_find_length(prover, &solution);
+    struct ttt_verdict verdict = proven(game, &solution);
+    if (exact) {
+        verdict.best_box = ttt_refine_choice(prover, &solution, random);
+        verdict.moves_left = solution.outcome == TIE
+                                 ? prover->board.free_count
+                                 : 2 * solution.winner_moves - (solution.outcome == WIN);
+    }
+    return verdict;
+}
+
+/* With `random`, it varies its choice among equally good moves. */
+static enum ttt_status take_turns(struct expert *expert, const struct ttt_game *game,
+                                  struct budget *budget, uint64_t *random,
+                                  struct ttt_verdict *verdict)
+{
+    if (!start_prover(expert, game, budget)) {
+        return TTT_NO_MEMORY;
+    }
+    const bool provable = expert->prover->board.free_count <= PROVABLE_FREE_BOXES;
+    bool search_started = false;
+    bool search_goes_on = true;
+    uint64_t share = FIRST_TURN_WORK;
+    do {
+        /* Each turn starts from the root again, but the table holds what earlier ones proved. */
+        struct solution solution;
+        budget_allow(budget, provable ? share : share / LONG_SHOT_DIVISOR);
+        if (ttt_solver_solve(expert->prover, &solution)) {
+            *verdict = refined(expert->prover, game, solution, random);
+            return TTT_OK;
+        }
+        if (!search_started && !start_search(expert, game, budget)) {
+            return TTT_NO_MEMORY;
+        }
+        search_started = true;
+
+        const uint64_t search_until = budget->work + (provable ? share / LONG_SHOT_DIVISOR : share);
+        budget_allow(budget, UINT64_MAX);
+        while (search_goes_on && budget->work < search_until && !budget_is_spent(budget)) {
+            search_goes_on = ttt_search_deepen(expert->search);
+        }
+        share = budget->work + FIRST_TURN_WORK;
+    } while (budget->signal == TTT_GO_ON);
+    *verdict = estimated(game, expert->search);
+    return TTT_OK;
+}
+
+static enum ttt_status judge(void *state, const struct ttt_game *game, struct budget *budget,
+                             struct ttt_verdict *verdict)
+{
+    return take_turns(state, game, budget, NULL, verdict);
+}
 
 /* The block, if the other side threatens exactly one box and the mover cannot win first. */
 static int forced_block(const struct ttt_game *game)
@@ -22,63 +179,27 @@ static int forced_block(const struct ttt_game *game)
     return threats == 1 ? block : TTT_NO_BOX;
 }
 
-static enum ttt_status choose_as_expert(struct expert *expert, const struct ttt_game *game,
-                                        struct budget *budget, uint64_t *random, int *box)
+static int choose_expert(void *state, const struct ttt_game *game, struct budget *budget,
+                         uint64_t *random)
 {
-    struct ttt_verdict verdict = {.best_box = forced_block(game)};
-    const enum ttt_status status = verdict.best_box == TTT_NO_BOX
-                                       ? ttt_expert_judge(expert, game, budget, random, &verdict)
-                                       : TTT_OK;
-    *box = verdict.best_box;
-    return status;
-}
-
-static enum ttt_status choose(void *state, const struct ttt_game *game, enum ttt_level level,
-                              struct budget *budget, uint64_t *random, int *box)
-{
-    switch (level) {
-    case TTT_EASY:
-        *box = ttt_easy_choose(game, random);
-        return TTT_OK;
-    case TTT_RANKED:
-        *box = ttt_ranked_choose(game);
-        return TTT_OK;
-    case TTT_MEDIUM:
-    case TTT_HARD:
-        return ttt_fallible_choose(game, level, budget, random, box);
-    case TTT_EXPERT:
-        return choose_as_expert(state, game, budget, random, box);
+    const int block = forced_block(game);
+    if (block != TTT_NO_BOX) {
+        return block;
     }
-    return TTT_BAD_ARGUMENT;
-}
-
-static enum ttt_status judge(void *state, const struct ttt_game *game, struct budget *budget,
-                             struct ttt_verdict *verdict)
-{
-    return ttt_expert_judge(state, game, budget, NULL, verdict);
-}
-
-static enum ttt_status solve(void *state, const struct ttt_game *game, struct budget *budget,
-                             struct ttt_verdict *verdict)
-{
-    return ttt_expert_solve(state, game, budget, verdict);
-}
-
-static enum ttt_status start_win(void *state, const struct ttt_game *game, enum ttt_side winner,
-                                 int max_moves, struct budget *budget, struct win_steps *steps)
-{
-    return ttt_expert_start_win(state, game, winner, max_moves, budget, steps);
-}
-
-static void reset(void *state, size_t max_bytes)
-{
-    ttt_expert_reset(state, max_bytes);
+    struct ttt_verdict verdict;
+    return take_turns(state, game, budget, random, &verdict) == TTT_OK ? verdict.best_box
+                                                                       : TTT_NO_BOX;
 }
 
 const struct engine ttt_standard_engine = {
     .state_size = sizeof(struct expert),
     .reset = reset,
-    .choose = choose,
+    .easy = ttt_easy_choose,
+    .ranked = ttt_ranked_choose,
+    .fallible = ttt_fallible_choose,
+    .medium = {.blur = 90, .sees = {[2] = 75}},
+    .hard = {.blur = 35, .sees = {[2] = 100, [3] = 65, [4] = 45}},
+    .expert = choose_expert,
     .judge = judge,
     .solve = solve,
     .start_win = start_win,

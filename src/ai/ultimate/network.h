@@ -24,7 +24,7 @@ struct network {
     int16_t output[STAGES][HIDDEN];
 };
 
-/* Written by tests/bench/fit_ultimate.c. */
+/* In data/, as tools/fit_ultimate.c printed it. */
 extern const struct network ttt_ultimate_network;
 
 /* What the moves of one position share, as the side that will reply sees it. */

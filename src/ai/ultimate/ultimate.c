@@ -1,16 +1,24 @@
 /* The engine for Ultimate: its levels, and how the exact search and the tree search take turns. */
+#include "distance.h"
 #include "ending.h"
 #include "engine.h"
-#include "fallible.h"
 #include "mcts.h"
+#include "numbers.h"
 #include "random.h"
-#include "ranking.h"
+#include "ranked.h"
 
 enum {
     FIRST_SHARE = 4096,
     TREE_SHARES = 3,           /* for each one that the exact search gets */
     REFINE_WORK = 100000,      /* for choosing among moves that keep a proven outcome */
     CLEAR_LEAD = MCTS_SURE / 4 /* a smaller one is called even */
+};
+
+/* For medium and hard. */
+enum {
+    FALLIBLE_WORK = 100000,
+    DECIDED = 100000, /* more than any prospects and chance together */
+    BEYOND_SCORES = DECIDED * (MAX_SIGHT + 3)
 };
 
 struct memory {
@@ -30,23 +38,92 @@ static bool saves_block(const struct ttt_game *game, int box)
 
 static int choose_ranked(const struct ttt_game *game)
 {
-    int box = ttt_ranking_first(game, wins_block);
-    box = box != TTT_NO_BOX ? box : ttt_ranking_first(game, saves_block);
-    return box != TTT_NO_BOX ? box : ttt_ranking_first(game, NULL);
+    int box = ttt_ranked_first(game, wins_block);
+    box = box != TTT_NO_BOX ? box : ttt_ranked_first(game, saves_block);
+    return box != TTT_NO_BOX ? box : ttt_ranked_first(game, NULL);
 }
 
-static int choose_easy(const struct ultimate_board *board, uint64_t *random)
+static int choose_easy(const struct ttt_game *game, uint64_t *random)
 {
+    const struct ultimate_board board = ttt_ultimate_board_of(game);
     uint8_t moves[MOVES];
-    const int count = ttt_ultimate_moves(board, moves);
+    const int count = ttt_ultimate_moves(&board, moves);
     for (int i = 0; i < count; i++) {
-        struct ultimate_board next = *board;
+        struct ultimate_board next = board;
         ultimate_play(&next, moves[i]);
         if (ultimate_is_lost(&next)) {
-            return moves[i];
+            return ultimate_box_of(moves[i]);
         }
     }
-    return moves[random_under(random, count)];
+    return ultimate_box_of(moves[random_under(random, count)]);
+}
+
+/* A line of blocks is worth the product of the side's holds on the three. */
+static int prospects(const struct ultimate_board *board, int side)
+{
+    static const int hold_by_marks_missing[OUT_OF_REACH + 1] = {12, 5, 3, 2, 0};
+    int hold[CELLS];
+    for (int block = 0; block < CELLS; block++) {
+        hold[block] = hold_by_marks_missing[ultimate_marks_missing(board, side, block)];
+    }
+    int sum = 0;
+    for (int i = 0; i < BLOCK_LINES; i++) {
+        const uint8_t *line = ultimate_block_lines[i];
+        sum += hold[line[0]] * hold[line[1]] * hold[line[2]];
+    }
+    return sum;
+}
+
+/* Negamax with alpha-beta pruning, for the side that makes the move. A sooner win scores more. */
+static int score_in_sight(struct ultimate_board board, int move, int sight, int alpha, int beta,
+                          struct budget *budget)
+{
+    ultimate_play(&board, move);
+    budget_spend(budget, 1);
+    if (ultimate_result(&board) != TTT_PLAYING) {
+        return ultimate_is_lost(&board) ? DECIDED * (sight + 1) : 0;
+    }
+    if (ultimate_can_win_now(&board)) {
+        return -DECIDED * sight;
+    }
+    if (sight <= 1 || budget_is_spent(budget)) {
+        return prospects(&board, other(board.mover)) - prospects(&board, board.mover);
+    }
+    uint8_t replies[MOVES];
+    const int count = ttt_ultimate_moves(&board, replies);
+    int worst = BEYOND_SCORES;
+    for (int i = 0; i < count && worst > alpha; i++) {
+        worst = min(worst, -score_in_sight(board, replies[i], sight - 1, -min(beta, worst), -alpha,
+                                           budget));
+    }
+    return worst;
+}
+
+/*
+ * Plays the move that scores best in a depth-limited search, with some chance added. The search
+ * shares nothing with the expert's, so the levels stay as they are when that one improves. Sight
+ * counts the moves of both sides, its own included.
+ */
+static int choose_fallible(const struct ttt_game *game, const struct style *style,
+                           struct budget *budget, uint64_t *random)
+{
+    const struct ultimate_board board = ttt_ultimate_board_of(game);
+    struct budget fixed = budget_fixed(budget, FALLIBLE_WORK);
+    const int sight = sight_this_turn(style, random);
+    uint8_t moves[MOVES];
+    const int count = ttt_ultimate_moves(&board, moves);
+    int choice = moves[0];
+    int best = -BEYOND_SCORES;
+    for (int i = 0; i < count; i++) {
+        const int luck = random_under(random, style->blur);
+        const int score =
+            luck + score_in_sight(board, moves[i], sight, best - luck, BEYOND_SCORES, &fixed);
+        if (score > best) {
+            best = score;
+            choice = moves[i];
+        }
+    }
+    return ultimate_box_of(choice);
 }
 
 /* The share that gives a proof a fair chance grows eightfold with every five open cells. */
@@ -117,29 +194,12 @@ static enum ttt_status judge(void *state, const struct ttt_game *game, struct bu
     return TTT_OK;
 }
 
-static enum ttt_status choose(void *state, const struct ttt_game *game, enum ttt_level level,
-                              struct budget *budget, uint64_t *random, int *box)
+static int choose_expert(void *state, const struct ttt_game *game, struct budget *budget,
+                         uint64_t *random)
 {
-    const struct ultimate_board board = ttt_ultimate_board_of(game);
-    switch (level) {
-    case TTT_EASY:
-        *box = ultimate_box_of(choose_easy(&board, random));
-        return TTT_OK;
-    case TTT_RANKED:
-        *box = choose_ranked(game);
-        return TTT_OK;
-    case TTT_MEDIUM:
-    case TTT_HARD:
-        *box = ultimate_box_of(ttt_ultimate_fallible_choose(&board, level, budget, random));
-        return TTT_OK;
-    case TTT_EXPERT: {
-        struct ttt_verdict verdict = {0};
-        const enum ttt_status status = judge(state, game, budget, &verdict);
-        *box = verdict.best_box;
-        return status;
-    }
-    }
-    return TTT_BAD_ARGUMENT;
+    (void)random;
+    struct ttt_verdict verdict;
+    return judge(state, game, budget, &verdict) == TTT_OK ? verdict.best_box : TTT_NO_BOX;
 }
 
 static enum ttt_status solve(void *state, const struct ttt_game *game, struct budget *budget,
@@ -187,7 +247,12 @@ static void reset(void *state, size_t max_bytes)
 const struct engine ttt_ultimate_engine = {
     .state_size = sizeof(struct memory),
     .reset = reset,
-    .choose = choose,
+    .easy = choose_easy,
+    .ranked = choose_ranked,
+    .fallible = choose_fallible,
+    .medium = {.blur = 1200, .sees = {[1] = 100, [2] = 30}},
+    .hard = {.blur = 300, .sees = {[2] = 100, [3] = 80, [4] = 50}},
+    .expert = choose_expert,
     .judge = judge,
     .solve = solve,
     .start_win = start_win,

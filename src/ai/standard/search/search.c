@@ -6,7 +6,7 @@
 #include "search.h"
 
 #include "fours.h"
-#include "standard/one_move.h"
+#include "ranked.h"
 
 /* Fractional plies: depth counts in eighths of a move, so a move with few rivals can cost less. */
 enum { PLY = 8, MAX_DEPTH = 31 * PLY };

@@ -44,6 +44,7 @@ struct weights {
     int16_t follow_up[STANCES][SIDES][FORCES][NEARNESSES]; /* near that side's last move */
 };
 
+/* In data/, as tools/fit_weights.c printed them. */
 extern const struct weights ttt_weights;
 
 #endif

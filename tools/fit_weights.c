@@ -1,5 +1,5 @@
 /*
- * Fits the search's weights to games from play_games, and prints src/ai/standard/search/weights.c.
+ * Fits the search's weights to games from play_games, and prints data/standard_weights.c.
  * Scores are fitted to how the games went, by TD(lambda), and promises to the moves that were
  * chosen, by softmax regression.
  *
@@ -316,8 +316,9 @@ static void print_weights(void)
         {"promise", {STANCES, SIDES, TERMS}},
         {"follow_up", {STANCES, SIDES, FORCES, NEARNESSES}},
     };
-    puts("/* The search's weights, as tests/bench/fit_weights.c printed them. */\n"
-         "#include \"weights.h\"\n\n/* clang-format off */\nconst struct weights ttt_weights = {");
+    puts("/* The search's weights, as tools/fit_weights.c printed them. */\n"
+         "#include \"standard/search/weights.h\"\n\n"
+         "/* clang-format off */\nconst struct weights ttt_weights = {");
     int index = 0;
     for (size_t i = 0; i < sizeof arrays / sizeof arrays[0]; i++) {
         printf(".%s = ", arrays[i].name);

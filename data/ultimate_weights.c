@@ -1,5 +1,5 @@
-/* The weights of Ultimate's network, as tests/bench/fit_ultimate.c printed them. */
-#include "network.h"
+/* The weights of Ultimate's network, as tools/fit_ultimate.c printed them. */
+#include "ultimate/network.h"
 
 /* clang-format off */
 const struct network ttt_ultimate_network = {.input = {

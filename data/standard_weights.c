@@ -1,5 +1,5 @@
-/* The search's weights, as tests/bench/fit_weights.c printed them. */
-#include "weights.h"
+/* The search's weights, as tools/fit_weights.c printed them. */
+#include "standard/search/weights.h"
 
 /* clang-format off */
 const struct weights ttt_weights = {

@@ -1,6 +1,6 @@
 /*
  * Fits the network of the Ultimate expert, from random weights and by self-play alone, and prints
- * src/ai/ultimate/weights.c. Each round plays games with the latest weights, labels the positions
+ * data/ultimate_weights.c. Each round plays games with the latest weights, labels the positions
  * by TD(lambda), and takes steps of Adam on the most recent ones. Usage: fit_ultimate [ROUNDS]
  */
 #include "random.h"
@@ -285,8 +285,8 @@ static void print_row(const int16_t row[HIDDEN])
 
 static void print_network(const struct network *network)
 {
-    puts("/* The weights of Ultimate's network, as tests/bench/fit_ultimate.c printed them. */\n"
-         "#include \"network.h\"\n\n/* clang-format off */\n"
+    puts("/* The weights of Ultimate's network, as tools/fit_ultimate.c printed them. */\n"
+         "#include \"ultimate/network.h\"\n\n/* clang-format off */\n"
          "const struct network ttt_ultimate_network = {.input = {");
     for (int row = 0; row < FEATURES; row++) {
         print_row(network->input[row]);

@@ -1,12 +1,13 @@
 /*
- * Goes through the few moves that look best, as a person would. It plays one that it sees winning,
- * or else the first that it does not see losing. Sight counts the winner's moves, so 2 is a fork.
+ * Easy takes a win in one, and otherwise plays at random near the marks.
+ *
+ * Medium and hard go through the few moves that look best, as a person would. They play one that
+ * they see winning, or else the first that they do not see losing. Sight counts the winner's moves,
+ * so 2 is a fork.
  */
-#include "fallible.h"
+#include "levels.h"
 
-#include "one_move.h"
 #include "prove/prover.h"
-#include "sight.h"
 
 #include <stdlib.h>
 
@@ -19,9 +20,47 @@ enum {
     RIVAL_APPEAL = 5
 };
 
-/* Calibrated by tests/bench/bench_levels.c. */
-static const struct style medium = {.blur = 90, .sees = {[2] = 75}};
-static const struct style hard = {.blur = 35, .sees = {[2] = 100, [3] = 65, [4] = 45}};
+/* Two boxes, in board units. On 3x3 that makes every box near every other. */
+enum { NEAR = 4 };
+
+static bool is_near(struct Point2D a, struct Point2D b)
+{
+    return abs(a.x - b.x) <= NEAR && abs(a.y - b.y) <= NEAR;
+}
+
+/* Near a mark, or near the centre while there is none. */
+static bool is_near_play(const struct ttt_game *game, int box)
+{
+    const struct BoardBox *boxes = ttt_game_boxes(game);
+    bool empty = true;
+    for (int other = 0; other < ttt_game_box_count(game); other++) {
+        if (boxes[other].value != TTT_FREE) {
+            empty = false;
+            if (is_near(boxes[box].center, boxes[other].center)) {
+                return true;
+            }
+        }
+    }
+    const struct Point2D middle = {ttt_game_width(game), ttt_game_height(game)};
+    return empty && is_near(boxes[box].center, middle);
+}
+
+int ttt_easy_choose(const struct ttt_game *game, uint64_t *random)
+{
+    int choice = TTT_NO_BOX;
+    int candidates = 0;
+    for (int box = 0; box < ttt_game_box_count(game); box++) {
+        if (ttt_game_would_win(game, box, ttt_game_player(game)->currentPlayer)) {
+            return box;
+        }
+        if (ttt_game_check_move(game, box) == TTT_OK && is_near_play(game, box) &&
+            random_one_in(random, ++candidates)) {
+            choice = box;
+        }
+    }
+    assert(choice != TTT_NO_BOX); /* some free box always borders on a mark */
+    return choice;
+}
 
 /* Each live line through the box counts a little, and then by the square of its marks. */
 static int appeal_of(const struct tally_board *board, int box)
@@ -44,7 +83,7 @@ static int list_candidates(const struct tally_board *board, const struct ttt_gam
 {
     int count = 0;
     for (int box = 0; box < board->box_count; box++) {
-        if (board->owner[box] == NOBODY && ttt_is_near_play(game, box)) {
+        if (board->owner[box] == NOBODY && is_near_play(game, box)) {
             moves[count++] = (struct move){box, appeal_of(board, box) + random_under(random, blur)};
         }
     }
@@ -112,17 +151,17 @@ static int think(struct prover *prover, const struct ttt_game *game, const struc
     return moves[0].box;
 }
 
-enum ttt_status ttt_fallible_choose(const struct ttt_game *game, enum ttt_level level,
-                                    struct budget *budget, uint64_t *random, int *box)
+int ttt_fallible_choose(const struct ttt_game *game, const struct style *style,
+                        struct budget *budget, uint64_t *random)
 {
     struct prover *prover = malloc(sizeof *prover);
     if (prover == NULL) {
-        return TTT_NO_MEMORY;
+        return TTT_NO_BOX;
     }
     struct table blank = {0}; /* the expert's table would tell it what it cannot see */
     struct budget fixed = budget_fixed(budget, MAX_WORK);
     ttt_prover_start(prover, game, &blank, &fixed);
-    *box = think(prover, game, level == TTT_HARD ? &hard : &medium, random);
+    const int box = think(prover, game, style, random);
     free(prover);
-    return TTT_OK;
+    return box;
 }
