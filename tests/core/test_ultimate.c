@@ -128,6 +128,17 @@ TEST(closed_boards_with_no_line_are_a_tie_whoever_has_more)
     ttt_game_destroy(game);
 }
 
+TEST(the_free_boxes_of_a_won_board_give_the_other_side_no_hope)
+{
+    struct ttt_game *dead = with_boards("XOXXOOOX.");
+    struct ttt_game *alive = with_boards("XOXXOO.XO");
+    assert_int_equal(ttt_game_winner(dead), TTT_PLAYING);
+    assert_false(ttt_game_can_be_won(dead));
+    assert_true(ttt_game_can_be_won(alive));
+    ttt_game_destroy(dead);
+    ttt_game_destroy(alive);
+}
+
 TEST(three_boards_in_a_line_win)
 {
     struct ttt_game *game = with_boards("OX..OX..O");
@@ -158,6 +169,7 @@ int main(void)
         cmocka_unit_test(a_refused_box_costs_no_turn),
         cmocka_unit_test(winning_a_board_and_pointing_back_at_it_frees_the_reply_until_undo),
         cmocka_unit_test(closed_boards_with_no_line_are_a_tie_whoever_has_more),
+        cmocka_unit_test(the_free_boxes_of_a_won_board_give_the_other_side_no_hope),
         cmocka_unit_test(three_boards_in_a_line_win),
         cmocka_unit_test(a_line_does_not_cross_a_border),
     };
