@@ -1,6 +1,7 @@
 # The language, warnings and instrumentation of every target.
 option(TICTACTOE_WERROR "Fail on any warning in src/" OFF)
 option(TICTACTOE_SANITIZE "Build with assertions, ASan and UBSan" OFF)
+option(TICTACTOE_QUICK_BUILD "Optimise only the library, where the game spends its time" OFF)
 option(TICTACTOE_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
 
 set(CMAKE_C_STANDARD 11)
@@ -8,6 +9,7 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # a layer compiles without waiting for those below it
 
 # POSIX 2008, and the BSD additions that every Unix has, such as SIGWINCH. The BSDs show both
 # unless a standard is named, and naming one hides the additions.
