@@ -194,6 +194,7 @@ static enum ttt_status judge(void *state, const struct ttt_game *game, struct bu
     return TTT_OK;
 }
 
+/* NOLINTBEGIN(readability-non-const-parameter): engine.h sets the type of `random` */
 static int choose_expert(void *state, const struct ttt_game *game, struct budget *budget,
                          uint64_t *random)
 {
@@ -201,6 +202,7 @@ static int choose_expert(void *state, const struct ttt_game *game, struct budget
     struct ttt_verdict verdict;
     return judge(state, game, budget, &verdict) == TTT_OK ? verdict.best_box : TTT_NO_BOX;
 }
+/* NOLINTEND(readability-non-const-parameter) */
 
 static enum ttt_status solve(void *state, const struct ttt_game *game, struct budget *budget,
                              struct ttt_verdict *verdict)
