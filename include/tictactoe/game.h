@@ -77,6 +77,15 @@ struct Player {
     enum ttt_side nextPlayer;    /* the other side */
 };
 
+/* A board on which a rule set is commonly played. The texts are in English. */
+struct ttt_named_game {
+    const char *name;    /* such as "Five in a row" */
+    const char *summary; /* a line on how it goes */
+    int width;
+    int height;
+    int win_length;
+};
+
 struct ttt_game;
 
 /*
@@ -155,6 +164,9 @@ TTT_API enum ttt_result ttt_game_block_winner(const struct ttt_game *game, int b
 TTT_API const char *ttt_rules_name(enum ttt_rules rules);
 TTT_API const char *ttt_rules_summary(enum ttt_rules rules);
 TTT_API const char *ttt_rules_boards(enum ttt_rules rules);
+
+/* The rules' named games, counted from 0, or NULL past the last. The first is their usual board. */
+TTT_API const struct ttt_named_game *ttt_rules_game(enum ttt_rules rules, int index);
 
 /* A static phrase in English, such as "the box is taken". */
 TTT_API const char *ttt_status_text(enum ttt_status status);

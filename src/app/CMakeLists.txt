@@ -1,2 +1,2 @@
 add_layer(app OVER coach save SOURCES
-  app.c app_status.c jobs.c review.c saver.c)
+  app.c app_status.c consult.c jobs.c play.c review.c state.c)

@@ -1,5 +1,5 @@
 /*
- * The one game flow. A front end reads this state and turns input into these commands:
+ * The one game flow. A front end reads this state and turns input into commands:
  *
  *     input -> command -> status -> paint -> app_save -> app_work
  *
@@ -10,69 +10,84 @@
 
 #include "app_status.h"
 #include "coach.h"
+#include "store.h"
 
-enum job {
-    JOB_NONE,
-    JOB_MOVE,
-    JOB_HINT,
-    JOB_OUTCOMES,
-    JOB_WIN,
-    JOB_TURNING_POINT,
-    JOB_REVIEW,
-    JOBS
+enum mode { MODE_PLAY, MODE_REVIEW };
+
+enum app_command {
+    DO_NOTHING,
+    DO_PLAY, /* the box */
+    DO_UNDO,
+    DO_REDO,
+    DO_RESTART, /* starts the next game of the match; with a friend, only asks for that */
+
+    /* About the position shown. The last two show, or hide again. */
+    DO_HINT,
+    DO_OUTCOMES,
+    DO_WIN, /* at a reviewed move that passed up a win, first steps back to where that was */
+
+    DO_REVIEW,  /* until a person has moved in this game, the game before */
+    DO_STEP,    /* by so many moves */
+    DO_JUMP,    /* to the nearest marked move before (-1) or after (+1) the one shown */
+    DO_PLAY_ON, /* from the position shown; from an earlier one, as a new game */
+    DO_RETRY,   /* from before a person's marked move: the one shown, or the nearest earlier */
+    DO_CLOSE    /* goes back to the game */
 };
 
-/* What the coach knows. A change to the game wipes it. */
+enum job { JOB_NONE, JOB_MOVE, JOB_HINT, JOB_OUTCOMES, JOB_WIN, JOB_TURNING_POINT, JOB_REVIEW };
+
+/* What the coach has found out about one position. */
 struct findings {
-    bool done[JOBS];
-
-    /* About app_shown(). A step in a review wipes these. */
+    uint64_t key; /* of that position, from match_key */
+    bool has_hint;
     struct hint hint;
+    bool has_outcomes; /* until then they are in part */
     struct survey outcomes;
+    bool has_win;
+    int win_starts_with; /* the box that the coach had named, or TTT_NO_BOX */
     struct ttt_line win; /* empty if none is proven */
+};
 
-    /* About app_reviewed(). */
-    struct survey history;
+/* The same about a whole game. */
+struct game_findings {
+    uint64_t key;
+    bool has_turning_point;
     struct text turning_point;
-};
-
-/* What has happened since the last save. */
-struct change {
-    bool other_game; /* one was started, loaded or retried */
-    bool moves;
-};
-
-/* Writes a match that has changed. It may set the record, and fill `notice` for the player. */
-struct save_hook {
-    void (*save)(void *context, struct match *match, struct change change, struct text *notice);
-    void *context;
+    bool has_review; /* until then the history is in part */
+    struct survey history;
 };
 
 struct app;
 
-/* NULL if memory ran out. There is no game until one is started or adopted. */
-struct app *app_create(uint64_t seed, double think_seconds, struct save_hook hook);
+/*
+ * NULL if memory ran out. There is no game until one is started or adopted. Without a store,
+ * nothing is kept.
+ */
+struct app *app_create(uint64_t seed, double think_seconds, struct store *store);
 void app_destroy(struct app *app);
 
-/* The state. Each pointer lasts as long as the app. */
+/* The state. A pointer lasts until the next command or job. */
 
+enum mode app_mode(const struct app *app);
+
+/* The match being played. This pointer lasts as long as the app. */
 const struct match *app_match(const struct app *app);
 
-/* The whole match under review, which may be the game before; or else the match itself. */
-const struct match *app_reviewed(const struct app *app);
-
-/* The match as far as the review has got, or else the match itself. */
+/* The position on the board, and the whole game of which it is a part. */
 const struct match *app_shown(const struct app *app);
+const struct match *app_whole(const struct app *app);
 
+/* About those two, and never about any other. */
 const struct findings *app_findings(const struct app *app);
-bool app_is_reviewing(const struct app *app);
-bool app_shows_outcomes(const struct app *app);
+const struct game_findings *app_game_findings(const struct app *app);
 
-/* Whether the hint or the reviewed move speaks of a proven win, which app_toggle_win would show. */
+/* What the player has asked for and the coach has found, or NULL. A win may be empty. */
+const struct hint *app_hint(const struct app *app);
+const struct survey *app_outcomes(const struct app *app);
+const struct ttt_line *app_win(const struct app *app);
+
+/* Whether the hint or the reviewed move speaks of a proven win, which DO_WIN would show. */
 bool app_knows_win(const struct app *app);
-
-/* The forced win to draw on app_shown() now, or NULL. */
-const struct ttt_line *app_shown_win(const struct app *app);
 
 /* The coach's word on a finished game: empty if it has none, or none yet. */
 struct text app_closing_line(const struct app *app);
@@ -80,47 +95,23 @@ struct text app_closing_line(const struct app *app);
 /* Trouble with a file, or "". */
 const char *app_notice(const struct app *app);
 
-/* The commands. */
+/* Whether the state folder is in use. */
+bool app_keeps_games(const struct app *app);
+
+/* The commands. Those that take no argument ignore it. */
+
+/* What app_do would answer now, short of running out of memory. */
+enum app_status app_check(const struct app *app, enum app_command command, int argument);
+enum app_status app_do(struct app *app, enum app_command command, int argument);
+
+/* Whether the command is refused for the rest of this game, and not just for now. */
+bool app_is_off(const struct app *app, enum app_command command);
 
 /* Starts a game. The score goes on if the opponent and the game are the same. */
 enum app_status app_start(struct app *app, const struct settings *settings);
 
-/* Starts the next game of the match. With a friend, it only asks for that. */
-enum app_status app_restart(struct app *app);
-
 /* Continues a loaded match, and takes over its game. */
 void app_adopt(struct app *app, const struct match *match);
-
-enum app_status app_play(struct app *app, int box);
-enum app_status app_undo(struct app *app);
-enum app_status app_redo(struct app *app);
-
-/* These three are about the position shown, in a review too. */
-enum app_status app_ask_for_hint(struct app *app);
-enum app_status app_toggle_outcomes(struct app *app);
-
-/* At a reviewed move that passed up a win, it first steps back to where that win was. */
-enum app_status app_toggle_win(struct app *app);
-
-/*
- * The review starts at the last move, and the computer waits until it ends. Until a person has
- * moved in this game, it is of the game before.
- */
-enum app_status app_review(struct app *app);
-void app_review_step(struct app *app, int moves);
-
-/* Goes to the nearest faulty move before (-1) or after (+1) the one shown. False if there is none.
- */
-bool app_review_jump(struct app *app, int direction);
-
-void app_end_review(struct app *app);
-
-/* Ends the review, and plays on from the position shown. From an earlier one, that is a new game.
- */
-enum app_status app_play_on(struct app *app);
-
-/* Plays on from before a person's faulty move: the one shown, or else the nearest earlier one. */
-enum app_status app_retry(struct app *app);
 
 /* While paused, as behind a menu, there is no job. */
 void app_pause(struct app *app, bool paused);
@@ -144,7 +135,6 @@ void app_unseat_friend(struct app *app);
 
 enum app_status app_play_for_friend(struct app *app, int box);
 bool app_asks_for_rematch(const struct app *app);
-enum app_status app_start_rematch(struct app *app);
 
 /* The jobs. */
 

@@ -14,11 +14,13 @@ static struct text refuse_box(const struct match *match, int box)
     return text_format("Not there: %s.", notation_refusal(match->game, box).at);
 }
 
-struct text app_refusal(const struct match *match, int box, enum app_status status)
+struct text app_refusal(const struct match *match, int argument, enum app_status status)
 {
     static const char *const refusals[] = {
         [APP_DONE] = "",
         [APP_NO_MEMORY] = "There is not enough memory.",
+        [APP_NOT_HERE] = "",
+        [APP_ALREADY_ASKED] = "",
         [APP_GAME_OVER] = "The game is over, so there is no move to suggest.",
         [APP_NOTHING_TO_UNDO] = "Nothing to undo.",
         [APP_NOTHING_TO_REDO] = "Nothing to redo.",
@@ -31,5 +33,9 @@ struct text app_refusal(const struct match *match, int box, enum app_status stat
     if (status == APP_NOT_YOUR_TURN) {
         return text_format("Wait for %s's move.", wording_other(match));
     }
-    return status == APP_BOX_REFUSED ? refuse_box(match, box) : text_format("%s", refusals[status]);
+    if (status == APP_NO_MARKED_MOVE) {
+        return text_format("No %s move is marked.", argument < 0 ? "earlier" : "later");
+    }
+    return status == APP_BOX_REFUSED ? refuse_box(match, argument)
+                                     : text_format("%s", refusals[status]);
 }

@@ -7,6 +7,7 @@
 enum app_status {
     APP_DONE,
     APP_NO_MEMORY,
+    APP_NOT_HERE, /* the mode has no such command, or there is nowhere to step */
     APP_NOT_YOUR_TURN,
     APP_BOX_REFUSED, /* by the rules; ttt_game_check_move says why */
     APP_GAME_OVER,
@@ -14,11 +15,13 @@ enum app_status {
     APP_NOTHING_TO_REDO,
     APP_NOTHING_TO_REVIEW,
     APP_NOTHING_TO_RETRY,
+    APP_NO_MARKED_MOVE,
+    APP_ALREADY_ASKED,
     APP_COACH_IS_OFF, /* these two against a friend */
     APP_MOVES_ARE_FINAL
 };
 
-/* Why a command was refused, or nothing if it was not. `box` is the one that it was about. */
-struct text app_refusal(const struct match *match, int box, enum app_status status);
+/* Why a command was refused, or nothing if it was not. It was given that argument. */
+struct text app_refusal(const struct match *match, int argument, enum app_status status);
 
 #endif

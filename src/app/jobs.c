@@ -1,7 +1,6 @@
 /* The searches of the game flow: which is next, how long it may take, and when it is off. */
-#include "app_state.h"
 #include "blame.h"
-#include "forced_win.h"
+#include "state.h"
 
 /* Far more than such a board needs, so that its answers are exact however short --think is. */
 static const double ALWAYS_SOLVED_SECONDS = 10;
@@ -9,32 +8,34 @@ static const double ALWAYS_SOLVED_SECONDS = 10;
 /* The review starts from the turning point too, so that it agrees with the closing line. */
 static bool needs_turning_point(const struct app *app)
 {
-    const struct match *match = app_reviewed(app);
+    const struct match *match = app_whole(app);
     const enum ttt_result result = ttt_game_winner(match->game);
     return result != TTT_PLAYING && result != TTT_TIE &&
-           (app_is_reviewing(app) || match_is_computer(match, winner_in(result)));
+           (app->mode == MODE_REVIEW || match_is_computer(match, winner_in(result)));
 }
 
 enum job app_next_job(const struct app *app)
 {
-    if (app->paused || app->match.game == NULL) {
+    if (app->paused || app_shown(app)->game == NULL) {
         return JOB_NONE;
     }
-    if (!app_is_reviewing(app) && match_waiting(&app->match) == WAITING_FOR_COMPUTER) {
+    if (app->mode == MODE_PLAY && match_waiting(&app->match) == WAITING_FOR_COMPUTER) {
         return JOB_MOVE;
     }
+    const struct request request = state_request(app);
+    const struct game_findings *game = app_game_findings(app);
     const struct {
         enum job job;
-        bool is_wanted;
+        bool is_due;
     } by_urgency[] = {
-        {JOB_HINT, app->wants_hint},
-        {JOB_WIN, app->wants_win},
-        {JOB_TURNING_POINT, needs_turning_point(app)},
-        {JOB_REVIEW, app_is_reviewing(app)},
-        {JOB_OUTCOMES, app->shows_outcomes && app_can_coach(app) == APP_DONE},
+        {JOB_HINT, request.hint && app_hint(app) == NULL},
+        {JOB_WIN, request.win && app_win(app) == NULL},
+        {JOB_TURNING_POINT, needs_turning_point(app) && !game->has_turning_point},
+        {JOB_REVIEW, app->mode == MODE_REVIEW && !game->has_review},
+        {JOB_OUTCOMES, app_outcomes(app) != NULL && !app_findings(app)->has_outcomes},
     };
     for (size_t i = 0; i < COUNT_OF(by_urgency); i++) {
-        if (by_urgency[i].is_wanted && !app->findings.done[by_urgency[i].job]) {
+        if (by_urgency[i].is_due) {
             return by_urgency[i].job;
         }
     }
@@ -43,115 +44,122 @@ enum job app_next_job(const struct app *app)
 
 bool app_job_is_quick(const struct app *app)
 {
-    const struct settings *settings = &app->match.settings;
+    const struct settings *settings = &app_shown(app)->settings;
     return board_is_always_solved(settings->board) ||
            (app_next_job(app) == JOB_MOVE && settings->level != TTT_EXPERT);
 }
 
-static double seconds_to_think(const struct app *app)
+static const struct match *subject_of(const struct app *app, enum job job)
 {
-    return board_is_always_solved(app->match.settings.board) ? ALWAYS_SOLVED_SECONDS
-                                                             : app->think_seconds;
+    return job == JOB_TURNING_POINT || job == JOB_REVIEW ? app_whole(app) : app_shown(app);
 }
 
-static bool is_about_whole_game(enum job job)
-{
-    return job == JOB_TURNING_POINT || job == JOB_REVIEW;
-}
-
-static unsigned revision_for(const struct app *app, enum job job)
-{
-    return is_about_whole_game(job) ? app->game_revision : app->position_revision;
-}
-
-struct running_job {
-    const struct app *app;
+/* The watcher may change or replace any match, so a job has a copy of its own. */
+struct task {
+    struct app *app;
     enum job job;
-    unsigned revision;
+    struct match match;
+    uint64_t key; /* of that match */
     struct watcher watcher;
+    struct timer timer;
 };
 
 /* The one place that cancels a job. */
 static enum ttt_signal check_still_wanted(void *context)
 {
-    const struct running_job *running = context;
-    const struct watcher watcher = running->watcher;
+    const struct task *task = context;
+    const struct watcher watcher = task->watcher;
     const enum ttt_signal signal =
         watcher.check != NULL ? watcher.check(watcher.context) : TTT_GO_ON;
-    const bool wanted = revision_for(running->app, running->job) == running->revision &&
-                        app_next_job(running->app) == running->job;
+    const bool wanted =
+        app_next_job(task->app) == task->job &&
+        match_key(subject_of(task->app, task->job)) == task->key &&
+        settings_share_score(&subject_of(task->app, task->job)->settings, &task->match.settings);
     return wanted ? signal : TTT_CANCEL;
 }
 
-static enum ttt_status move_for_computer(struct app *app, const struct match *match,
-                                         struct timer *timer)
+static enum ttt_status move_for_computer(struct task *task)
 {
+    struct app *app = task->app;
     int box = TTT_NO_BOX;
-    enum ttt_status status =
-        ttt_ai_choose(app->ai, match->game, match->settings.level, timer_poll, timer, &box);
+    enum ttt_status status = ttt_ai_choose(app->ai, task->match.game, task->match.settings.level,
+                                           timer_poll, &task->timer, &box);
     if (status == TTT_OK) {
         status = match_play(&app->match, box);
-        app_moves_changed(app);
+        state_moves_changed(app);
     }
     return status;
 }
 
-static enum ttt_status review(struct app *app, struct match *match, const struct timer *timer)
+static enum ttt_status study_position(struct task *task)
 {
-    struct survey *history = &app->findings.history;
-    const enum ttt_status status = survey_history(history, app->ai, match->game, timer);
-    return status == TTT_OK ? blame_every_move(history, app->ai, match, timer->watcher) : status;
-}
-
-static enum ttt_status find_turning_point(struct findings *findings, struct match *match,
-                                          struct watcher watcher)
-{
-    const enum ttt_status status = blame_turning_point(&findings->history, match, watcher);
-    if (status == TTT_OK) {
-        findings->turning_point = coach_turning_point(match, &findings->history);
-    }
-    return status;
-}
-
-static enum ttt_status coach(struct app *app, enum job job, struct match *match,
-                             struct timer *timer)
-{
+    struct app *app = task->app;
     struct findings *findings = &app->findings;
-    enum ttt_status status = TTT_OK;
-    if (job == JOB_HINT) {
-        status = hint_find(app->ai, match, timer, &findings->hint);
-        findings->done[JOB_WIN] = false; /* its line must start with the box of the hint */
-    } else if (job == JOB_OUTCOMES) {
-        status = survey_moves(&findings->outcomes, app->ai, match->game, timer);
-    } else if (job == JOB_WIN) {
-        status =
-            forced_win_find(app->ai, match->game, app_known_verdict(app), timer, &findings->win);
-    } else if (job == JOB_TURNING_POINT) {
-        status = find_turning_point(findings, match, timer->watcher);
-    } else {
-        status = review(app, match, timer);
+    if (findings->key != task->key) {
+        *findings = (struct findings){.key = task->key};
     }
-    findings->done[job] = status == TTT_OK;
+    enum ttt_status status = TTT_OK;
+    if (task->job == JOB_HINT) {
+        status = hint_find(app->ai, &task->match, &task->timer, &findings->hint);
+        findings->has_hint = status == TTT_OK;
+    } else if (task->job == JOB_OUTCOMES) {
+        status = survey_moves(&findings->outcomes, app->ai, task->match.game, &task->timer);
+        findings->has_outcomes = status == TTT_OK;
+    } else {
+        const struct ttt_verdict known = state_known_verdict(app);
+        findings->has_win = false;
+        findings->win_starts_with = known.proven ? known.best_box : TTT_NO_BOX;
+        status = hint_find_win(app->ai, task->match.game, known, &task->timer, &findings->win);
+        findings->has_win = status == TTT_OK;
+    }
+    return status;
+}
+
+static enum ttt_status study_game(struct task *task)
+{
+    struct app *app = task->app;
+    struct game_findings *findings = &app->game_findings;
+    if (findings->key != task->key) {
+        *findings = (struct game_findings){.key = task->key};
+    }
+    if (task->job == JOB_TURNING_POINT) {
+        const enum ttt_status status =
+            blame_turning_point(&findings->history, &task->match, task->timer);
+        findings->has_turning_point = status == TTT_OK;
+        findings->turning_point = status == TTT_OK
+                                      ? coach_turning_point(&task->match, &findings->history)
+                                      : (struct text){""};
+        return status;
+    }
+    const struct timer half = {(timer_now() + task->timer.deadline) / 2, task->timer.watcher};
+    enum ttt_status status = survey_history(&findings->history, app->ai, task->match.game, &half);
+    if (status == TTT_OK) {
+        status = blame_every_move(&findings->history, app->ai, &task->match, task->timer);
+    }
+    findings->has_review = status == TTT_OK;
     return status;
 }
 
 enum app_status app_work(struct app *app, struct watcher watcher)
 {
-    const enum job job = app_next_job(app);
-    if (job == JOB_NONE) {
+    static enum ttt_status (*const workers[])(struct task *) = {
+        [JOB_MOVE] = move_for_computer,   [JOB_HINT] = study_position,
+        [JOB_OUTCOMES] = study_position,  [JOB_WIN] = study_position,
+        [JOB_TURNING_POINT] = study_game, [JOB_REVIEW] = study_game,
+    };
+    struct task task = {.app = app, .job = app_next_job(app), .watcher = watcher};
+    if (task.job == JOB_NONE) {
         return APP_DONE;
     }
-    struct running_job running = {app, job, revision_for(app, job), watcher};
-    struct timer timer = {timer_now() + seconds_to_think(app), {check_still_wanted, &running}};
-
-    /* The watcher may change or replace the match, so the job gets its own. */
-    struct match match = {0};
-    enum ttt_status status =
-        match_copy(is_about_whole_game(job) ? app_reviewed(app) : app_shown(app), &match);
+    enum ttt_status status = match_copy(subject_of(app, task.job), &task.match);
     if (status == TTT_OK) {
-        status = job == JOB_MOVE ? move_for_computer(app, &match, &timer)
-                                 : coach(app, job, &match, &timer);
+        const double seconds = board_is_always_solved(task.match.settings.board)
+                                   ? ALWAYS_SOLVED_SECONDS
+                                   : app->think_seconds;
+        task.key = match_key(&task.match);
+        task.timer = (struct timer){timer_now() + seconds, {check_still_wanted, &task}};
+        status = workers[task.job](&task);
     }
-    match_release(&match);
+    match_release(&task.match);
     return status == TTT_OK || status == TTT_CANCELLED ? APP_DONE : APP_NO_MEMORY;
 }

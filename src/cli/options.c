@@ -52,7 +52,7 @@ static const struct {
     [SECOND] = {"second", NULL, PLAY | HOST, "skip the menu; the other side starts"},
     [TWO_PLAYERS] = {"two-players", NULL, PLAY, "skip the menu; two people share the keyboard"},
     [ALTERNATE] = {"alternate", NULL, PLAY | HOST, "the other side starts each new game"},
-    [LEVEL] = {"level", "LEVEL", PLAY, "easy, medium, hard, expert, or ranked (the default)"},
+    [LEVEL] = {"level", "LEVEL", PLAY, "easy, medium, hard, expert or ranked; see below"},
     [RULES] = {"rules", "RULES", PLAY | HOST | SOLVE,
                "standard, misere (a line loses) or ultimate"},
     [BOARD] = {"board", "WxH", PLAY | HOST | SOLVE,
@@ -89,7 +89,8 @@ void options_print_help(FILE *out)
         fprintf(out, "  --%-16s%s\n", text_format("%s %s", table[id].name, value).at,
                 table[id].help);
     }
-    fputs("\nName a box by its number from 1, row by row, or by a coordinate: a1 is top left.\n",
+    fputs("\nName a box by its number from 1, row by row, or by a coordinate: a1 is top left.\n"
+          "The default level is ranked under the standard rules, and medium under others.\n",
           out);
 }
 

@@ -4,7 +4,6 @@
 #include "line_mode.h"
 #include "menu_file.h"
 #include "recent.h"
-#include "saver.h"
 #include "tui.h"
 
 #include <math.h>
@@ -28,11 +27,11 @@ static struct preferences preferences_for(const struct options *options)
     return preferences;
 }
 
-static enum app_status play_full_screen(struct app *app, struct link *link, struct saver *saver,
+static enum app_status play_full_screen(struct app *app, struct link *link, struct store *store,
                                         const struct options *options)
 {
     struct text notice = {""};
-    saver->keeps_recent = recent_open(&notice);
+    store->keeps_recent = recent_open(&notice);
     app_notify(app, notice.at);
     const bool opens_menu = app_match(app)->game == NULL;
     return tui_run(app, &(struct tui_options){
@@ -41,8 +40,6 @@ static enum app_status play_full_screen(struct app *app, struct link *link, stru
                                                ? preferences_for(options)
                                                : (struct preferences){app_match(app)->settings,
                                                                       options->names_level},
-                            .remember = menu_file_write,
-                            .shelf = &recent_shelf,
                             .link = link,
                             .ascii = options->ascii,
                             .color = !options->no_color,
@@ -82,29 +79,31 @@ static bool set_up(struct app *app, struct link *link, const struct options *opt
     return !hosts || link_host(link, app, options->lan, options->port, error);
 }
 
-static enum exit_status play(struct app *app, struct saver *saver, const struct options *options)
+static enum exit_status play(struct app *app, struct store *store, const struct options *options)
 {
     struct text error;
     struct link link = {0};
     if (!set_up(app, &link, options, &error) ||
         (options->save_path != NULL &&
-         !named_save_open(&saver->named, options->save_path, &error))) {
+         !named_save_open(&store->named, options->save_path, &error))) {
         link_close(&link);
         return complain(STATUS_FAILED, error.at);
     }
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is one more full disk */
 
-    const enum app_status status =
-        can_use_full_screen(options)
-            ? play_full_screen(app, &link, saver, options)
-            : line_mode_run(app, &link, options->settings, options->quiet, stdin, stdout);
+    const bool is_full_screen = can_use_full_screen(options);
+    const enum app_status status = is_full_screen ? play_full_screen(app, &link, store, options)
+                                                  : line_mode_run(app, &link, options->settings,
+                                                                  options->quiet, stdin, stdout);
     if (app_notice(app)[0] != '\0') {
         complain(STATUS_OK, app_notice(app));
     }
-    if (saver->named_failing) {
-        return complain(STATUS_FAILED, text_format("the last save failed, so %s is out of date",
-                                                   text_printable(options->save_path).at)
-                                           .at);
+    const bool is_saved = store_close(store, stderr);
+    if (is_full_screen) {
+        tui_end();
+    }
+    if (!is_saved) {
+        return STATUS_FAILED;
     }
     if (link.failure.at[0] != '\0') {
         return complain(STATUS_FAILED, link.failure.at);
@@ -116,13 +115,12 @@ enum exit_status play_run(const struct options *options)
 {
     const double think =
         isfinite(options->think_seconds) ? options->think_seconds : DEFAULT_THINK_SECONDS;
-    struct saver saver = {0};
-    struct app *app = app_create(options->seed, think, (struct save_hook){saver_save, &saver});
+    struct store store = {0};
+    struct app *app = app_create(options->seed, think, &store);
     if (app == NULL) {
         return status_for(TTT_NO_MEMORY);
     }
-    const enum exit_status result = play(app, &saver, options);
-    named_save_close(&saver.named);
+    const enum exit_status result = play(app, &store, options);
     app_destroy(app);
     return result;
 }

@@ -1,7 +1,7 @@
 /* Proves the value of a position, and prints it for people and scripts. */
 #include "solve.h"
 
-#include "forced_win.h"
+#include "hint.h"
 #include "notation.h"
 #include "timer.h"
 
@@ -79,7 +79,7 @@ static void print_main_line(struct solving *solving, struct ttt_verdict verdict)
     const double now = timer_now();
     struct timer timer = {.deadline = now + MAIN_LINE_SECONDS + (now - solving->started)};
     struct ttt_line win = {0};
-    forced_win_find(solving->ai, solving->game, verdict, &timer, &win);
+    hint_find_win(solving->ai, solving->game, verdict, &timer, &win);
     printf("line: %s", notation_name(solving->board, verdict.best_box).at);
     for (int i = 1; i < win.length; i++) {
         printf(" %s", notation_name(solving->board, win.boxes[i]).at);

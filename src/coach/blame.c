@@ -5,6 +5,7 @@
 
 enum {
     QUESTION_WORK = 60000, /* for one proof: about 15 ms. A walk ends at the first that fails. */
+    HURRIED_TRIES = 3,     /* the defences that are tried once the time is up */
     GLANCE_WORK = 4000     /* enough to see a win in a move or two */
 };
 
@@ -12,18 +13,15 @@ struct inquiry {
     struct survey *history;
     struct ttt_ai *ai;
     struct match *match; /* its undone moves are the rest of the game */
-    struct watcher watcher;
+    struct timer timer;
     uint64_t max_work;
 };
 
 static enum ttt_signal limit_work(void *context, uint64_t work)
 {
-    const struct inquiry *inquiry = context;
-    const struct watcher watcher = inquiry->watcher;
-    if (watcher.check != NULL && watcher.check(watcher.context) == TTT_CANCEL) {
-        return TTT_CANCEL;
-    }
-    return work < inquiry->max_work ? TTT_GO_ON : TTT_MOVE_NOW;
+    struct inquiry *inquiry = context;
+    const enum ttt_signal signal = timer_poll(&inquiry->timer, work);
+    return signal == TTT_GO_ON && work >= inquiry->max_work ? TTT_MOVE_NOW : signal;
 }
 
 static enum ttt_status solve(struct inquiry *inquiry, struct ttt_verdict *verdict)
@@ -144,6 +142,9 @@ static enum ttt_status choose_defence(struct inquiry *inquiry, const struct ttt_
     int chosen = TTT_NO_BOX;
     enum worth best = LOSES_AS_FAST;
     for (int i = 0; i < candidates.length && best != MAY_HOLD; i++) {
+        if (i >= HURRIED_TRIES && timer_is_up(&inquiry->timer)) {
+            return TTT_UNPROVEN;
+        }
         enum worth worth = LOSES_AS_FAST;
         const enum ttt_status status = try_box(inquiry, candidates.boxes[i], win->length, &worth);
         if (status != TTT_OK) {
@@ -231,10 +232,9 @@ static enum ttt_status walk_back(struct inquiry *inquiry)
     return status;
 }
 
-enum ttt_status blame_turning_point(struct survey *history, struct match *match,
-                                    struct watcher watcher)
+enum ttt_status blame_turning_point(struct survey *history, struct match *match, struct timer timer)
 {
-    struct inquiry inquiry = {calloc(1, sizeof *history), NULL, match, watcher, QUESTION_WORK};
+    struct inquiry inquiry = {calloc(1, sizeof *history), NULL, match, timer, QUESTION_WORK};
     enum ttt_status status =
         inquiry.history != NULL ? ttt_ai_create(0, &inquiry.ai) : TTT_NO_MEMORY;
     if (status == TTT_OK) {
@@ -263,9 +263,9 @@ static enum ttt_status glance_at_unproven(struct inquiry inquiry)
 }
 
 enum ttt_status blame_every_move(struct survey *history, struct ttt_ai *ai, struct match *match,
-                                 struct watcher watcher)
+                                 struct timer timer)
 {
-    struct inquiry inquiry = {history, ai, match, watcher, QUESTION_WORK};
+    struct inquiry inquiry = {history, ai, match, timer, QUESTION_WORK};
     const int turns = match_turns(match);
     enum ttt_status status = glance_at_unproven(inquiry);
     for (int turn = turns - 1; turn >= 0 && status == TTT_OK; turn--) {

@@ -1,6 +1,7 @@
 /*
- * Finds the move that lost a game, and the box that was needed. Its limit is an amount of work and
- * not the clock. The game is played on, and left as it was.
+ * Finds the move that lost a game, and the box that was needed. Each proof gets a fixed amount of
+ * work, and once the time is up only what is plain at a glance is found. The game is played on, and
+ * left as it was.
  */
 #ifndef BLAME_H
 #define BLAME_H
@@ -10,16 +11,16 @@
 
 /*
  * Replaces the history with the proofs for a won game, from its end back to the turning point. It
- * starts with empty tables, so the answer is the same on every run and on every machine.
+ * starts with empty tables, so given the time, the answer is the same on every run and machine.
  */
 enum ttt_status blame_turning_point(struct survey *history, struct match *match,
-                                    struct watcher watcher);
+                                    struct timer timer);
 
 /*
  * Completes the survey of a game with the proofs that come cheaply, and with a defence, where one
  * can be proven, for each move that allowed a win.
  */
 enum ttt_status blame_every_move(struct survey *history, struct ttt_ai *ai, struct match *match,
-                                 struct watcher watcher);
+                                 struct timer timer);
 
 #endif

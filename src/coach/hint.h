@@ -14,4 +14,12 @@ struct hint {
 enum ttt_status hint_find(struct ttt_ai *ai, struct match *match, struct timer *timer,
                           struct hint *hint);
 
+/*
+ * Finds a win for either side, or leaves `win` empty. If `known` is proven, the line starts with
+ * its best box, so that it fits what the coach has said. The game must not be over. It is played
+ * on, and left as it was.
+ */
+enum ttt_status hint_find_win(struct ttt_ai *ai, struct ttt_game *game, struct ttt_verdict known,
+                              struct timer *timer, struct ttt_line *win);
+
 #endif

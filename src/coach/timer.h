@@ -17,6 +17,11 @@ struct timer {
 /* Seconds on a clock that is never set back. */
 double timer_now(void);
 
+static inline bool timer_is_up(const struct timer *timer)
+{
+    return timer_now() >= timer->deadline;
+}
+
 /* A ttt_poll whose context is a struct timer. */
 enum ttt_signal timer_poll(void *timer, uint64_t work);
 

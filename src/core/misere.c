@@ -21,6 +21,7 @@ const struct rules ttt_misere_rules = {
     .summary = "Whoever completes a line loses, so make the other side do it. If the board fills "
                "up first, the game is tied.",
     .boards = "boards of up to 16 boxes, such as 3x3, 5x3 and 4x4",
+    .games = {{"Misere", "On 3x3, whoever gets three in a row loses. Best play ties.", 3, 3, 3}},
     .fits = fits,
     .judge = check_winner,
     .can_be_won = ttt_line_is_possible,

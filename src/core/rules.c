@@ -30,3 +30,11 @@ const char *ttt_rules_boards(enum ttt_rules rules)
     const struct rules *found = ttt_rules_find(rules);
     return found != NULL ? found->boards : NULL;
 }
+
+const struct ttt_named_game *ttt_rules_game(enum ttt_rules rules, int index)
+{
+    const struct rules *found = ttt_rules_find(rules);
+    const bool is_listed =
+        found != NULL && index >= 0 && index < MAX_NAMED_GAMES && found->games[index].name != NULL;
+    return is_listed ? &found->games[index] : NULL;
+}

@@ -10,10 +10,13 @@
 /* Misere is offered only where it can be solved outright. */
 enum { MISERE_MAX_BOXES = 16 };
 
+enum { MAX_NAMED_GAMES = 4 };
+
 struct rules {
     const char *name;
     const char *summary;
     const char *boards;
+    struct ttt_named_game games[MAX_NAMED_GAMES]; /* the usual one first */
     /* Narrows the library's own limits on a board; NULL if they are all that there is. */
     bool (*fits)(int width, int height, int win_length);
     /* If the board is divided into blocks: their side, and the result of the one with that box. */

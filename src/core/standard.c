@@ -70,6 +70,11 @@ const struct rules ttt_standard_rules = {
     .summary = "The first to complete a line is the winner. If the board fills up first, the game "
                "is tied.",
     .boards = "boards with sides from 3 to 20",
+    .games = {{"Classic", "Three in a row on 3x3. Best play ties.", 3, 3, 3},
+              {"Four in a row", "A short game of traps on 5x5. Best play ties.", 5, 5, 4},
+              {"Quick five", "Five in a row on 10x10: a shorter game that either side may take.",
+               10, 10, 5},
+              {"Five in a row", "The long game on 15x15, also called gomoku.", 15, 15, 5}},
     .judge = check_winner,
     .can_be_won = ttt_line_is_possible,
 };

@@ -122,6 +122,8 @@ const struct rules ttt_ultimate_rules = {
                "left box to the top left board, and so on. If that board is won or full, any "
                "open board will do. A tied board counts for nobody.",
     .boards = "a 9x9 board with 3 in a row",
+    .games = {{"Ultimate", "Nine boards in one. Your move picks the board for the reply.", WIDTH,
+               WIDTH, SIDE}},
     .fits = fits,
     .block_size = SIDE,
     .judge_block = judge_block,

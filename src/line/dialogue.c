@@ -1,4 +1,4 @@
-/* Prints for line mode, and saves once it has. */
+/* Prints for line mode, saves once it has, and does the jobs that a command leaves. */
 #include "dialogue.h"
 
 void dialogue_say(const struct dialogue *dialogue, struct text text)
@@ -16,4 +16,40 @@ void dialogue_flush_and_save(const struct dialogue *dialogue)
         fprintf(stderr, "tictactoe: %s\n", app_notice(dialogue->app));
         app_notify(dialogue->app, "");
     }
+}
+
+bool dialogue_report(struct dialogue *dialogue, enum app_status status, int box)
+{
+    if (status == APP_NO_MEMORY) {
+        dialogue->failure = status;
+    } else {
+        dialogue_say(dialogue, app_refusal(app_shown(dialogue->app), box, status));
+    }
+    return status == APP_DONE;
+}
+
+void dialogue_report_change(struct dialogue *dialogue, enum app_status status, int box)
+{
+    dialogue->board_is_due = dialogue_report(dialogue, status, box);
+}
+
+void dialogue_refuse(const struct dialogue *dialogue, const char *expected)
+{
+    dialogue_say(dialogue,
+                 text_format("Expected %s, not %s.", expected, text_quote(dialogue->answer).at));
+}
+
+bool dialogue_work(struct dialogue *dialogue)
+{
+    dialogue_flush_and_save(dialogue);
+    return dialogue_report(dialogue, app_work(dialogue->app, dialogue->watcher), TTT_NO_BOX);
+}
+
+bool dialogue_consult(struct dialogue *dialogue, enum app_status command)
+{
+    bool works = dialogue_report(dialogue, command, TTT_NO_BOX);
+    while (works && app_next_job(dialogue->app) != JOB_NONE) {
+        works = dialogue_work(dialogue);
+    }
+    return works;
 }

@@ -8,6 +8,7 @@
 struct dialogue {
     struct app *app;
     struct link *link;
+    struct watcher watcher; /* keeps the link alive during a job */
     FILE *in;
     FILE *out;
     bool interactive;
@@ -31,5 +32,19 @@ void dialogue_say(const struct dialogue *dialogue, struct text text);
 
 /* Before any wait: what was said goes out, and then the game goes to disk. */
 void dialogue_flush_and_save(const struct dialogue *dialogue);
+
+/* Says why a command was refused, if it was. True if it worked. */
+bool dialogue_report(struct dialogue *dialogue, enum app_status status, int box);
+
+/* The same, for a command that changes the position. */
+void dialogue_report_change(struct dialogue *dialogue, enum app_status status, int box);
+
+void dialogue_refuse(const struct dialogue *dialogue, const char *expected);
+
+/* Does the next job, if there is one. */
+bool dialogue_work(struct dialogue *dialogue);
+
+/* Does the jobs that a command to the coach has left. False if either failed. */
+bool dialogue_consult(struct dialogue *dialogue, enum app_status command);
 
 #endif

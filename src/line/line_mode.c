@@ -5,36 +5,14 @@
 #include "line_friend.h"
 #include "notation.h"
 #include "wording.h"
+#include "words.h"
 
 #include <string.h>
 #include <unistd.h>
 
-/* Says why a command was refused, if it was. True if it worked. */
-static bool report(struct dialogue *dialogue, enum app_status status, int box)
-{
-    if (status == APP_NO_MEMORY) {
-        dialogue->failure = status;
-    } else {
-        dialogue_say(dialogue, app_refusal(app_match(dialogue->app), box, status));
-    }
-    return status == APP_DONE;
-}
-
-/* The same, for a command that changes the position. */
-static void report_change(struct dialogue *dialogue, enum app_status status, int box)
-{
-    dialogue->board_is_due = report(dialogue, status, box);
-}
-
 static bool answer_is(const struct dialogue *dialogue, const char *word)
 {
     return text_equals(dialogue->answer, word);
-}
-
-static void refuse(const struct dialogue *dialogue, const char *expected)
-{
-    dialogue_say(dialogue,
-                 text_format("Expected %s, not %s.", expected, text_quote(dialogue->answer).at));
 }
 
 /* Asks until there is an answer. False if the player has left instead. */
@@ -62,163 +40,31 @@ static bool ask(struct dialogue *dialogue, const char *question, const char *exp
     return !dialogue->over;
 }
 
-static void print_help(const struct dialogue *dialogue, const struct settings *settings)
-{
-    dialogue_say(dialogue, wording_rules(settings));
-    dialogue_say(dialogue, text_format("Name a box as %s, from the top left. Or type:\n"
-                                       "  board   show the board\n"
-                                       "  row 2   say what is in that row\n"
-                                       "  moves   list the moves so far\n"
-                                       "  undo    take back your last move\n"
-                                       "  redo    put it back\n"
-                                       "  hint    suggest a box, and say why\n"
-                                       "  review  judge every move so far\n"
-                                       "  help    show this again\n"
-                                       "  quit    leave the game",
-                                       notation_range(settings->board).at));
-}
-
-/* Does the next job, if there is one. */
-static bool work(struct dialogue *dialogue)
-{
-    dialogue_flush_and_save(dialogue);
-    return report(dialogue, app_work(dialogue->app, (struct watcher){line_friend_attend, dialogue}),
-                  TTT_NO_BOX);
-}
-
-/* Does the jobs that a command to the coach has left. False if either failed. */
-static bool consult(struct dialogue *dialogue, enum app_status command)
-{
-    bool works = report(dialogue, command, TTT_NO_BOX);
-    while (works && app_next_job(dialogue->app) != JOB_NONE) {
-        works = work(dialogue);
-    }
-    return works;
-}
-
-/* Lists the moves of the win that the coach has just spoken of, unless it takes only one. */
-static void print_win(struct dialogue *dialogue, const char *indent)
-{
-    struct app *app = dialogue->app;
-    if (!app_knows_win(app) || !consult(dialogue, app_toggle_win(app))) {
-        return;
-    }
-    const struct ttt_line *win = app_shown_win(app);
-    if (win != NULL && win->length > 1) {
-        dialogue_say(dialogue, text_format("%s%s", indent, coach_win(app_shown(app), win).at));
-    }
-    app_toggle_win(app);
-}
-
-static void print_hint(struct dialogue *dialogue)
-{
-    struct app *app = dialogue->app;
-    if (consult(dialogue, app_ask_for_hint(app))) {
-        dialogue_say(dialogue, coach_hint(app_match(app), &app_findings(app)->hint));
-        print_win(dialogue, "");
-    }
-}
-
-static void print_reviewed_move(struct dialogue *dialogue, int turn)
-{
-    struct app *app = dialogue->app;
-    const struct match *match = app_reviewed(app);
-    const struct survey *history = &app_findings(app)->history;
-    const bool passed_up_win = coach_passed_up_win(match, history, turn);
-    dialogue_say(dialogue, coach_review(match, history, turn));
-    if (coach_better_box(match, history, turn) != TTT_NO_BOX || !history->at[turn].proven) {
-        app_review_step(app, turn + 1 - match_turns(app_shown(app)));
-        print_win(dialogue, passed_up_win ? "   Before that move, " : "   Now ");
-    }
-}
-
-static void print_review(struct dialogue *dialogue)
-{
-    struct app *app = dialogue->app;
-    if (consult(dialogue, app_review(app))) {
-        for (int turn = 0; turn < match_turns(app_reviewed(app)); turn++) {
-            print_reviewed_move(dialogue, turn);
-        }
-    }
-    app_end_review(app);
-}
-
-/* Obeys "row 8". False if the answer starts with another word. */
-static bool obey_row(const struct dialogue *dialogue)
-{
-    const struct match *match = app_match(dialogue->app);
-    const int word_length = (int)strcspn(dialogue->answer, " ");
-    if (!text_equals(text_format("%.*s", word_length, dialogue->answer).at, "row")) {
-        return false;
-    }
-    const char *rest = &dialogue->answer[word_length];
-    const int height = match->settings.board.height;
-    int row = 0;
-    if (rest[0] == ' ' && text_to_int(rest + 1, 1, height, &row)) {
-        line_print_row(match, row - 1, dialogue->out);
-    } else {
-        refuse(dialogue, text_format("row 1 to row %d", height).at);
-    }
-    return true;
-}
-
-static void undo_or_redo(struct dialogue *dialogue, enum app_status (*command)(struct app *))
-{
-    const struct match *match = app_match(dialogue->app);
-    const int turns_before = match_turns(match);
-    report_change(dialogue, command(dialogue->app), TTT_NO_BOX);
-    dialogue_say(dialogue, wording_change(match, turns_before));
-}
-
-/* Obeys the words that work at every prompt of a game. False if the answer is not one. */
-static bool obey(struct dialogue *dialogue)
-{
-    const struct match *match = app_match(dialogue->app);
-    if (answer_is(dialogue, "undo")) {
-        undo_or_redo(dialogue, app_undo);
-    } else if (answer_is(dialogue, "redo")) {
-        undo_or_redo(dialogue, app_redo);
-    } else if (answer_is(dialogue, "hint")) {
-        print_hint(dialogue);
-    } else if (answer_is(dialogue, "review")) {
-        print_review(dialogue);
-    } else if (answer_is(dialogue, "board")) {
-        line_print_board(match, dialogue->out);
-    } else if (answer_is(dialogue, "moves")) {
-        line_print_moves(match, dialogue->out);
-    } else if (answer_is(dialogue, "help")) {
-        print_help(dialogue, &match->settings);
-    } else {
-        return obey_row(dialogue);
-    }
-    return true;
-}
-
 static void ask_for_move(struct dialogue *dialogue)
 {
     const struct match *match = app_match(dialogue->app);
     const struct text expected =
         text_format("a box (%s) or help", notation_range(match->settings.board).at);
     const struct text question = text_format("%s Which box?", wording_status(match).at);
-    if (!ask(dialogue, question.at, expected.at) || obey(dialogue)) {
+    if (!ask(dialogue, question.at, expected.at) || words_obey(dialogue)) {
         return;
     }
-    const int box = notation_read(match->settings.board, dialogue->answer);
+    const int box = words_read_box(match->settings.board, dialogue->answer);
     if (box == TTT_NO_BOX) {
-        refuse(dialogue, expected.at);
+        dialogue_refuse(dialogue, expected.at);
     } else {
-        report_change(dialogue, app_play(dialogue->app, box), box);
+        dialogue_report_change(dialogue, app_do(dialogue->app, DO_PLAY, box), box);
     }
 }
 
 static void ask_to_play_again(struct dialogue *dialogue)
 {
     static const char expected[] = "yes, no or help";
-    if (!ask(dialogue, "Play again? (y/n)", expected) || obey(dialogue)) {
+    if (!ask(dialogue, "Play again? (y/n)", expected) || words_obey(dialogue)) {
         return;
     }
     if (answer_is(dialogue, "y") || answer_is(dialogue, "yes")) {
-        report_change(dialogue, app_restart(dialogue->app), TTT_NO_BOX);
+        dialogue_report_change(dialogue, app_do(dialogue->app, DO_RESTART, 0), TTT_NO_BOX);
         dialogue->board_is_due &= !app_asks_for_rematch(dialogue->app);
         if (app_asks_for_rematch(dialogue->app) && !dialogue->link->protocol.heard_wish) {
             dialogue_say(dialogue, link_describe(dialogue->link, IN_LINES));
@@ -226,7 +72,7 @@ static void ask_to_play_again(struct dialogue *dialogue)
     } else if (answer_is(dialogue, "n") || answer_is(dialogue, "no")) {
         dialogue->over = true;
     } else {
-        refuse(dialogue, expected);
+        dialogue_refuse(dialogue, expected);
     }
 }
 
@@ -241,13 +87,13 @@ static void ask_who_starts(struct dialogue *dialogue, struct settings settings)
         int choice = 0;
         if (text_to_int(dialogue->answer, 1, SEATINGS, &choice)) {
             settings_seat(&settings, (enum seating)(choice - 1));
-            report_change(dialogue, app_start(dialogue->app, &settings), TTT_NO_BOX);
+            dialogue_report_change(dialogue, app_start(dialogue->app, &settings), TTT_NO_BOX);
             return;
         }
         if (answer_is(dialogue, "help")) {
-            print_help(dialogue, &settings);
+            words_print_help(dialogue, &settings);
         } else {
-            refuse(dialogue, expected);
+            dialogue_refuse(dialogue, expected);
         }
     }
 }
@@ -263,7 +109,7 @@ static void show_position(struct dialogue *dialogue)
     }
     if (match_waiting(match) == WAITING_FOR_RESTART) {
         dialogue_say(dialogue, wording_status(match));
-        if (work(dialogue)) {
+        if (dialogue_work(dialogue)) {
             dialogue_say(dialogue, app_closing_line(app));
         }
         dialogue_say(dialogue, wording_score(match));
@@ -277,7 +123,8 @@ static void wait_for_friend(struct dialogue *dialogue)
 {
     if (line_friend_wait(dialogue)) {
         dialogue->over = dialogue->held_status == LINE_END || answer_is(dialogue, "quit");
-        dialogue->holds_answer = !dialogue->over && dialogue->answer[0] != '\0' && !obey(dialogue);
+        dialogue->holds_answer =
+            !dialogue->over && dialogue->answer[0] != '\0' && !words_obey(dialogue);
         dialogue->is_held_for_turn = dialogue->holds_answer;
     }
 }
@@ -298,7 +145,7 @@ static void take_step(struct dialogue *dialogue)
         ask_for_move(dialogue);
     } else if (match_waiting(match) == WAITING_FOR_RESTART) {
         ask_to_play_again(dialogue);
-    } else if (work(dialogue)) {
+    } else if (dialogue_work(dialogue)) {
         dialogue_say(dialogue, wording_reply(match));
         dialogue->board_is_due = true;
     }
@@ -310,6 +157,7 @@ enum app_status line_mode_run(struct app *app, struct link *link, struct setting
     const struct match *match = app_match(app);
     struct dialogue dialogue = {
         .app = app, .link = link, .in = in, .out = out, .quiet = quiet, .board_is_due = true};
+    dialogue.watcher = (struct watcher){line_friend_attend, &dialogue};
     dialogue.interactive = isatty(fileno(in)) == 1;
     if (link->state != LINK_CLOSED) {
         line_friend_begin(&dialogue);

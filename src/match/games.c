@@ -1,44 +1,47 @@
-/* The table of named games. A test holds each claim about best play to the solver. */
+/* Lists the usual game of each rule set, then the second of each, and so on. */
 #include "games.h"
 
-const struct named_game games[] = {
-    {"Classic", TTT_STANDARD, {3, 3, 3}, "Three in a row on 3x3.", TTT_TIE},
-    {"Misere", TTT_MISERE, {3, 3, 3}, "On 3x3, whoever gets three in a row loses.", TTT_TIE},
-    {"Ultimate",
-     TTT_ULTIMATE,
-     {9, 9, 3},
-     "Nine boards in one. Your move picks the board for the reply.",
-     TTT_PLAYING},
-    {"Four in a row", TTT_STANDARD, {5, 5, 4}, "A short game of traps on 5x5.", TTT_TIE},
-    {"Quick five",
-     TTT_STANDARD,
-     {10, 10, 5},
-     "Five in a row on 10x10: a shorter game that either side may take.",
-     TTT_PLAYING},
-    {"Five in a row",
-     TTT_STANDARD,
-     {15, 15, 5},
-     "The long game on 15x15, also called gomoku.",
-     TTT_PLAYING},
-};
+#include "wording.h"
 
-const size_t game_count = COUNT_OF(games);
+struct named_game games_at(size_t index)
+{
+    size_t passed = 0;
+    for (int rank = 0; passed >= (size_t)rank; rank++) {
+        for (enum ttt_rules rules = 0; ttt_rules_name(rules) != NULL; rules++) {
+            const struct ttt_named_game *game = ttt_rules_game(rules, rank);
+            if (game != NULL && passed++ == index) {
+                return (struct named_game){game->name,
+                                           game->summary,
+                                           rules,
+                                           {game->width, game->height, game->win_length}};
+            }
+        }
+    }
+    return (struct named_game){0};
+}
+
+size_t games_count(void)
+{
+    size_t count = 1;
+    while (games_at(count).name != NULL) {
+        count++;
+    }
+    return count;
+}
 
 size_t games_find(const struct settings *settings)
 {
-    size_t index = 0;
-    while (index < game_count && !(games[index].rules == settings->rules &&
-                                   board_equals(games[index].board, settings->board))) {
-        index++;
+    for (size_t index = 0;; index++) {
+        const struct named_game game = games_at(index);
+        if (game.name == NULL ||
+            (game.rules == settings->rules && board_equals(game.board, settings->board))) {
+            return index;
+        }
     }
-    return index;
 }
 
-struct text games_describe(const struct named_game *game)
+struct text games_name(const struct settings *settings)
 {
-    static const char *const claims[] = {[TTT_PLAYING] = "",
-                                         [TTT_ONE_WINS] = " X can force a win.",
-                                         [TTT_TWO_WINS] = " O can force a win.",
-                                         [TTT_TIE] = " Best play ties."};
-    return text_format("%s%s", game->summary, claims[game->best_play]);
+    const char *name = games_at(games_find(settings)).name;
+    return name != NULL ? text_format("%s", name) : wording_board(settings);
 }

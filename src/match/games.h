@@ -1,4 +1,4 @@
-/* The games that the menu offers by name. */
+/* The games that the menu offers by name, gathered from all rule sets. */
 #ifndef GAMES_H
 #define GAMES_H
 
@@ -6,20 +6,20 @@
 
 struct named_game {
     const char *name;
+    const char *summary;
     enum ttt_rules rules;
     struct board board;
-    const char *summary;
-    enum ttt_result best_play; /* with X as side one; TTT_PLAYING where the menu makes no claim */
 };
 
-/* The first is the classic game. */
-extern const struct named_game games[];
-extern const size_t game_count;
+size_t games_count(void);
 
-/* Its index, or game_count if it has no name. */
+/* The first is the classic game. Past the last, the name is NULL. */
+struct named_game games_at(size_t index);
+
+/* Its index, or games_count() if it has no name. */
 size_t games_find(const struct settings *settings);
 
-/* How it goes, in one line. */
-struct text games_describe(const struct named_game *game);
+/* Its name, or else its board: "7x6". */
+struct text games_name(const struct settings *settings);
 
 #endif

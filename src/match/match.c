@@ -12,17 +12,11 @@ enum ttt_status match_start(struct match *match, const struct settings *settings
     return status;
 }
 
-enum ttt_status match_start_next(struct match *match, const struct settings *settings)
+void match_carry_score(struct match *match, const struct match *from)
 {
-    int score[COUNT_OF(match->earlier_games)];
     for (enum ttt_result result = TTT_ONE_WINS; result <= TTT_TIE; result++) {
-        score[result] = match_score(match, result);
+        match->earlier_games[result] = match_score(from, result);
     }
-    const enum ttt_status status = match_start(match, settings);
-    for (enum ttt_result result = TTT_ONE_WINS; result <= TTT_TIE && status == TTT_OK; result++) {
-        match->earlier_games[result] = score[result];
-    }
-    return status;
 }
 
 enum ttt_status match_copy(const struct match *match, struct match *copy)
@@ -41,6 +35,21 @@ void match_release(struct match *match)
 {
     ttt_game_destroy(match->game);
     match->game = NULL;
+}
+
+uint64_t match_key(const struct match *match)
+{
+    const struct settings *settings = &match->settings;
+    const int facts[] = {(int)settings->rules, settings->board.width, settings->board.height,
+                         settings->board.win_length, (int)settings->first};
+    uint64_t key = 0;
+    for (size_t i = 0; i < COUNT_OF(facts); i++) {
+        key = hash_number(key, (uint64_t)facts[i]);
+    }
+    for (int turn = 0; turn < match_turns(match); turn++) {
+        key = hash_number(key, (uint64_t)ttt_game_move_at(match->game, turn));
+    }
+    return key;
 }
 
 enum waiting match_waiting(const struct match *match)
@@ -67,10 +76,8 @@ int match_score(const struct match *match, enum ttt_result result)
 
 void match_branch(struct match *match)
 {
-    for (enum ttt_result result = TTT_ONE_WINS; result <= TTT_TIE; result++) {
-        match->earlier_games[result] = match_score(match, result);
-    }
-    match->record = (struct record){0};
+    match_carry_score(match, match);
+    match->identity = (struct identity){0};
 }
 
 bool match_is_resumable(const struct match *match)

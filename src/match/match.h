@@ -8,11 +8,15 @@ enum { MAX_SCORE = 999999999 };
 
 enum waiting { WAITING_FOR_PERSON, WAITING_FOR_COMPUTER, WAITING_FOR_FRIEND, WAITING_FOR_RESTART };
 
-/* Which stored game a match carries on. Only the save hook reads it; all zeros is none yet. */
-struct record {
-    char name[48];
+/* Which game this is, however its moves change, and where it is stored. All zeros is a new one. */
+struct identity {
+    uint64_t id;
+    char file[48];  /* that the next save replaces, or "" */
     uint64_t stamp; /* tells whether another program has written there since */
 };
+
+/* Set in the id of a guest's game, whose true state is with the host. */
+#define ID_OF_GUEST (UINT64_C(1) << 31)
 
 struct match {
     struct settings settings;
@@ -20,19 +24,22 @@ struct match {
     int earlier_games[TTT_TIE + 1]; /* by result */
     int undone[BOARD_MAX_BOXES];    /* a stack, with the next move to redo on top */
     int undone_count;
-    struct record record;
+    struct identity identity;
 };
 
 /* Replaces the match with a new one. A failure leaves it as it was. */
 enum ttt_status match_start(struct match *match, const struct settings *settings);
 
-/* The same, but keeps the score. */
-enum ttt_status match_start_next(struct match *match, const struct settings *settings);
+/* Takes the whole score of `from`, its current game included, as the earlier games. */
+void match_carry_score(struct match *match, const struct match *from);
 
 /* Replaces `copy` with an independent match. A failure leaves it as it was. */
 enum ttt_status match_copy(const struct match *match, struct match *copy);
 
 void match_release(struct match *match);
+
+/* The same for two matches whose games have the same rules, board, starter and moves played. */
+uint64_t match_key(const struct match *match);
 
 enum waiting match_waiting(const struct match *match);
 int match_turns(const struct match *match);

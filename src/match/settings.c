@@ -46,11 +46,18 @@ bool settings_imply_win_length(const struct settings *settings)
            settings_block_size(settings) > 0;
 }
 
+static struct board usual_board(enum ttt_rules rules)
+{
+    const struct ttt_named_game *game = ttt_rules_game(rules, 0);
+    return game != NULL ? (struct board){game->width, game->height, game->win_length}
+                        : settings_default().board;
+}
+
 /* Scripts rely on ranked under the standard rules. */
 static void use_rules(struct settings *settings, enum ttt_rules rules)
 {
     settings->rules = rules;
-    settings->board = rules == TTT_ULTIMATE ? (struct board){9, 9, 3} : settings_default().board;
+    settings->board = usual_board(rules);
     settings->level = rules == TTT_STANDARD ? TTT_RANKED : TTT_MEDIUM;
 }
 
@@ -156,7 +163,9 @@ bool settings_read_size(const char *word, struct settings *settings, struct text
         return false;
     }
     const int shorter = read.width < read.height ? read.width : read.height;
-    read.win_length = settings->rules == TTT_ULTIMATE ? 3 : 3 + (shorter >= 4) + (shorter >= 7);
+    const struct board usual = usual_board(settings->rules);
+    const bool is_usual = read.width == usual.width && read.height == usual.height;
+    read.win_length = is_usual ? usual.win_length : 3 + (shorter >= 4) + (shorter >= 7);
     settings->board = read;
     return true;
 }

@@ -75,6 +75,13 @@ static inline enum seat opponent_in(const struct settings *settings)
     return seat_of(settings, TTT_SIDE_TWO);
 }
 
+static inline struct settings settings_for_rematch(struct settings settings)
+{
+    const enum ttt_side other = settings.first == TTT_SIDE_ONE ? TTT_SIDE_TWO : TTT_SIDE_ONE;
+    settings.first = settings.alternate ? other : settings.first;
+    return settings;
+}
+
 /* A game with a friend is kept as one between two players, which every release opens. */
 static inline struct settings settings_without_friend(struct settings settings)
 {

@@ -72,7 +72,7 @@ void protocol_say_bye(struct protocol *protocol)
 
 void protocol_start_as_guest(struct protocol *protocol, struct app *app, const char *code)
 {
-    *protocol = (struct protocol){.app = app};
+    *protocol = (struct protocol){.app = app, .guest_seed = hash_text(0, code)};
     say(protocol, text_format("%s%s%s\n", GREETING, THIS_VERSION, code).at);
 }
 
@@ -139,6 +139,20 @@ static bool read_match(char *line, struct settings settings, struct match *match
     return is_sound;
 }
 
+/* A guest knows a game by the invitation and the score, so it is the same one after a rejoin. */
+static unsigned seat(struct protocol *protocol, struct match *match)
+{
+    uint64_t id = protocol->guest_seed;
+    for (enum ttt_result result = TTT_ONE_WINS; result <= TTT_TIE; result++) {
+        id = hash_number(id, (uint64_t)match->earlier_games[result]);
+    }
+    match->identity.id = protocol->guest_seed != 0 ? id | ID_OF_GUEST : 0;
+    protocol->has_game = true;
+    protocol->turns_known = match_turns(match);
+    app_seat_friend(protocol->app, match);
+    return NEWS_GAME;
+}
+
 static unsigned hear_game(struct protocol *protocol, char *line)
 {
     struct settings settings = settings_default();
@@ -154,10 +168,7 @@ static unsigned hear_game(struct protocol *protocol, char *line)
         match_release(&match);
         return fail(protocol, "the host sent a game that the rules do not allow");
     }
-    app_seat_friend(protocol->app, &match);
-    protocol->has_game = true;
-    protocol->turns_known = match_turns(&match);
-    return NEWS_GAME;
+    return seat(protocol, &match);
 }
 
 /* The host's first line. */
@@ -194,10 +205,13 @@ static unsigned start_rematch_if_agreed(struct protocol *protocol)
         return 0;
     }
     protocol->sent_wish = protocol->heard_wish = false;
-    protocol->turns_known = 0;
-    return app_start_rematch(protocol->app) == APP_DONE
-               ? NEWS_GAME
-               : fail(protocol, ttt_status_text(TTT_NO_MEMORY));
+    struct match next = {0};
+    const struct settings settings = settings_for_rematch(app_match(protocol->app)->settings);
+    if (match_start(&next, &settings) != TTT_OK) {
+        return fail(protocol, ttt_status_text(TTT_NO_MEMORY));
+    }
+    match_carry_score(&next, app_match(protocol->app));
+    return seat(protocol, &next);
 }
 
 static unsigned hear_line(struct protocol *protocol, char *line)

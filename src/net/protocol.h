@@ -22,8 +22,9 @@ enum ending { GOES_ON, ENDED_BY_FRIEND, ENDED_BY_FAULT };
 
 struct protocol {
     struct app *app;
-    bool has_game;   /* false while a guest waits for it */
-    int turns_known; /* to both sides */
+    uint64_t guest_seed; /* from the code, for the ids of a guest's games; 0 for a host */
+    bool has_game;       /* false while a guest waits for it */
+    int turns_known;     /* to both sides */
     bool sent_wish;
     bool heard_wish;
     enum ending ending;

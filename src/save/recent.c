@@ -1,4 +1,8 @@
-/* Names, lists and prunes the files of the recent games. */
+/*
+ * Names, lists and prunes the files of the recent games: game-ID-VERSION.txt. No file is written
+ * twice. A save makes a new one and then removes the last, so two programs that carry on from the
+ * same file need no lock, and each keeps its own moves.
+ */
 #include "recent.h"
 
 #include "save_file.h"
@@ -8,21 +12,19 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fnmatch.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-/* The newest are all kept. Beyond them only unfinished games stay, as far as the shelf goes. */
-enum { ALWAYS_KEPT = 30 };
-
 /* The name tells a finished game, so that start-up and pruning need not replay them all. */
 static const char FINISHED[] = "-over.txt";
 
-/* The one automatic save of release 1.0. It counts as a recent game where it lies. */
+/* The one automatic save of release 1.0. It counts as a recent game until it is carried on. */
 static const char AUTOSAVE[] = "autosave.txt";
 
 struct entry {
-    struct record record;
+    struct identity identity;
     uint64_t written_at;
 };
 
@@ -31,9 +33,9 @@ struct entries {
     struct entry *at; /* newest first; to be freed */
 };
 
-static bool is_finished(const struct record *record)
+static bool is_finished(const struct identity *identity)
 {
-    return strstr(record->name, FINISHED) != NULL;
+    return strstr(identity->file, FINISHED) != NULL;
 }
 
 static int newest_first(const void *a, const void *b)
@@ -43,12 +45,12 @@ static int newest_first(const void *a, const void *b)
     if (first->written_at != second->written_at) {
         return first->written_at > second->written_at ? -1 : 1;
     }
-    return strcmp(second->record.name, first->record.name);
+    return strcmp(second->identity.file, first->identity.file);
 }
 
 static int is_game(const struct dirent *file)
 {
-    return strlen(file->d_name) < sizeof(struct record){0}.name &&
+    return strlen(file->d_name) < sizeof(struct identity){0}.file &&
            (fnmatch("game-*.txt", file->d_name, 0) == 0 || strcmp(file->d_name, AUTOSAVE) == 0);
 }
 
@@ -59,9 +61,12 @@ static struct entries list_files(void)
     const int count = state_folder_path("", path) ? scandir(path, &files, is_game, NULL) : 0;
     struct entries entries = {0, count > 0 ? calloc((size_t)count, sizeof *entries.at) : NULL};
     for (int i = 0; i < count; i++) {
-        if (entries.at != NULL && state_folder_path(files[i]->d_name, path)) {
+        const char *name = files[i]->d_name;
+        if (entries.at != NULL && state_folder_path(name, path)) {
             struct entry *entry = &entries.at[entries.count++];
-            memcpy(entry->record.name, files[i]->d_name, strlen(files[i]->d_name));
+            memcpy(entry->identity.file, name, strlen(name));
+            entry->identity.id = strcmp(name, AUTOSAVE) == 0 ? 0 : strtoull(name + strlen("game-"), NULL, 16);
+            entry->identity.stamp = whole_file_stamp(path);
             entry->written_at = whole_file_time(path);
         }
         free(files[i]);
@@ -87,43 +92,41 @@ static int set_aside(const char *path)
 }
 
 /* A damaged game is set aside. What may be sound for another program is only skipped. */
-static bool load(struct record record, struct match *match, struct text *notice)
+static bool load(struct identity identity, struct match *match, struct text *notice)
 {
     char path[PATH_MAX];
     struct save_file file;
     struct text error;
-    state_folder_path(record.name, path);
-    record.stamp = whole_file_stamp(path);
+    state_folder_path(identity.file, path);
     if (save_file_inspect(path, &file, &error)) {
         *match = file.match;
-        if (!file.fault.has_other_text && match_waiting(match) != WAITING_FOR_RESTART) {
-            match->record = record;
-        }
+        const bool stays = file.fault.has_other_text || match_waiting(match) == WAITING_FOR_RESTART;
+        match->identity = stays ? (struct identity){.id = identity.id} : identity;
         return true;
     }
     const int number = file.was_read && !file.fault.is_newer ? set_aside(path) : 0;
     if (number > 0) {
         *notice = text_format("a recent game did not load; set aside as %s.damaged-%d (%s)",
-                              text_printable(record.name).at, number, error.at);
-    } else if (record.stamp != 0) {
+                              text_printable(identity.file).at, number, error.at);
+    } else if (whole_file_stamp(path) != 0) {
         *notice = text_format("skipped %s", error.at);
     }
     return false;
 }
 
-static bool has_games(void)
+bool recent_has_games(void)
 {
     const struct entries entries = list_files();
     free(entries.at);
     return entries.count > 0;
 }
 
-static void find_unfinished(struct match *newest, struct text *notice)
+void recent_find_unfinished(struct match *newest, struct text *notice)
 {
     const struct entries entries = list_files();
     for (size_t i = 0; i < entries.count; i++) {
         struct match match = {0};
-        if (!is_finished(&entries.at[i].record) && load(entries.at[i].record, &match, notice) &&
+        if (!is_finished(&entries.at[i].identity) && load(entries.at[i].identity, &match, notice) &&
             match_is_resumable(&match)) {
             *newest = match;
             break;
@@ -133,19 +136,17 @@ static void find_unfinished(struct match *newest, struct text *notice)
     free(entries.at);
 }
 
-static size_t list(struct shelved_game games[SHELF_MAX_GAMES], struct text *notice)
+size_t recent_list(struct recent_game games[MAX_RECENT_GAMES], struct text *notice)
 {
     const struct entries entries = list_files();
     size_t count = 0;
-    for (size_t i = 0; i < entries.count && count < SHELF_MAX_GAMES; i++) {
+    for (size_t i = 0; i < entries.count && count < MAX_RECENT_GAMES; i++) {
         games[count].played_at = (time_t)(entries.at[i].written_at / 1000000000);
-        count += load(entries.at[i].record, &games[count].match, notice);
+        count += load(entries.at[i].identity, &games[count].match, notice);
     }
     free(entries.at);
     return count;
 }
-
-const struct shelf recent_shelf = {has_games, find_unfinished, list};
 
 bool recent_open(struct text *notice)
 {
@@ -158,88 +159,129 @@ bool recent_open(struct text *notice)
     return true;
 }
 
-/* Only what loads is dropped, so a newer release keeps its games. */
-static void prune(void)
+/* What a file holds, if that is a game and nothing else. Only such a file is ever removed. */
+struct summary {
+    bool is_plain;
+    uint64_t key;
+    int moves; /* played or undone */
+};
+
+static struct summary summarise(const struct identity *identity)
 {
-    const struct entries entries = list_files();
-    size_t kept = ALWAYS_KEPT;
-    for (size_t i = ALWAYS_KEPT; i < entries.count; i++) {
-        const struct record *record = &entries.at[i].record;
-        char path[PATH_MAX];
-        struct save_file file;
-        struct text error;
-        if (!is_finished(record) && kept < SHELF_MAX_GAMES) {
-            kept++;
-        } else if (state_folder_path(record->name, path) &&
-                   save_file_may_replace(path, &file, &error)) {
-            match_release(&file.match);
-            unlink(path);
-        }
+    char path[PATH_MAX];
+    struct save_file file;
+    struct text error;
+    if (!state_folder_path(identity->file, path) || !save_file_may_replace(path, &file, &error) ||
+        file.match.game == NULL) {
+        return (struct summary){0};
     }
-    free(entries.at);
+    const struct summary summary = {true, match_key(&file.match),
+                                    match_turns(&file.match) + file.match.undone_count};
+    match_release(&file.match);
+    return summary;
 }
 
-/* The time and the process make the name unique. */
-static struct record new_record(bool finished)
+/* Earlier releases write in place, so a file that has changed since it was read is theirs now. */
+static void remove_file(const struct identity *identity)
 {
-    struct record record = {0};
+    char path[PATH_MAX];
+    if (identity->file[0] != '\0' && state_folder_path(identity->file, path) &&
+        whole_file_stamp(path) == identity->stamp) {
+        unlink(path);
+    }
+}
+
+static void drop_least_played(struct entries entries)
+{
+    const struct identity *least = NULL;
+    int fewest = INT_MAX;
+    for (size_t i = 0; i < entries.count; i++) {
+        const struct identity *identity = &entries.at[i].identity;
+        const struct summary summary =
+            is_finished(identity) ? (struct summary){0} : summarise(identity);
+        if (summary.is_plain && summary.moves <= fewest) {
+            fewest = summary.moves;
+            least = identity;
+        }
+    }
+    if (least != NULL) {
+        remove_file(least);
+    }
+}
+
+/* Makes room for one more, given the files as they were. Each kind has a limit of its own. */
+static void prune(struct entries entries, bool for_finished)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < entries.count; i++) {
+        const struct identity *identity = &entries.at[i].identity;
+        count += is_finished(identity) == for_finished;
+        if (for_finished && is_finished(identity) && count >= MAX_FINISHED_GAMES &&
+            summarise(identity).is_plain) {
+            remove_file(identity);
+        }
+    }
+    if (!for_finished && count >= MAX_UNFINISHED_GAMES) {
+        drop_least_played(entries);
+    }
+}
+
+/*
+ * Removes the other files of this game that the one just written replaces: the same ending, and for
+ * a guest all that it knew before the host told it anew. Gives whether there were any.
+ */
+static bool remove_earlier_states(struct entries entries, const struct match *match, uint64_t id)
+{
+    bool found = false;
+    for (size_t i = 0; i < entries.count; i++) {
+        const struct identity *other = &entries.at[i].identity;
+        if ((other->id | ID_OF_GUEST) != (id | ID_OF_GUEST)) {
+            continue;
+        }
+        const struct summary summary = summarise(other);
+        const bool is_outdated = other->id == id && (id & ID_OF_GUEST) != 0;
+        if (summary.is_plain &&
+            (is_outdated || (is_finished(other) && summary.key == match_key(match)))) {
+            remove_file(other);
+            found |= is_finished(other) == (match_waiting(match) == WAITING_FOR_RESTART);
+        }
+    }
+    return found;
+}
+
+/* The time and the process make both parts of the name unique. */
+static struct identity next_identity(const struct match *match)
+{
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    snprintf(record.name, sizeof record.name, "game-%08x%08x-%x%s", (unsigned)now.tv_sec,
-             (unsigned)now.tv_nsec, (unsigned)getpid(), finished ? FINISHED : ".txt");
-    return record;
-}
-
-/* A guest who rejoins gets the game anew from the host, and it may be here already. */
-static struct record record_continued_by(const struct match *match)
-{
-    const struct entries entries = list_files();
-    struct record record = {0};
-    for (size_t i = 0; i < entries.count && i < ALWAYS_KEPT && record.name[0] == '\0'; i++) {
-        char path[PATH_MAX];
-        struct save_file file;
-        struct text error;
-        if (state_folder_path(entries.at[i].record.name, path) &&
-            save_file_may_replace(path, &file, &error) && file.match.game != NULL) {
-            if (match_continues(match, &file.match) &&
-                memcmp(match->earlier_games, file.match.earlier_games,
-                       sizeof match->earlier_games) == 0) {
-                record = entries.at[i].record;
-                record.stamp = whole_file_stamp(path);
-            }
-            match_release(&file.match);
-        }
-    }
-    free(entries.at);
-    return record;
+    const uint64_t moment = (uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec;
+    struct identity next = {.id = match->identity.id != 0 ? match->identity.id : moment};
+    next.id &= match_is_with_friend(match) ? UINT64_MAX : ~ID_OF_GUEST;
+    snprintf(next.file, sizeof next.file, "game-%016" PRIx64 "-%016" PRIx64 "%s", next.id,
+             hash_number(moment, (uint64_t)getpid() << 40),
+             match_waiting(match) == WAITING_FOR_RESTART ? FINISHED : ".txt");
+    return next;
 }
 
 bool recent_write(struct match *match, struct text *error)
 {
-    if (match_is_with_friend(match) && match->record.name[0] == '\0') {
-        match->record = record_continued_by(match);
-    }
-    char old_path[PATH_MAX];
-    const bool is_ours = match->record.name[0] != '\0' &&
-                         state_folder_path(match->record.name, old_path) &&
-                         whole_file_stamp(old_path) == match->record.stamp;
-    const bool finished = match_waiting(match) == WAITING_FOR_RESTART;
-    struct record record = is_ours && !finished ? match->record : new_record(finished);
-
+    struct identity next = next_identity(match);
     char path[PATH_MAX];
-    if (!state_folder_path(record.name, path)) {
-        return save_file_report(record.name, ENAMETOOLONG, error);
+    if (!state_folder_path(next.file, path)) {
+        return save_file_report(next.file, ENAMETOOLONG, error);
     }
+    const bool adds_game = is_finished(&next) || match->identity.file[0] == '\0';
+    const struct entries others = adds_game ? list_files() : (struct entries){0};
     state_folder_make_for(path);
-    if (!save_file_write(path, match, error)) {
-        return false;
+    const bool is_written = save_file_write(path, match, error);
+    if (is_written) {
+        remove_file(&match->identity);
+        if (!remove_earlier_states(others, match, next.id)) {
+            prune(others, is_finished(&next));
+        }
+        next.stamp = whole_file_stamp(path);
+        match->identity = is_finished(&next) ? (struct identity){.id = next.id} : next;
     }
-    record.stamp = whole_file_stamp(path);
-    match->record = finished ? (struct record){0} : record;
-    if (is_ours && finished) {
-        unlink(old_path);
-    } else if (!is_ours) {
-        prune();
-    }
-    return true;
+    free(others.at);
+    return is_written;
 }

@@ -2,16 +2,37 @@
 #ifndef RECENT_H
 #define RECENT_H
 
-#include "shelf.h"
+#include "match.h"
 
-extern const struct shelf recent_shelf;
+#include <time.h>
+
+enum {
+    MAX_FINISHED_GAMES = 30,
+    MAX_UNFINISHED_GAMES = 100,
+    MAX_RECENT_GAMES = MAX_FINISHED_GAMES + MAX_UNFINISHED_GAMES
+};
+
+struct recent_game {
+    time_t played_at;
+    struct match match; /* the caller releases it */
+};
 
 /* Clears what killed programs left. False, with a notice, if there is no state folder. */
 bool recent_open(struct text *notice);
 
+bool recent_has_games(void);
+
+/* These two may fill `notice`, for a game that they had to skip. */
+
+/* Leaves the match alone if there is none. */
+void recent_find_unfinished(struct match *newest, struct text *notice);
+
+/* Newest first. Gives their number. */
+size_t recent_list(struct recent_game games[MAX_RECENT_GAMES], struct text *notice);
+
 /*
- * Writes the match to its record, or to a new one if it has none that is still its own. A finished
- * game lets go of its record, so an undo after the end makes a game of its own.
+ * Stores the game in place of its earlier state, and updates its identity. Each way in which it has
+ * ended stays, once.
  */
 bool recent_write(struct match *match, struct text *error);
 

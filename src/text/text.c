@@ -151,6 +151,20 @@ bool text_is_digit(char character)
     return character >= '0' && character <= '9';
 }
 
+uint64_t hash_number(uint64_t hash, uint64_t number)
+{
+    hash = (hash + number + 1) * UINT64_C(0x9e3779b97f4a7c15); /* Fibonacci hashing */
+    return hash ^ hash >> 29;
+}
+
+uint64_t hash_text(uint64_t hash, const char *text)
+{
+    for (; *text != '\0'; text++) {
+        hash = hash_number(hash, (unsigned char)*text);
+    }
+    return hash;
+}
+
 bool text_scan_number(const char **cursor, uint64_t max, uint64_t *number)
 {
     const char *next = *cursor;

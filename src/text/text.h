@@ -42,6 +42,10 @@ bool text_equals(const char *a, const char *b);
 bool text_is_letter(char character);
 bool text_is_digit(char character);
 
+/* Folds a number, or a text, into a hash of those before it. */
+uint64_t hash_number(uint64_t hash, uint64_t number);
+uint64_t hash_text(uint64_t hash, const char *text);
+
 /* Reads digits at *cursor and moves past them. False if there are none or they exceed `max`. */
 bool text_scan_number(const char **cursor, uint64_t max, uint64_t *number);
 

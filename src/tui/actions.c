@@ -16,13 +16,13 @@ static const double FIRST_REPEAT_SECONDS = 0.7;
 static const double NEXT_REPEAT_SECONDS = 0.3;
 
 /* Shows why a command was refused, if it was. True if it worked. */
-static bool report(struct controller *ui, enum app_status status)
+static bool report(struct controller *ui, enum app_status status, int argument)
 {
     if (status == APP_NO_MEMORY) {
         ui->failure = status;
         controller_quit(ui);
     } else {
-        ui->message = app_refusal(app_match(ui->app), ui->cursor, status);
+        ui->message = app_refusal(app_shown(ui->app), argument, status);
     }
     return status == APP_DONE;
 }
@@ -30,7 +30,7 @@ static bool report(struct controller *ui, enum app_status status)
 static void scroll_help(struct controller *ui, int step, bool by_page)
 {
     struct help help;
-    help_compose(&help, controller_settings(ui), ui->window);
+    help_compose(&help, ui);
     const int hidden = help.count - help.area.height;
     const int lines = by_page ? help.area.height - 1 : 1;
     ui->help_scroll = clamp(min(ui->help_scroll, hidden) + step * lines, 0, hidden);
@@ -38,23 +38,19 @@ static void scroll_help(struct controller *ui, int step, bool by_page)
 
 static void move(struct controller *ui, struct Point2D direction, bool by_page)
 {
-    if (ui->in_help) {
+    if (ui->overlay == OVERLAY_HELP) {
         scroll_help(ui, direction.y, by_page);
-    } else if (ui->in_menu) {
+    } else if (ui->screen != SCREEN_BOARD) {
         menu_actions_move(ui, direction, by_page);
-    } else if (!app_is_reviewing(ui->app)) {
-        ui->cursor = cursor_step(app_match(ui->app)->game, ui->cursor, direction);
-    } else if (direction.x != 0) {
-        app_review_step(ui->app, direction.x);
-    } else if (!app_review_jump(ui->app, direction.y)) {
-        ui->message = text_format("No %s move is marked.", direction.y < 0 ? "earlier" : "later");
+    } else {
+        ui->cursor = cursor_step(app_shown(ui->app)->game, ui->cursor, direction);
     }
 }
 
 static void place(struct controller *ui, int box)
 {
     ui->cursor = box;
-    report(ui, app_play(ui->app, box));
+    report(ui, app_do(ui->app, DO_PLAY, box), box);
 }
 
 /* The cursor follows the name as it is typed. */
@@ -75,7 +71,10 @@ static void place_by_name(struct controller *ui)
 {
     const struct board board = controller_settings(ui)->board;
     const int box = notation_read(board, ui->typed);
-    ui->in_prompt = false;
+    if (app_check(ui->app, DO_PLAY, box) == APP_NOT_YOUR_TURN) {
+        return; /* the name stays, ready for the turn */
+    }
+    ui->overlay = OVERLAY_NONE;
     if (box != TTT_NO_BOX) {
         place(ui, box);
     } else if (ui->typed[0] != '\0') {
@@ -91,12 +90,10 @@ static void point_to_prompt(struct controller *ui)
 
 static void choose(struct controller *ui)
 {
-    if (ui->in_menu) {
-        report(ui, menu_actions_choose(ui));
-    } else if (ui->in_prompt) {
+    if (ui->screen != SCREEN_BOARD) {
+        report(ui, menu_actions_choose(ui), 0);
+    } else if (ui->overlay == OVERLAY_PROMPT) {
         place_by_name(ui);
-    } else if (app_is_reviewing(ui->app)) {
-        report(ui, app_play_on(ui->app));
     } else if (ui->after_stray_digit) {
         point_to_prompt(ui); /* whoever typed "h8" did not mean the box at the cursor */
     } else {
@@ -107,7 +104,7 @@ static void choose(struct controller *ui)
 static void click(struct controller *ui, enum view view, struct Point2D point)
 {
     if (view == VIEW_MENU || view == VIEW_PAUSE || view == VIEW_RECENT) {
-        report(ui, menu_actions_click(ui, point));
+        report(ui, menu_actions_click(ui, point), 0);
     } else if (view == VIEW_GAME) {
         const struct match *match = app_match(ui->app);
         const struct layout layout = controller_layout(ui);
@@ -127,43 +124,42 @@ static void place_by_number(struct controller *ui, enum key digit)
     }
 }
 
-static void step_history(struct controller *ui, enum app_status (*step)(struct app *))
+/* Says what the coach has found, once it has. A win is drawn, with its own message. */
+static void show_answer(struct controller *ui, enum app_command question)
 {
-    const int turns_before = match_turns(app_match(ui->app));
-    if (report(ui, step(ui->app))) {
-        ui->message = wording_change(app_match(ui->app), turns_before);
-    }
-}
-
-static void show_hint(struct controller *ui)
-{
-    const struct findings *findings = app_findings(ui->app);
-    if (findings->done[JOB_HINT]) {
-        ui->cursor = app_is_reviewing(ui->app) ? ui->cursor : findings->hint.verdict.best_box;
-        ui->message = text_format("%s%s", coach_hint(app_shown(ui->app), &findings->hint).at,
+    const struct hint *hint = app_hint(ui->app);
+    const struct ttt_line *win = app_win(ui->app);
+    if (question == DO_HINT && hint != NULL) {
+        ui->cursor = app_mode(ui->app) == MODE_REVIEW ? ui->cursor : hint->verdict.best_box;
+        ui->message = text_format("%s%s", coach_hint(app_shown(ui->app), hint).at,
                                   app_knows_win(ui->app) ? " Press w to see how." : "");
+    } else if (question == DO_WIN && win != NULL) {
+        ui->message = win->length == 0 ? coach_win(app_shown(ui->app), win) : (struct text){""};
     }
 }
 
-/* A win that is found is drawn, with its own message. */
-static void say_if_no_win(struct controller *ui)
+static void send_command(struct controller *ui, enum app_command command, enum key key)
 {
-    const struct findings *findings = app_findings(ui->app);
-    if (findings->done[JOB_WIN] && findings->win.length == 0) {
-        ui->message = coach_win(app_shown(ui->app), &findings->win);
+    const struct Point2D direction = bindings_direction(key);
+    const int step = direction.x + direction.y;
+    const int turns_before = match_turns(app_shown(ui->app));
+    if (!report(ui, app_do(ui->app, command, step), step)) {
+        return;
     }
+    if (command == DO_UNDO || command == DO_REDO) {
+        ui->message = wording_change(app_shown(ui->app), turns_before);
+    }
+    show_answer(ui, command);
 }
 
 static void close_view(struct controller *ui)
 {
-    if (ui->in_help || ui->in_prompt) {
-        ui->in_help = ui->in_prompt = false;
-    } else if (ui->recent.games != NULL) {
-        recent_list_close(&ui->recent);
-    } else if (ui->in_menu) {
-        controller_show_game(ui);
+    if (ui->overlay != OVERLAY_NONE) {
+        ui->overlay = OVERLAY_NONE;
+    } else if (ui->screen == SCREEN_RECENT) {
+        controller_switch(ui, SCREEN_MENU);
     } else {
-        app_end_review(ui->app);
+        controller_show_game(ui);
     }
 }
 
@@ -183,13 +179,13 @@ static void restart(struct controller *ui)
         open_menu(ui);
         return;
     }
-    report(ui, app_restart(ui->app));
+    report(ui, app_do(ui->app, DO_RESTART, 0), 0);
     ui->cursor = cursor_home(app_match(ui->app)->game);
 }
 
-static void act(struct controller *ui, enum action action, struct input input)
+static void act(struct controller *ui, const struct binding *binding, struct input input)
 {
-    struct app *app = ui->app;
+    const enum action action = binding->action;
     switch (action) {
     case ACTION_NONE:
         break;
@@ -204,7 +200,7 @@ static void act(struct controller *ui, enum action action, struct input input)
         place_by_number(ui, input.key);
         break;
     case ACTION_PROMPT:
-        ui->in_prompt = true;
+        ui->overlay = OVERLAY_PROMPT;
         ui->typed[0] = '\0';
         break;
     case ACTION_TYPE:
@@ -216,32 +212,17 @@ static void act(struct controller *ui, enum action action, struct input input)
     case ACTION_RESTART:
         restart(ui);
         break;
-    case ACTION_UNDO:
-    case ACTION_REDO:
-        step_history(ui, action == ACTION_UNDO ? app_undo : app_redo);
+    case ACTION_COMMAND:
+        send_command(ui, binding->command, input.key);
         break;
-    case ACTION_HINT:
-        report(ui, app_ask_for_hint(app));
-        show_hint(ui);
-        break;
-    case ACTION_OUTCOMES:
-        report(ui, app_toggle_outcomes(app));
-        break;
-    case ACTION_WIN:
-        report(ui, app_toggle_win(app));
-        say_if_no_win(ui);
-        break;
-    case ACTION_REVIEW:
-        report(ui, ui->in_menu ? menu_actions_review(ui) : app_review(app));
-        break;
-    case ACTION_RETRY:
-        report(ui, app_retry(app));
+    case ACTION_REVIEW_RECENT:
+        report(ui, menu_actions_review(ui), 0);
         break;
     case ACTION_MENU:
         open_menu(ui);
         break;
     case ACTION_HELP:
-        ui->in_help = true;
+        ui->overlay = OVERLAY_HELP;
         ui->help_scroll = 0;
         break;
     case ACTION_REDRAW:
@@ -271,16 +252,20 @@ void actions_handle(struct controller *ui, struct input input, double now)
         return;
     }
     if (!controller_fits(ui)) {
-        if (bindings_find(VIEW_GAME, input.key) == ACTION_QUIT) {
+        if (bindings_find(VIEW_GAME, input.key)->action == ACTION_QUIT) {
             controller_quit(ui);
         }
         return;
     }
     if (input.key == INPUT_CLICK) {
-        input.key = footer_key_at(view, ui->window, input.at);
+        /* Or the second half of a double click would land on what the first brought up. */
+        if (view != ui->painted_view || now < ui->clicks_from) {
+            return;
+        }
+        input.key = footer_key_at(ui, input.at);
     }
-    const enum action action =
-        input.key != INPUT_NONE ? bindings_find(view, input.key) : ACTION_NONE;
+    const struct binding *binding = bindings_find(view, input.key);
+    const enum action action = binding->action;
     /* A held or doubled key must not wipe the result before it has been read. */
     if (action == ACTION_RESTART && input.key == ui->last_key && now < ui->repeats_until) {
         expect_repeat(ui, now + NEXT_REPEAT_SECONDS);
@@ -290,13 +275,13 @@ void actions_handle(struct controller *ui, struct input input, double now)
     expect_repeat(ui, now + FIRST_REPEAT_SECONDS);
     ui->message.at[0] = '\0';
     /* A notice comes only once, so keys typed ahead and cursor keys must not sweep it away. */
-    if (ui->notice_shown && action != ACTION_MOVE) {
+    if (ui->notice_shown && action != ACTION_MOVE && binding->command != DO_STEP) {
         app_notify(ui->app, "");
         ui->notice_shown = false;
     }
-    const int turns = ui->in_menu ? 0 : match_turns(app_match(ui->app));
-    act(ui, action, input);
-    if (!ui->in_menu && match_turns(app_match(ui->app)) != turns) {
+    const int turns = ui->screen != SCREEN_BOARD ? 0 : match_turns(app_match(ui->app));
+    act(ui, binding, input);
+    if (ui->screen == SCREEN_BOARD && match_turns(app_match(ui->app)) != turns) {
         controller_follow_game(ui);
     }
     ui->after_stray_digit =
@@ -308,13 +293,14 @@ static void show_reply(struct controller *ui, double now)
     ui->message.at[0] = '\0';
     controller_follow_game(ui);
     expect_repeat(ui, now + NEXT_REPEAT_SECONDS);
-    ui->in_prompt &= match_waiting(app_match(ui->app)) != WAITING_FOR_RESTART;
+    if (ui->overlay == OVERLAY_PROMPT && match_waiting(app_match(ui->app)) == WAITING_FOR_RESTART) {
+        ui->overlay = OVERLAY_NONE;
+    }
 }
 
 void actions_hear(struct controller *ui, unsigned news, double now)
 {
     if ((news & NEWS_GAME) != 0) {
-        recent_list_close(&ui->recent);
         controller_show_new_game(ui);
     }
     if ((news & (NEWS_GAME | NEWS_MOVE)) != 0) {
@@ -331,13 +317,10 @@ void actions_hear(struct controller *ui, unsigned news, double now)
 void actions_job_ended(struct controller *ui, enum job job, enum app_status status, double now)
 {
     if (status != APP_DONE) {
-        report(ui, status);
+        report(ui, status, 0);
     } else if (job == JOB_MOVE) {
         show_reply(ui, now);
-    } else if (job == JOB_HINT) {
-        show_hint(ui);
-    } else if (job == JOB_WIN) {
-        ui->message.at[0] = '\0'; /* a hint's, if w came before it was ready */
-        say_if_no_win(ui);
+    } else if (job == JOB_HINT || job == JOB_WIN) {
+        show_answer(ui, job == JOB_HINT ? DO_HINT : DO_WIN);
     }
 }

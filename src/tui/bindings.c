@@ -24,49 +24,57 @@ enum {
 #define PAGE_DOWN "\006"
 
 const struct binding bindings[] = {
-    {ACTION_RESTART, RESULT, "n", ESSENTIAL, "Any key", "new game", NULL, NULL},
-    {ACTION_MOVE, GAME, "hjkl", USEFUL, "Arrows", "move", "Arrows hjkl", "move the cursor"},
-    {ACTION_MOVE, MENU, "hjkl", NICE_TO_KNOW, "Arrows", "select", NULL, NULL},
-    {ACTION_MOVE, HELP | RECENT, "kj" LINE_UP LINE_DOWN, NICE_TO_KNOW, "Up/Down", "scroll", NULL,
+    {ACTION_RESTART, DO_RESTART, RESULT, "n", ESSENTIAL, "Any key", "new game", NULL, NULL},
+    {ACTION_MOVE, DO_NOTHING, GAME, "hjkl", USEFUL, "Arrows", "move", "Arrows hjkl",
+     "move the cursor"},
+    {ACTION_MOVE, DO_NOTHING, MENU, "hjkl", NICE_TO_KNOW, "Arrows", "select", NULL, NULL},
+    {ACTION_MOVE, DO_NOTHING, HELP | RECENT, "kj" LINE_UP LINE_DOWN, NICE_TO_KNOW, "Up/Down",
+     "scroll", NULL, NULL},
+    {ACTION_PAGE, DO_NOTHING, HELP | RECENT, PAGE_UP PAGE_DOWN " ", NOT_IN_FOOTER, NULL, NULL, NULL,
      NULL},
-    {ACTION_PAGE, HELP | RECENT, PAGE_UP PAGE_DOWN " ", NOT_IN_FOOTER, NULL, NULL, NULL, NULL},
-    {ACTION_MOVE, REVIEW, "hl", ESSENTIAL, "Left/Right", "step", NULL, NULL},
-    {ACTION_MOVE, REVIEW, "kj", NICE_TO_KNOW, "Up/Down", "jump to ?", NULL, NULL},
-    {ACTION_CHOOSE, GAME, "\r ", USEFUL, "Enter", "place", "Enter Space",
+    {ACTION_COMMAND, DO_STEP, REVIEW, "hl", ESSENTIAL, "Left/Right", "step", NULL, NULL},
+    {ACTION_COMMAND, DO_JUMP, REVIEW, "kj", NICE_TO_KNOW, "Up/Down", "jump to ?", NULL, NULL},
+    {ACTION_CHOOSE, DO_PLAY, GAME, "\r ", USEFUL, "Enter", "place", "Enter Space",
      "place a mark, as a click does"},
-    {ACTION_CHOOSE, PROMPT, "\r", ESSENTIAL, "Enter", "place", NULL, NULL},
-    {ACTION_CHOOSE, MENU, "\r ", USEFUL, "Enter", "choose", NULL, NULL},
-    {ACTION_CHOOSE, REVIEW, "\r ", ESSENTIAL, "Enter", "play on", NULL, NULL},
-    {ACTION_CHOOSE, RECENT, "\r", ESSENTIAL, "Enter", "open", NULL, NULL},
-    {ACTION_NUMBER, GAME, "0123456789", NOT_IN_FOOTER, NULL, NULL, "1 to 9",
+    {ACTION_CHOOSE, DO_PLAY, PROMPT, "\r", ESSENTIAL, "Enter", "place", NULL, NULL},
+    {ACTION_CHOOSE, DO_NOTHING, MENU, "\r ", USEFUL, "Enter", "choose", NULL, NULL},
+    {ACTION_COMMAND, DO_PLAY_ON, REVIEW, "\r ", ESSENTIAL, "Enter", "play on", NULL, NULL},
+    {ACTION_CHOOSE, DO_NOTHING, RECENT, "\r", ESSENTIAL, "Enter", "open", NULL, NULL},
+    {ACTION_NUMBER, DO_NOTHING, GAME, "0123456789", NOT_IN_FOOTER, NULL, NULL, "1 to 9",
      "place a mark in that box (3x3)"},
-    {ACTION_PROMPT, GAME, ":", NOT_IN_FOOTER, NULL, NULL, ":", "type a box by name, such as b2"},
-    {ACTION_UNDO, RESULT, "u", ESSENTIAL, "u", "undo", NULL, NULL},
-    {ACTION_UNDO, GAME, "u", NICE_TO_KNOW, "u", "undo", "u", "undo, back to your last turn"},
-    {ACTION_REDO, GAME, "r", NOT_IN_FOOTER, NULL, NULL, "r", "redo; in a review, retry a bad move"},
-    {ACTION_RETRY, REVIEW, "r", NICE_TO_KNOW, "r", "retry", NULL, NULL},
-    {ACTION_HINT, GAME, "t", NICE_TO_KNOW, "t", "hint", "t", "hint: a best box, and why"},
-    {ACTION_HINT, REVIEW, "t", IF_THERE_IS_ROOM, "t", "hint", NULL, NULL},
-    {ACTION_OUTCOMES, GAME | REVIEW, "a", IF_THERE_IS_ROOM, "a", "outcomes", "a",
+    {ACTION_PROMPT, DO_NOTHING, GAME, ":", NOT_IN_FOOTER, NULL, NULL, ":",
+     "type a box by name, such as b2"},
+    {ACTION_COMMAND, DO_UNDO, RESULT, "u", ESSENTIAL, "u", "undo", NULL, NULL},
+    {ACTION_COMMAND, DO_UNDO, GAME, "u", NICE_TO_KNOW, "u", "undo", "u",
+     "undo, back to your last turn"},
+    {ACTION_COMMAND, DO_REDO, GAME, "r", NICE_TO_KNOW, "r", "redo", "r",
+     "redo; in a review, retry a bad move"},
+    {ACTION_COMMAND, DO_RETRY, REVIEW, "r", NICE_TO_KNOW, "r", "retry", NULL, NULL},
+    {ACTION_COMMAND, DO_HINT, GAME, "t", NICE_TO_KNOW, "t", "hint", "t",
+     "hint: a best box, and why"},
+    {ACTION_COMMAND, DO_HINT, REVIEW, "t", IF_THERE_IS_ROOM, "t", "hint", NULL, NULL},
+    {ACTION_COMMAND, DO_OUTCOMES, GAME | REVIEW, "a", IF_THERE_IS_ROOM, "a", "outcomes", "a",
      "show what each box leads to"},
-    {ACTION_WIN, GAME | REVIEW, "w", NOT_IN_FOOTER, NULL, NULL, "w",
+    {ACTION_COMMAND, DO_WIN, GAME | REVIEW, "w", IF_THERE_IS_ROOM, "w", "win", "w",
      "show a forced win, move by move"},
-    {ACTION_REVIEW, RESULT | RECENT, "\t", ESSENTIAL, "Tab", "review", NULL, NULL},
-    {ACTION_REVIEW, GAME, "\t", IF_THERE_IS_ROOM, "Tab", "review", "Tab",
+    {ACTION_REVIEW_RECENT, DO_NOTHING, RECENT, "\t", ESSENTIAL, "Tab", "review", NULL, NULL},
+    {ACTION_COMMAND, DO_REVIEW, RESULT, "\t", ESSENTIAL, "Tab", "review", NULL, NULL},
+    {ACTION_COMMAND, DO_REVIEW, GAME, "\t", IF_THERE_IS_ROOM, "Tab", "review", "Tab",
      "review this game, or the one just ended"},
-    {ACTION_MENU, RESULT | WAITING, "m", ESSENTIAL, "m", "menu", NULL, NULL},
-    {ACTION_MENU, GAME, "m", NICE_TO_KNOW, "m", "menu", "m", "menu, and back to the game"},
-    {ACTION_CLOSE, PAUSE, "m", USEFUL, "m", "back to the game", NULL, NULL},
-    {ACTION_HELP, GAME | MENU | WAITING, "?", ESSENTIAL, "?", "help", "?", "this help"},
-    {ACTION_HELP, RESULT | REVIEW, "?", NICE_TO_KNOW, "?", "help", NULL, NULL},
-    {ACTION_REDRAW, GAME | MENU | HELP | REVIEW | PROMPT | RECENT | WAITING, "\f", NOT_IN_FOOTER,
-     NULL, NULL, "Ctrl-L", "redraw the screen"},
-    {ACTION_CLOSE, HELP, "\033q?\r", ESSENTIAL, "Esc", "close", NULL, NULL},
-    {ACTION_CLOSE, REVIEW, "\033q\t", ESSENTIAL, "Esc", "close", NULL, NULL},
-    {ACTION_CLOSE, RECENT, "\033qm", ESSENTIAL, "Esc", "close", NULL, NULL},
-    {ACTION_CLOSE, PROMPT, "\033", ESSENTIAL, "Esc", "cancel", NULL, NULL},
-    {ACTION_QUIT, GAME | MENU | RESULT | WAITING, "\033q", ESSENTIAL, "Esc", "quit", "Esc q",
-     "quit; the menu offers to resume"},
+    {ACTION_MENU, DO_NOTHING, RESULT | WAITING, "m", ESSENTIAL, "m", "menu", NULL, NULL},
+    {ACTION_MENU, DO_NOTHING, GAME, "m", NICE_TO_KNOW, "m", "menu", "m",
+     "menu, and back to the game"},
+    {ACTION_CLOSE, DO_NOTHING, PAUSE, "m", USEFUL, "m", "back to the game", NULL, NULL},
+    {ACTION_HELP, DO_NOTHING, GAME | MENU | WAITING, "?", ESSENTIAL, "?", "help", "?", "this help"},
+    {ACTION_HELP, DO_NOTHING, RESULT | REVIEW, "?", NICE_TO_KNOW, "?", "help", NULL, NULL},
+    {ACTION_REDRAW, DO_NOTHING, GAME | MENU | HELP | REVIEW | PROMPT | RECENT | WAITING, "\f",
+     NOT_IN_FOOTER, NULL, NULL, "Ctrl-L", "redraw the screen"},
+    {ACTION_CLOSE, DO_NOTHING, HELP, "\033q?\r", ESSENTIAL, "Esc", "close", NULL, NULL},
+    {ACTION_COMMAND, DO_CLOSE, REVIEW, "\033q\t", ESSENTIAL, "Esc", "close", NULL, NULL},
+    {ACTION_CLOSE, DO_NOTHING, RECENT, "\033qm", ESSENTIAL, "Esc", "close", NULL, NULL},
+    {ACTION_CLOSE, DO_NOTHING, PROMPT, "\033", ESSENTIAL, "Esc", "cancel", NULL, NULL},
+    {ACTION_QUIT, DO_NOTHING, GAME | MENU | RESULT | WAITING, "\033q", ESSENTIAL, "Esc", "quit",
+     "Esc q", "quit; the menu offers to resume"},
 };
 
 const size_t binding_count = COUNT_OF(bindings);
@@ -85,20 +93,26 @@ static bool is_one_of(enum key key, const char *characters)
     return character_of(key) < INPUT_UP && strchr(characters, character_of(key)) != NULL;
 }
 
-enum action bindings_find(enum view view, enum key key)
+const struct binding *bindings_find(enum view view, enum key key)
 {
-    for (size_t i = 0; i < binding_count; i++) {
+    static const struct binding none = {.action = ACTION_NONE};
+    static const struct binding click = {.action = ACTION_CLICK};
+    static const struct binding type = {.action = ACTION_TYPE};
+    for (size_t i = 0; i < binding_count && key != INPUT_NONE; i++) {
         if ((bindings[i].views & view) != 0 && is_one_of(key, bindings[i].characters)) {
-            return bindings[i].action;
+            return &bindings[i];
         }
     }
+    if (key == INPUT_NONE || key == INPUT_WHEEL_UP || key == INPUT_WHEEL_DOWN) {
+        return &none;
+    }
     if (view == VIEW_RESULT) {
-        return key == INPUT_WHEEL_UP || key == INPUT_WHEEL_DOWN ? ACTION_NONE : ACTION_RESTART;
+        return bindings_find(view, 'n');
     }
     if (key == INPUT_CLICK) {
-        return ACTION_CLICK;
+        return &click;
     }
-    return view == VIEW_PROMPT ? ACTION_TYPE : ACTION_NONE;
+    return view == VIEW_PROMPT ? &type : &none;
 }
 
 struct Point2D bindings_direction(enum key key)

@@ -2,6 +2,7 @@
 #ifndef BINDINGS_H
 #define BINDINGS_H
 
+#include "app.h"
 #include "term/input.h"
 
 /* Each is a bit, so that a binding can name several. */
@@ -26,14 +27,9 @@ enum action {
     ACTION_PROMPT,
     ACTION_TYPE,
     ACTION_CLICK,
+    ACTION_COMMAND, /* only sends its command */
     ACTION_RESTART,
-    ACTION_UNDO,
-    ACTION_REDO,
-    ACTION_HINT,
-    ACTION_OUTCOMES,
-    ACTION_WIN,
-    ACTION_REVIEW,
-    ACTION_RETRY,
+    ACTION_REVIEW_RECENT,
     ACTION_MENU,
     ACTION_HELP,
     ACTION_REDRAW,
@@ -46,6 +42,7 @@ enum importance { NOT_IN_FOOTER, IF_THERE_IS_ROOM, NICE_TO_KNOW, USEFUL, ESSENTI
 
 struct binding {
     enum action action;
+    enum app_command command; /* that it sends, and so is offered only while that works */
     unsigned views;
     const char *characters; /* that trigger it, with the other keys as in vi */
     enum importance importance;
@@ -58,9 +55,10 @@ struct binding {
 extern const struct binding bindings[];
 extern const size_t binding_count;
 
-enum action bindings_find(enum view view, enum key key);
+/* Never NULL: a key with no use has ACTION_NONE. */
+const struct binding *bindings_find(enum view view, enum key key);
 
-/* The step of a key bound to ACTION_MOVE or ACTION_PAGE. */
+/* The step of an arrow, or of a key that stands for one. */
 struct Point2D bindings_direction(enum key key);
 
 #endif

@@ -3,11 +3,24 @@
 
 #include "cursor.h"
 
+/* A double click may take this long. */
+static const double SECONDS_TO_SEE = 0.4;
+
+void controller_switch(struct controller *ui, enum screen screen)
+{
+    recent_list_close(&ui->recent);
+    if (screen == SCREEN_BOARD) {
+        match_release(&ui->shelved);
+    }
+    ui->screen = screen;
+    ui->overlay = ui->overlay == OVERLAY_HELP ? OVERLAY_HELP : OVERLAY_NONE;
+    app_pause(ui->app, screen != SCREEN_BOARD);
+}
+
 void controller_show_game(struct controller *ui)
 {
-    ui->in_menu = false;
+    controller_switch(ui, SCREEN_BOARD);
     ui->has_shown_game = true;
-    app_pause(ui->app, false);
 }
 
 void controller_show_new_game(struct controller *ui)
@@ -28,18 +41,17 @@ void controller_follow_game(struct controller *ui)
 void controller_show_menu(struct controller *ui)
 {
     const struct match *match = app_match(ui->app);
-    ui->in_menu = true;
-    app_pause(ui->app, true);
-    app_save(ui->app); /* so that the shelf is up to date */
+    controller_switch(ui, SCREEN_MENU);
+    app_save(ui->app); /* so that the recent games are up to date */
     match_release(&ui->shelved);
-    if (!link_has_friend(ui->link) &&
+    if (app_keeps_games(ui->app) && !link_has_friend(ui->link) &&
         (!match_is_resumable(match) || !match_has_persons_move(match))) {
         struct text notice = text_format("%s", app_notice(ui->app));
-        ui->shelf->find_unfinished(&ui->shelved, &notice);
+        recent_find_unfinished(&ui->shelved, &notice);
         app_notify(ui->app, notice.at);
     }
     menu_open(&ui->menu, link_has_friend(ui->link) || match_is_resumable(controller_resumable(ui)),
-              ui->shelf->has_games());
+              app_keeps_games(ui->app) && recent_has_games());
 }
 
 const struct match *controller_resumable(const struct controller *ui)
@@ -48,12 +60,12 @@ const struct match *controller_resumable(const struct controller *ui)
 }
 
 void controller_open(struct controller *ui, struct app *app, struct link *link,
-                     const struct shelf *shelf, struct preferences preferences, bool in_menu)
+                     struct preferences preferences, bool in_menu)
 {
-    *ui = (struct controller){.app = app, .link = link, .shelf = shelf};
+    *ui = (struct controller){.app = app, .link = link};
     menu_set_up(&ui->menu, preferences);
     if (link->state != LINK_CLOSED) {
-        ui->in_menu = true; /* until there is a game to play */
+        ui->screen = SCREEN_MENU; /* until there is a game to play */
         menu_open(&ui->menu, false, false);
     } else if (in_menu) {
         controller_show_menu(ui);
@@ -76,19 +88,19 @@ void controller_quit(struct controller *ui)
 
 enum view controller_view(const struct controller *ui)
 {
-    if (ui->in_help || ui->in_prompt) {
-        return ui->in_help ? VIEW_HELP : VIEW_PROMPT;
+    if (ui->overlay != OVERLAY_NONE) {
+        return ui->overlay == OVERLAY_HELP ? VIEW_HELP : VIEW_PROMPT;
     }
     if (ui->link->state == LINK_INVITING || ui->link->state == LINK_JOINING) {
         return VIEW_WAITING;
     }
-    if (ui->recent.games != NULL) {
+    if (ui->screen == SCREEN_RECENT) {
         return VIEW_RECENT;
     }
-    if (ui->in_menu) {
+    if (ui->screen != SCREEN_BOARD) {
         return ui->has_shown_game ? VIEW_PAUSE : VIEW_MENU;
     }
-    if (app_is_reviewing(ui->app)) {
+    if (app_mode(ui->app) == MODE_REVIEW) {
         return VIEW_REVIEW;
     }
     return match_waiting(app_match(ui->app)) == WAITING_FOR_RESTART ? VIEW_RESULT : VIEW_GAME;
@@ -96,14 +108,16 @@ enum view controller_view(const struct controller *ui)
 
 const struct settings *controller_settings(const struct controller *ui)
 {
-    return ui->in_menu ? &ui->menu.preferences.settings : &app_shown(ui->app)->settings;
+    return ui->screen != SCREEN_BOARD ? &ui->menu.preferences.settings
+                                      : &app_shown(ui->app)->settings;
 }
 
 struct Point2D controller_smallest_window(const struct controller *ui)
 {
-    return ui->in_menu ? (struct Point2D){MIN_COLUMNS, MIN_ROWS}
-                       : layout_smallest_window(controller_settings(ui)->board,
-                                                ttt_game_block_size(app_shown(ui->app)->game));
+    return ui->screen != SCREEN_BOARD
+               ? (struct Point2D){MIN_COLUMNS, MIN_ROWS}
+               : layout_smallest_window(controller_settings(ui)->board,
+                                        ttt_game_block_size(app_shown(ui->app)->game));
 }
 
 bool controller_fits(const struct controller *ui)
@@ -116,7 +130,9 @@ int controller_better_box(const struct controller *ui)
 {
     const struct match *shown = app_shown(ui->app);
     const int turn = match_turns(shown) - 1;
-    return turn >= 0 ? coach_better_box(shown, &app_findings(ui->app)->history, turn) : TTT_NO_BOX;
+    return app_mode(ui->app) == MODE_REVIEW && turn >= 0
+               ? coach_better_box(shown, &app_game_findings(ui->app)->history, turn)
+               : TTT_NO_BOX;
 }
 
 struct layout controller_layout(const struct controller *ui)
@@ -128,7 +144,7 @@ struct layout controller_layout(const struct controller *ui)
 int controller_aimed_box(const struct controller *ui)
 {
     const struct match *match = app_match(ui->app);
-    const bool is_choosing = !app_is_reviewing(ui->app) && app_shown_win(ui->app) == NULL &&
+    const bool is_choosing = app_mode(ui->app) != MODE_REVIEW && controller_win(ui) == NULL &&
                              match_waiting(match) == WAITING_FOR_PERSON;
     return is_choosing && ttt_game_check_move(match->game, ui->cursor) == TTT_OK ? ui->cursor
                                                                                  : TTT_NO_BOX;
@@ -136,16 +152,26 @@ int controller_aimed_box(const struct controller *ui)
 
 int controller_framed_box(const struct controller *ui)
 {
-    const struct findings *findings = app_findings(ui->app);
-    if (app_is_reviewing(ui->app)) {
-        return findings->done[JOB_HINT] ? findings->hint.verdict.best_box
-                                        : controller_better_box(ui);
+    const struct hint *hint = app_hint(ui->app);
+    if (app_mode(ui->app) == MODE_REVIEW) {
+        return hint != NULL ? hint->verdict.best_box : controller_better_box(ui);
     }
     return controller_view(ui) == VIEW_RESULT ? TTT_NO_BOX : ui->cursor;
 }
 
-void controller_painted(struct controller *ui)
+const struct ttt_line *controller_win(const struct controller *ui)
 {
+    const struct ttt_line *win = app_win(ui->app);
+    return win != NULL && win->length > 0 ? win : NULL;
+}
+
+void controller_painted(struct controller *ui, double now)
+{
+    const enum view view = controller_view(ui);
+    if (view != ui->painted_view && ui->painted_view != 0) {
+        ui->clicks_from = now + SECONDS_TO_SEE;
+    }
+    ui->painted_view = view;
     ui->wants_redraw = false;
-    ui->notice_shown = app_notice(ui->app)[0] != '\0' && controller_fits(ui) && !ui->in_help;
+    ui->notice_shown = app_notice(ui->app)[0] != '\0' && controller_fits(ui) && view != VIEW_HELP;
 }

@@ -9,25 +9,30 @@
 #include "menu/menu.h"
 #include "menu/recent_list.h"
 
+enum screen { SCREEN_BOARD, SCREEN_MENU, SCREEN_RECENT };
+
+/* What lies over the screen. */
+enum overlay { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_PROMPT };
+
 struct controller {
     struct app *app;
     struct link *link;
     struct Point2D window;
-    const struct shelf *shelf;
+    enum screen screen;
+    enum overlay overlay;
     struct menu menu;
-    struct match shelved; /* what Resume offers, if that is not the game in the app */
-    struct recent_list recent;
-    bool in_menu;
-    bool has_shown_game; /* so the menu can go back to it */
-    bool in_help;
+    struct match shelved;      /* what Resume offers, if that is not the game in the app */
+    struct recent_list recent; /* on its own screen only */
+    bool has_shown_game;       /* so the menu can go back to it */
     int help_scroll;
-    bool in_prompt;
     char typed[8]; /* at the prompt */
     int cursor;
     struct text message; /* an answer to the last key */
     bool after_stray_digit;
     enum key last_key;
     double repeats_until; /* before then, that key is taken to be held down */
+    enum view painted_view;
+    double clicks_from; /* before then, the player cannot have seen that view */
     bool notice_shown;
     bool wants_redraw;
     bool quits;
@@ -36,7 +41,7 @@ struct controller {
 
 /* With the menu, or else with the app's game. */
 void controller_open(struct controller *ui, struct app *app, struct link *link,
-                     const struct shelf *shelf, struct preferences preferences, bool in_menu);
+                     struct preferences preferences, bool in_menu);
 
 void controller_close(struct controller *ui);
 
@@ -63,6 +68,12 @@ int controller_aimed_box(const struct controller *ui);
 /* Of the game, in a window that fits it. */
 struct layout controller_layout(const struct controller *ui);
 
+/* The forced win to draw, or NULL. */
+const struct ttt_line *controller_win(const struct controller *ui);
+
+/* The one place where the screen changes. It lets go of what belonged to the last one. */
+void controller_switch(struct controller *ui, enum screen screen);
+
 void controller_show_menu(struct controller *ui);
 
 /* The second also puts the cursor home. */
@@ -73,6 +84,6 @@ void controller_show_new_game(struct controller *ui);
 void controller_follow_game(struct controller *ui);
 
 void controller_quit(struct controller *ui);
-void controller_painted(struct controller *ui);
+void controller_painted(struct controller *ui, double now);
 
 #endif

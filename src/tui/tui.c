@@ -4,6 +4,8 @@
 #include "actions.h"
 #include "draw/draw.h"
 #include "draw/paint.h"
+#include "menu_file.h"
+#include "term/signals.h"
 #include "term/terminal.h"
 
 /* How often the coach's progress is shown while it works. */
@@ -14,7 +16,6 @@ static const double FRAME_SECONDS = 0.005;
 
 struct tui {
     struct controller ui;
-    const struct tui_options *options;
     bool is_stale;
     double painted_at;
     double job_started_at;
@@ -32,7 +33,7 @@ static void paint(struct tui *tui)
     }
     terminal_lend_mouse(controller_view(&tui->ui) == VIEW_WAITING); /* to copy the invitation */
     draw_screen(&tui->ui);
-    controller_painted(&tui->ui);
+    controller_painted(&tui->ui, timer_now());
     tui->is_stale = false;
     tui->painted_at = timer_now();
 }
@@ -42,7 +43,7 @@ static bool save(struct tui *tui)
 {
     if (tui->ui.menu.is_changed) {
         tui->ui.menu.is_changed = false;
-        tui->options->remember(&tui->ui.menu.preferences);
+        menu_file_write(&tui->ui.menu.preferences);
     }
     return app_save(tui->ui.app);
 }
@@ -112,9 +113,8 @@ enum app_status tui_run(struct app *app, const struct tui_options *options)
         return APP_NO_MEMORY;
     }
     paint_set_up(options->ascii, options->color);
-    struct tui tui = {.options = options, .is_stale = true};
-    controller_open(&tui.ui, app, options->link, options->shelf, options->preferences,
-                    options->opens_menu);
+    struct tui tui = {.is_stale = true};
+    controller_open(&tui.ui, app, options->link, options->preferences, options->opens_menu);
     tui.ui.window = terminal_size();
 
     /* Work comes before input, so keys typed ahead meet the position that they were meant for. */
@@ -128,9 +128,14 @@ enum app_status tui_run(struct app *app, const struct tui_options *options)
             paint_and_save(&tui);
         }
     }
-    save(&tui); /* first, because a fatal signal ends the process in terminal_close */
+    save(&tui);
     link_close(options->link);
     controller_close(&tui.ui);
     terminal_close();
     return tui.ui.failure;
+}
+
+void tui_end(void)
+{
+    signals_release();
 }

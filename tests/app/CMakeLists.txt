@@ -1,1 +1,1 @@
-add_tests(flow review LINK app_support)
+add_tests(flow review LINK steady_clock)

@@ -11,18 +11,18 @@ static void review_of(const char *game, enum seating seating, const char *moves)
 {
     app = begin(game, seating, TTT_RANKED);
     play(app, moves);
-    assert_int_equal(app_review(app), APP_DONE);
+    assert_int_equal(app_do(app, DO_REVIEW, 0), APP_DONE);
     settle(app);
 }
 
 static void go_to(int turns)
 {
-    app_review_step(app, turns - match_turns(app_shown(app)));
+    app_do(app, DO_STEP, turns - match_turns(app_shown(app)));
 }
 
 static struct text toggled_win(void)
 {
-    assert_int_equal(app_toggle_win(app), APP_DONE);
+    assert_int_equal(app_do(app, DO_WIN, 0), APP_DONE);
     settle(app);
     return coach_win(app_shown(app), &app_findings(app)->win);
 }
@@ -30,13 +30,13 @@ static struct text toggled_win(void)
 TEST(a_jump_with_nowhere_to_go_stays_put)
 {
     review_of("3", SEATING_TWO_PLAYERS, "5 2 1 9 7 4 3");
-    assert_false(app_review_jump(app, +1));
-    assert_true(app_review_jump(app, -1));
-    assert_false(app_review_jump(app, -1));
-    assert_false(app_review_jump(app, +1));
+    assert_int_equal(app_do(app, DO_JUMP, +1), APP_NO_MARKED_MOVE);
+    assert_int_equal(app_do(app, DO_JUMP, -1), APP_DONE);
+    assert_int_equal(app_do(app, DO_JUMP, -1), APP_NO_MARKED_MOVE);
+    assert_int_equal(app_do(app, DO_JUMP, +1), APP_NO_MARKED_MOVE);
     assert_string_equal(moves_of(app_shown(app)).at, "5 2");
     go_to(0);
-    assert_true(app_review_jump(app, +1));
+    assert_int_equal(app_do(app, DO_JUMP, +1), APP_DONE);
     assert_string_equal(moves_of(app_shown(app)).at, "5 2");
     app_destroy(app);
 }
@@ -44,22 +44,22 @@ TEST(a_jump_with_nowhere_to_go_stays_put)
 TEST(hint_and_outcomes_follow_the_position_shown)
 {
     review_of("3", SEATING_FIRST, "1 8 7 9");
-    const struct findings *findings = app_findings(app);
-    assert_int_equal(app_ask_for_hint(app), APP_GAME_OVER);
+    assert_int_equal(app_do(app, DO_HINT, 0), APP_GAME_OVER);
     go_to(5); /* the computer's turn */
-    app_toggle_outcomes(app);
-    assert_int_equal(app_ask_for_hint(app), APP_DONE);
+    app_do(app, DO_OUTCOMES, 0);
+    assert_int_equal(app_do(app, DO_HINT, 0), APP_DONE);
     settle(app);
-    assert_contains(coach_hint(app_shown(app), &findings->hint).at, "blocks a line");
-    assert_string_equal(coach_outcome(app_shown(app), &findings->outcomes.at[2], 9).at,
+    assert_contains(coach_hint(app_shown(app), &app_findings(app)->hint).at, "blocks a line");
+    assert_string_equal(coach_outcome(app_shown(app), &app_findings(app)->outcomes.at[2], 9).at,
                         "loss in 1");
     go_to(2);
-    assert_false(findings->done[JOB_HINT] || findings->done[JOB_OUTCOMES]);
-    assert_true(findings->done[JOB_REVIEW] && findings->history.at[0].proven);
+    assert_false(app_findings(app)->has_hint || app_findings(app)->has_outcomes);
+    assert_true(app_game_findings(app)->has_review && app_game_findings(app)->history.at[0].proven);
     settle(app);
-    assert_string_equal(coach_outcome(app_shown(app), &findings->outcomes.at[2], 9).at, "tie");
-    app_end_review(app);
-    assert_false(findings->done[JOB_OUTCOMES]);
+    assert_string_equal(coach_outcome(app_shown(app), &app_findings(app)->outcomes.at[2], 9).at,
+                        "tie");
+    app_do(app, DO_CLOSE, 0);
+    assert_false(app_findings(app)->has_outcomes);
     app_destroy(app);
 }
 
@@ -74,10 +74,10 @@ TEST(a_step_calls_off_the_outcomes_but_not_the_review)
 {
     app = begin("3", SEATING_TWO_PLAYERS, TTT_RANKED);
     play(app, "5 2");
-    app_toggle_outcomes(app);
-    app_review(app);
+    app_do(app, DO_OUTCOMES, 0);
+    app_do(app, DO_REVIEW, 0);
     app_work(app, (struct watcher){step_back_once, NULL});
-    assert_true(app_findings(app)->done[JOB_REVIEW]);
+    assert_true(app_game_findings(app)->has_review);
     go_to(2);
     app_work(app, (struct watcher){step_back_once, NULL});
     assert_int_equal(app_next_job(app), JOB_OUTCOMES);
@@ -88,19 +88,19 @@ TEST(a_forced_win_is_shown_until_it_is_hidden_or_the_game_moves_on)
 {
     app = begin("3", SEATING_TWO_PLAYERS, TTT_RANKED);
     assert_string_equal(toggled_win().at, "The coach found no forced win here.");
-    assert_null(app_shown_win(app));
+    assert_int_equal(app_win(app)->length, 0);
     play(app, "1 2 5 9");
     assert_false(app_knows_win(app));
-    app_ask_for_hint(app);
+    app_do(app, DO_HINT, 0);
     settle(app);
     assert_true(app_knows_win(app));
     assert_contains(toggled_win().at, "X can force a win, as in: X 4, O ");
-    assert_int_equal(app_shown_win(app)->length, 3);
-    app_toggle_win(app);
-    assert_null(app_shown_win(app));
-    app_toggle_win(app);
+    assert_int_equal(app_win(app)->length, 3);
+    app_do(app, DO_WIN, 0);
+    assert_null(app_win(app));
+    app_do(app, DO_WIN, 0);
     play(app, "4");
-    assert_null(app_shown_win(app));
+    assert_null(app_win(app));
     app_destroy(app);
 }
 
@@ -110,15 +110,15 @@ static void check_win(struct ttt_game *game, void *context)
     if (ttt_game_winner(game) != TTT_PLAYING) {
         return;
     }
-    app_restart(app);
+    app_do(app, DO_RESTART, 0);
     for (int turn = 0; turn < ttt_game_player(game)->numOfTurn; turn++) {
-        app_play(app, ttt_game_move_at(game, turn));
+        app_do(app, DO_PLAY, ttt_game_move_at(game, turn));
     }
     const struct text words = toggled_win();
     const struct truth truth = naive_solve(game);
-    const struct ttt_line *win = app_shown_win(app);
+    const struct ttt_line *win = app_win(app);
     if (truth.result == TTT_TIE) {
-        assert_null(win);
+        assert_int_equal(win->length, 0);
         return;
     }
     assert_int_equal(words.at[0], truth.result == TTT_ONE_WINS ? 'X' : 'O');
@@ -142,23 +142,22 @@ TEST(every_3x3_win_is_shown_at_its_true_length)
 TEST(a_passed_up_win_is_shown_from_before_the_move_and_can_be_retried)
 {
     review_of("15", SEATING_TWO_PLAYERS, "h8 g8 i8 h9 j8 i9 k8 g10 a1");
-    assert_true(coach_passed_up_win(app_match(app), &app_findings(app)->history, 8));
+    assert_true(coach_passed_up_win(app_match(app), &app_game_findings(app)->history, 8));
     assert_true(app_knows_win(app));
     assert_string_equal(toggled_win().at, "X can force a win, as in: X l8.");
     assert_int_equal(match_turns(app_shown(app)), 8);
-    assert_int_equal(app_retry(app), APP_DONE);
+    assert_int_equal(app_do(app, DO_RETRY, 0), APP_DONE);
     assert_int_equal(match_turns(app_match(app)), 8);
     app_destroy(app);
 }
 
 TEST(plain_wins_and_blocks_are_noticed_however_short_the_time)
 {
-    app = begin_with(settings_for("15", SEATING_TWO_PLAYERS, TTT_RANKED), 1e-9,
-                     (struct save_hook){0});
+    app = begin_with(settings_for("15", SEATING_TWO_PLAYERS, TTT_RANKED), 1e-9, NULL);
     play(app, "h8 g8 i8 h9 j8 i9 k8 g10 a1 l8");
-    app_review(app);
+    app_do(app, DO_REVIEW, 0);
     settle(app);
-    const struct survey *history = &app_findings(app)->history;
+    const struct survey *history = &app_game_findings(app)->history;
     assert_contains(coach_review(app_match(app), history, 7).at, "missed the block at l8");
     assert_int_equal(coach_better_box(app_match(app), history, 8), 7 * 15 + 11);
     app_destroy(app);
@@ -167,15 +166,15 @@ TEST(plain_wins_and_blocks_are_noticed_however_short_the_time)
 TEST(a_retry_goes_to_a_fault_of_a_person)
 {
     review_of("3", SEATING_FIRST, "1 8 7 9");
-    assert_true(app_review_jump(app, -1));
-    assert_int_equal(app_retry(app), APP_NOTHING_TO_RETRY);
-    assert_true(app_is_reviewing(app));
+    assert_int_equal(app_do(app, DO_JUMP, -1), APP_DONE);
+    assert_int_equal(app_do(app, DO_RETRY, 0), APP_NOTHING_TO_RETRY);
+    assert_int_equal(app_mode(app), MODE_REVIEW);
     app_destroy(app);
     review_of("3", SEATING_SECOND, "2 9");
-    assert_int_equal(app_retry(app), APP_DONE);
-    assert_false(app_is_reviewing(app));
+    assert_int_equal(app_do(app, DO_RETRY, 0), APP_DONE);
+    assert_int_equal(app_mode(app), MODE_PLAY);
     assert_string_equal(moves_of(app_match(app)).at, "5");
-    assert_int_equal(app_retry(app), APP_NOTHING_TO_RETRY);
+    assert_int_equal(app_do(app, DO_RETRY, 0), APP_NOT_HERE);
     app_destroy(app);
 }
 
@@ -183,33 +182,33 @@ TEST(until_a_person_moves_the_review_is_of_the_game_before)
 {
     review_of("3", SEATING_SECOND, "2 9");
     for (int restarts = 0; restarts < 2; restarts++) {
-        app_restart(app);
+        app_do(app, DO_RESTART, 0);
         settle(app);
-        app_review(app);
+        app_do(app, DO_REVIEW, 0);
         settle(app);
-        assert_string_equal(moves_of(app_reviewed(app)).at, "5 2 4 9 6");
+        assert_string_equal(moves_of(app_whole(app)).at, "5 2 4 9 6");
         assert_string_equal(moves_of(app_match(app)).at, "5");
-        assert_true(coach_is_mistake(app_reviewed(app), &app_findings(app)->history, 1));
+        assert_true(coach_is_mistake(app_whole(app), &app_game_findings(app)->history, 1));
     }
-    app_play_on(app); /* from its end, where there is nothing to play */
-    assert_ptr_equal(app_reviewed(app), app_match(app));
+    app_do(app, DO_PLAY_ON, 0); /* from its end, where there is nothing to play */
+    assert_ptr_equal(app_whole(app), app_match(app));
     assert_string_equal(moves_of(app_match(app)).at, "5");
-    assert_false(app_findings(app)->done[JOB_REVIEW]);
+    assert_false(app_game_findings(app)->has_review);
     play(app, "1");
-    app_review(app);
-    assert_string_equal(moves_of(app_reviewed(app)).at, "5 1 2");
+    app_do(app, DO_REVIEW, 0);
+    assert_string_equal(moves_of(app_whole(app)).at, "5 1 2");
     app_destroy(app);
 }
 
 TEST(retrying_the_game_before_keeps_the_score)
 {
     review_of("3", SEATING_SECOND, "2 9");
-    app_restart(app);
-    app_review(app);
+    app_do(app, DO_RESTART, 0);
+    app_do(app, DO_REVIEW, 0);
     settle(app);
-    assert_int_equal(app_retry(app), APP_DONE);
+    assert_int_equal(app_do(app, DO_RETRY, 0), APP_DONE);
     assert_string_equal(wording_score(app_match(app)).at, "You: 0, Computer: 1, Ties: 0");
-    app_redo(app);
+    app_do(app, DO_REDO, 0);
     assert_string_equal(moves_of(app_match(app)).at, "5 2 4");
     app_destroy(app);
 }
@@ -217,10 +216,10 @@ TEST(retrying_the_game_before_keeps_the_score)
 TEST(another_game_has_no_game_before)
 {
     review_of("3", SEATING_FIRST, "1 8 7 9");
-    app_restart(app);
+    app_do(app, DO_RESTART, 0);
     const struct settings larger = settings_for("4", SEATING_FIRST, TTT_RANKED);
     app_start(app, &larger);
-    assert_int_equal(app_review(app), APP_NOTHING_TO_REVIEW);
+    assert_int_equal(app_do(app, DO_REVIEW, 0), APP_NOTHING_TO_REVIEW);
     app_destroy(app);
 }
 

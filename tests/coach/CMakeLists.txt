@@ -1,1 +1,1 @@
-add_tests(blame ultimate words LINK app_support)
+add_tests(blame ultimate words LINK steady_clock)

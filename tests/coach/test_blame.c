@@ -10,17 +10,17 @@ static struct app *app;
 
 static const struct survey *history(void)
 {
-    return &app_findings(app)->history;
+    return &app_game_findings(app)->history;
 }
 
 static struct text review_line(int turn)
 {
-    return coach_review(app_reviewed(app), history(), turn);
+    return coach_review(app_whole(app), history(), turn);
 }
 
 static void review(void)
 {
-    assert_int_equal(app_review(app), APP_DONE);
+    assert_int_equal(app_do(app, DO_REVIEW, 0), APP_DONE);
     settle(app);
 }
 
@@ -38,7 +38,7 @@ static void lose(struct match *match, double think_seconds)
         match_release(match);
         *match = swapped;
     }
-    app = app_create(1, think_seconds, (struct save_hook){0});
+    app = app_create(1, think_seconds, NULL);
     app_adopt(app, match);
     assert_string_equal(app_closing_line(app).at, "");
     settle(app);
@@ -70,7 +70,7 @@ static void expect_blame(const char *moves, const char *closing_line, int turn, 
     review();
     assert_string_equal(review_line(turn).at, line);
     assert_false(coach_is_mistake(app_match(app), history(), turn));
-    assert_true(app_review_jump(app, -1));
+    assert_int_equal(app_do(app, DO_JUMP, -1), APP_DONE);
     assert_int_equal(match_turns(app_shown(app)), turn + 1);
     app_destroy(app);
 }

@@ -129,7 +129,7 @@ TEST(a_defence_is_called_a_block_only_if_it_blocks_a_line)
         }
         struct survey history = {0};
         if (ttt_game_winner(match.game) != TTT_TIE) {
-            assert_int_equal(blame_turning_point(&history, &match, (struct watcher){0}), TTT_OK);
+            assert_int_equal(blame_turning_point(&history, &match, (struct timer){.deadline = timer_now() + 1000}), TTT_OK);
         }
         check_defences(&match, &history, kinds);
         match_release(&match);

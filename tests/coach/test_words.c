@@ -8,9 +8,9 @@ static struct app *app;
 
 static void set_up(struct ttt_game *game)
 {
-    app_restart(app);
+    app_do(app, DO_RESTART, 0);
     for (int turn = 0; turn < ttt_game_player(game)->numOfTurn; turn++) {
-        app_play(app, ttt_game_move_at(game, turn));
+        app_do(app, DO_PLAY, ttt_game_move_at(game, turn));
     }
 }
 
@@ -20,7 +20,7 @@ static void in_every_position(const char *rules, void (*check)(struct ttt_game *
     struct ttt_game *game = NULL;
     /* On 3x3 the answers are exact however little time there is. */
     app = begin_with(settings_for(text_format("3 %s", rules).at, SEATING_TWO_PLAYERS, TTT_RANKED),
-                     1e-9, (struct save_hook){0});
+                     1e-9, NULL);
     settings_create_game(&app_match(app)->settings, &game);
     assert_int_equal(each_position(game, check, context), 5478);
     app_destroy(app);
@@ -29,7 +29,7 @@ static void in_every_position(const char *rules, void (*check)(struct ttt_game *
 
 static struct text hint(void)
 {
-    assert_int_equal(app_ask_for_hint(app), APP_DONE);
+    assert_int_equal(app_do(app, DO_HINT, 0), APP_DONE);
     settle(app);
     return coach_hint(app_match(app), &app_findings(app)->hint);
 }
@@ -111,8 +111,8 @@ static void check_outcomes(struct ttt_game *game, void *context)
 {
     (void)context;
     set_up(game);
-    if (!app_shows_outcomes(app)) {
-        app_toggle_outcomes(app);
+    if (!(app_outcomes(app) != NULL)) {
+        app_do(app, DO_OUTCOMES, 0);
     }
     settle(app);
     for (int box = 0; box < 9; box++) {
@@ -145,10 +145,11 @@ static void check_review(struct ttt_game *game, void *context)
             continue;
         }
         set_up(game);
-        app_play(app, box);
-        app_review(app);
+        app_do(app, DO_PLAY, box);
+        app_do(app, DO_REVIEW, 0);
         settle(app);
-        const struct text line = coach_review(app_match(app), &app_findings(app)->history, turn);
+        const struct text line =
+            coach_review(app_match(app), &app_game_findings(app)->history, turn);
         const bool lowered =
             outcome_for(naive_after(game, box).result, mover) < outcome_for(before, mover);
         assert_int_equal(strstr(line.at, "mistake") != NULL, lowered);
@@ -212,9 +213,9 @@ TEST(a_needless_line_is_flagged_even_in_a_lost_misere_game)
 {
     app = begin("3 misere", SEATING_TWO_PLAYERS, TTT_RANKED);
     play(app, "1 6 2 8 3");
-    app_review(app);
+    app_do(app, DO_REVIEW, 0);
     settle(app);
-    const struct survey *history = &app_findings(app)->history;
+    const struct survey *history = &app_game_findings(app)->history;
     assert_contains(coach_review(app_match(app), history, 4).at, "needlessly");
     assert_int_not_equal(coach_better_box(app_match(app), history, 4), TTT_NO_BOX);
     app_destroy(app);

@@ -67,6 +67,20 @@ TEST(a_game_and_its_copy_keep_their_rules)
     ttt_game_destroy(copy);
 }
 
+TEST(every_rule_set_has_named_games_that_it_can_play)
+{
+    for (enum ttt_rules rules = 0; ttt_rules_name(rules) != NULL; rules++) {
+        assert_non_null(ttt_rules_game(rules, 0));
+        assert_null(ttt_rules_game(rules, -1));
+        for (int i = 0; ttt_rules_game(rules, i) != NULL; i++) {
+            const struct ttt_named_game *named = ttt_rules_game(rules, i);
+            struct ttt_game *game = NULL;
+            assert_int_equal(ttt_game_create_with_rules(rules, named->width, named->height, named->win_length, TTT_SIDE_ONE, &game), TTT_OK);
+            ttt_game_destroy(game);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -74,6 +88,7 @@ int main(void)
         cmocka_unit_test(misere_is_played_on_up_to_16_boxes),
         cmocka_unit_test(in_misere_whoever_completes_a_line_loses),
         cmocka_unit_test(a_game_and_its_copy_keep_their_rules),
+        cmocka_unit_test(every_rule_set_has_named_games_that_it_can_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

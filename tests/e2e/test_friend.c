@@ -28,6 +28,10 @@ TEST(two_full_screens_play_review_and_have_a_rematch)
     expect("Undo is off");
     type("t");
     expect("are off until");
+    type("?");
+    expect("move the cursor");
+    assert_lacks(console_screen(&session), "hint");
+    type("q");
     take_turns("253");
     expect("X wins: your friend beat you.");
     type("\t" UP);
@@ -49,7 +53,7 @@ TEST(two_full_screens_play_review_and_have_a_rematch)
 TEST(two_scripts_with_every_answer_typed_ahead_play_two_games)
 {
     write_file("hosts", "1\n2\nundo\n3\ny\n4\n5\nreview\nn\n");
-    write_file("guests", "4\n5\ny\n7\n8\n9\nn\n");
+    write_file("guests", "4\nhelp\n5\ny\n7\n8\n9\nn\n");
     start_shell(
         "\"$GAME\" host 0 <hosts >host.out & "
         "for i in $(seq 600); do grep -q 'tictactoe join' host.out && break; sleep 0.05; done; "
@@ -60,6 +64,7 @@ TEST(two_scripts_with_every_answer_typed_ahead_play_two_games)
     assert_contains(read_file("host.out"), "Undo is off");
     assert_contains(read_file("host.out"), "5. X plays 9");
     assert_contains(read_file("guest.out"), "Opponent plays 3");
+    assert_lacks(read_file("guest.out"), "suggest a box");
     assert_contains(read_file("guest.out"), "You: 1, Friend: 1, Ties: 0");
 }
 

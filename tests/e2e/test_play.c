@@ -72,7 +72,7 @@ TEST(the_coach_hints_shows_outcomes_and_reviews)
     type("\t" UP);
     expect("2. O plays 2: a mistake");
     expect("2. O 2 ?");
-    assert_int_equal(count_in(console_screen(&session), "?"), 4); /* list, board, and two keys */
+    assert_int_equal(count_in(console_screen(&session), "?"), 3); /* list, board and help */
     type(LEFT "\r1");
     expect("2. O 1");
 }

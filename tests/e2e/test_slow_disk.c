@@ -8,17 +8,16 @@
 #include <string.h>
 #include <unistd.h>
 
-static void stall(void *context, struct match *match, struct change change, struct text *notice)
+/* Takes the place of the system's. */
+int fsync(int descriptor) /* NOLINT(readability-inconsistent-declaration-parameter-name) */
 {
-    (void)context;
-    (void)match;
-    (void)notice;
-    sleep(change.moves ? 100 : 0);
+    (void)descriptor;
+    return (int)sleep(100);
 }
 
 static enum app_status play_over_a_stalled_disk(bool full_screen)
 {
-    struct app *app = app_create(1, 1, (struct save_hook){stall, NULL});
+    struct app *app = app_create(1, 1, &(struct store){.keeps_recent = true});
     const struct settings settings = settings_default();
     app_start(app, &settings);
     return full_screen ? tui_run(app, &(struct tui_options){.preferences.settings = settings,

@@ -234,7 +234,7 @@ TEST(a_wide_drawing_character_makes_all_of_them_plain)
 static enum app_status play(void)
 {
     setlocale(LC_CTYPE, "");
-    struct app *app = app_create(1, 1, (struct save_hook){0});
+    struct app *app = app_create(1, 1, NULL);
     const struct settings settings = settings_default();
     app_start(app, &settings);
     return tui_run(

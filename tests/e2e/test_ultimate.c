@@ -147,6 +147,19 @@ TEST(help_has_the_rules_the_frames_and_every_key)
     assert_int_equal(console_find(&session, "A dashed one").row, first + 4);
 }
 
+TEST(the_better_box_shows_in_a_board_that_the_move_decided)
+{
+    write_file(
+        "game",
+        "tictactoe save 2\nrules: ultimate\nboard: 9\nfirst: player 1\nmoves: "
+        "f3 h7 e2 e4 d2 b6 e9 d9 a8 b4 f2 g4 a3 b9 e8 d4 c3 i8 h5 d6 a7 c1 g1 a1 b1 d8 c5 h4 i4 h2 "
+        "f5 g5 a6 c7 i3 h8 e6 f9 i7 g2 c4 i1 h3 f7 h1 f6 i9 g7 b2 e5 h9 e7 i2 h6 f8 i6 g8 b5\n");
+    start("--load game --think 0.2");
+    type("\t");
+    expect("c6 was better");
+    assert_int_equal(box_named("c6").chars[0], '!');
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +175,7 @@ int main(void)
         with_session(a_review_marks_the_bad_move_and_the_better_box),
         with_session(the_smallest_window_keeps_both_markings),
         with_session(help_has_the_rules_the_frames_and_every_key),
+        with_session(the_better_box_shows_in_a_board_that_the_move_decided),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

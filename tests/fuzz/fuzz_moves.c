@@ -16,7 +16,7 @@ static void play(FILE *in, FILE *out)
     const size_t choice = (unsigned char)getc(in);
     settings.rules = games[choice % COUNT_OF(games)].rules;
     settings.board = games[choice % COUNT_OF(games)].board;
-    struct app *app = app_create(1, 1e-4, (struct save_hook){0});
+    struct app *app = app_create(1, 1e-4, NULL);
     require(app != NULL &&
             line_mode_run(app, &(struct link){0}, settings, choice >= 128, in, out) == APP_DONE);
     app_destroy(app);

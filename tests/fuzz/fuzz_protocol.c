@@ -7,10 +7,10 @@ static void act(struct app *app)
 {
     const struct match *match = app_match(app);
     if (match->game != NULL && match_waiting(match) == WAITING_FOR_RESTART) {
-        app_restart(app);
+        app_do(app, DO_RESTART, 0);
     }
     for (int box = 0; match->game != NULL && match_waiting(match) == WAITING_FOR_PERSON; box++) {
-        app_play(app, box);
+        app_do(app, DO_PLAY, box);
     }
 }
 
@@ -36,7 +36,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static struct protocol protocol;
     read_as_first_words(data, size);
-    struct app *app = app_create(1, 1, (struct save_hook){0});
+    struct app *app = app_create(1, 1, NULL);
     const size_t piece = size > 0 ? 1U + data[0] / 2 : 1;
     if (size > 0 && data[0] % 2 == 0) {
         struct match match = {0};

@@ -1,1 +1,1 @@
-add_tests(line_mode LINK app_support tictactoe_line)
+add_tests(line_mode LINK steady_clock tictactoe_line)

@@ -12,8 +12,7 @@ static const char *converse_on(const char *size, enum seating seating, enum ttt_
 {
     static char output[1 << 16];
     const struct settings settings = settings_for(size, seating, level);
-    struct app *app =
-        seating == SEATINGS ? app_create(1, 1, (struct save_hook){0}) : begin(size, seating, level);
+    struct app *app = seating == SEATINGS ? app_create(1, 1, NULL) : begin(size, seating, level);
     FILE *in = tmpfile();
     FILE *out = fmemopen(output, sizeof output, "w");
     fwrite(input, 1, length, in);
@@ -205,6 +204,19 @@ TEST(ultimate_says_where_to_play_and_who_has_won_a_board)
     assert_int_equal(count_in(output, "X to move in the top left board"), 3);
 }
 
+TEST(a_hint_changes_nothing_in_the_review)
+{
+    static const char input[] = "a2\nhint\nreview\n";
+    const char *output = converse_on("4x3", SEATING_TWO_PLAYERS, TTT_RANKED, input, strlen(input));
+    assert_contains(output, "Before that move, X can force a win");
+}
+
+TEST(a_space_may_stand_inside_a_name_or_be_left_out_after_a_word)
+{
+    static const char input[] = "h 9\nrow9\n";
+    assert_contains(converse_on("15", SEATING_TWO_PLAYERS, TTT_RANKED, input, strlen(input)), "Row 9: X h9.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +236,8 @@ int main(void)
         cmocka_unit_test(a_review_at_the_start_is_of_the_game_before),
         cmocka_unit_test(it_says_when_no_line_is_possible),
         cmocka_unit_test(ultimate_says_where_to_play_and_who_has_won_a_board),
+        cmocka_unit_test(a_hint_changes_nothing_in_the_review),
+        cmocka_unit_test(a_space_may_stand_inside_a_name_or_be_left_out_after_a_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

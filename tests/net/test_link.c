@@ -83,7 +83,7 @@ static unsigned step_until(struct link *link, unsigned wanted)
 TEST(only_a_long_wait_rings_the_bell_and_another_game_ends_the_link)
 {
     static struct link link;
-    struct app *app = app_create(1, 1, (struct save_hook){0});
+    struct app *app = app_create(1, 1, NULL);
     struct match match = {0};
     const struct settings settings = settings_default();
     struct text error;
@@ -95,11 +95,11 @@ TEST(only_a_long_wait_rings_the_bell_and_another_game_ends_the_link)
     step_until(&link, NEWS_GAME);
 
     link.waiting_since -= 60; /* the player's own thought does not count */
-    app_play(app, 0);
+    app_do(app, DO_PLAY, 0);
     link_step(&link);
     caller_send(friend, "move 2 5\n");
     assert_int_equal(step_until(&link, NEWS_MOVE), NEWS_MOVE);
-    app_play(app, 1);
+    app_do(app, DO_PLAY, 1);
     link_step(&link);
     link.waiting_since -= 60;
     caller_send(friend, "move 4 3\n");
@@ -118,6 +118,27 @@ TEST(only_a_long_wait_rings_the_bell_and_another_game_ends_the_link)
     app_destroy(app);
 }
 
+TEST(a_move_typed_together_with_quit_still_goes_out)
+{
+    static struct link link;
+    struct app *app = app_create(1, 1, NULL);
+    struct match match = {0};
+    const struct settings settings = settings_default();
+    struct text error;
+    match_start(&match, &settings);
+    app_seat_friend(app, &match);
+    assert_true(link_host(&link, app, false, 0, &error));
+    const int friend = caller_connect(link.invitation.port);
+    caller_send(friend, text_format("tictactoe 1 %s\n", link.invitation.code).at);
+    step_until(&link, NEWS_GAME);
+    caller_read(friend);
+    app_do(app, DO_PLAY, 4);
+    link_close(&link);
+    assert_string_equal(caller_read(friend).at, "move 1 5\n");
+    close(friend);
+    app_destroy(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -125,6 +146,7 @@ int main(void)
         cmocka_unit_test(a_silent_caller_is_dropped_after_five_seconds),
         cmocka_unit_test(a_busy_usual_port_gives_way_to_any_and_a_named_one_does_not),
         cmocka_unit_test(only_a_long_wait_rings_the_bell_and_another_game_ends_the_link),
+        cmocka_unit_test(a_move_typed_together_with_quit_still_goes_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,14 +27,14 @@ static void deliver(struct protocol *from, struct protocol *to, size_t piece)
 
 static void open_guest(void)
 {
-    protocol_start_as_guest(&guest, app_create(1, 1, (struct save_hook){0}), "code");
+    protocol_start_as_guest(&guest, app_create(1, 1, NULL), "code");
     assert_string_equal(guest.outbox, "tictactoe 1 code\n");
     guest.outbox[0] = '\0';
 }
 
 static void open_both(const char *game, size_t piece)
 {
-    struct app *app = app_create(1, 1, (struct save_hook){0});
+    struct app *app = app_create(1, 1, NULL);
     struct match match = {0};
     const struct settings settings = settings_for(game, SEATING_FIRST, TTT_RANKED);
     match_start(&match, &settings);
@@ -64,7 +64,8 @@ static void play_out(uint64_t *seed, size_t piece)
     const struct match *match = app_match(host.app);
     while (match_waiting(match) != WAITING_FOR_RESTART) {
         struct app *mover = match_waiting(match) == WAITING_FOR_PERSON ? host.app : guest.app;
-        while (app_play(mover, random_below(seed, ttt_game_box_count(match->game))) != APP_DONE) {
+        while (app_do(mover, DO_PLAY, random_below(seed, ttt_game_box_count(match->game))) !=
+               APP_DONE) {
         }
         exchange(piece);
     }
@@ -93,10 +94,10 @@ TEST(any_game_is_the_same_on_both_sides_however_the_bytes_arrive)
         for (int game = 0; game < 3; game++) {
             assert_int_equal(match_mark(app_match(host.app), TTT_SIDE_ONE), "XO"[game % 2]);
             play_out(&seed, piece);
-            app_restart(game == 1 ? host.app : guest.app);
+            app_do(game == 1 ? host.app : guest.app, DO_RESTART, 0);
             exchange(piece);
             assert_int_equal(match_waiting(app_match(host.app)), WAITING_FOR_RESTART);
-            app_restart(game == 1 ? guest.app : host.app);
+            app_do(game == 1 ? guest.app : host.app, DO_RESTART, 0);
             exchange(piece);
             assert_mirrored();
         }
@@ -139,7 +140,7 @@ TEST(a_move_that_is_not_allowed_is_never_played_or_shown)
         "\033]0;hello\a\n",  "\n"};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         open_both("3", 1);
-        app_play(host.app, 0);
+        app_do(host.app, DO_PLAY, 0);
         assert_int_equal(hear(&host, text_format("%smove 2 9\n", lines[i]).at), 0);
         assert_int_equal(host.ending, ENDED_BY_FAULT);
         assert_lacks(host.fault.at, "\033");
@@ -147,7 +148,7 @@ TEST(a_move_that_is_not_allowed_is_never_played_or_shown)
         close_both();
     }
     open_both("3", 1);
-    app_play(host.app, 0);
+    app_do(host.app, DO_PLAY, 0);
     assert_int_equal(hear(&host, "ping\r\nmove 2 5\nmove 3 9\n"), NEWS_MOVE);
     assert_int_equal(host.ending, ENDED_BY_FAULT);
     assert_string_equal(moves_of(app_match(host.app)).at, "1 5");
@@ -194,24 +195,24 @@ TEST(the_coach_waits_for_the_end_and_moves_are_final)
     uint64_t seed = 1;
     open_both("3", 1);
     struct app *app = guest.app;
-    assert_int_equal(app_play(app, 0), APP_NOT_YOUR_TURN);
-    app_play(host.app, 4);
+    assert_int_equal(app_do(app, DO_PLAY, 0), APP_NOT_YOUR_TURN);
+    app_do(host.app, DO_PLAY, 4);
     exchange(1);
     assert_string_equal(wording_reply(app_match(app)).at, "Opponent plays 5.");
-    assert_int_equal(app_undo(app), APP_MOVES_ARE_FINAL);
-    assert_int_equal(app_ask_for_hint(app), APP_COACH_IS_OFF);
-    assert_int_equal(app_toggle_outcomes(app), APP_COACH_IS_OFF);
-    assert_int_equal(app_toggle_win(app), APP_COACH_IS_OFF);
-    assert_int_equal(app_review(app), APP_COACH_IS_OFF);
+    assert_int_equal(app_do(app, DO_UNDO, 0), APP_MOVES_ARE_FINAL);
+    assert_int_equal(app_do(app, DO_HINT, 0), APP_COACH_IS_OFF);
+    assert_int_equal(app_do(app, DO_OUTCOMES, 0), APP_COACH_IS_OFF);
+    assert_int_equal(app_do(app, DO_WIN, 0), APP_COACH_IS_OFF);
+    assert_int_equal(app_do(app, DO_REVIEW, 0), APP_COACH_IS_OFF);
     play_out(&seed, 1);
-    assert_int_equal(app_review(app), APP_DONE);
-    app_review_step(app, -2);
-    assert_int_equal(app_toggle_outcomes(app), APP_DONE);
-    assert_int_equal(app_play_on(app), APP_MOVES_ARE_FINAL);
-    app_restart(app);
-    app_restart(host.app);
+    assert_int_equal(app_do(app, DO_REVIEW, 0), APP_DONE);
+    app_do(app, DO_STEP, -2);
+    assert_int_equal(app_do(app, DO_OUTCOMES, 0), APP_DONE);
+    assert_int_equal(app_do(app, DO_PLAY_ON, 0), APP_MOVES_ARE_FINAL);
+    app_do(app, DO_RESTART, 0);
+    app_do(host.app, DO_RESTART, 0);
     exchange(1);
-    assert_false(app_is_reviewing(app) || app_shows_outcomes(app));
+    assert_false(app_mode(app) == MODE_REVIEW || (app_outcomes(app) != NULL));
     assert_int_equal(app_next_job(app), JOB_NONE);
     close_both();
 }

@@ -1,27 +1,30 @@
 #include "files.h"
 #include "playing.h"
 #include "recent.h"
-#include "saver.h"
+#include "store.h"
 #include "testing.h"
 
+#include <signal.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 #include <utime.h>
 
-static struct saver saver = {.keeps_recent = true};
+static struct store store = {.keeps_recent = true};
 static struct text notice;
 
 static struct app *begin_kept(enum seating seating)
 {
-    return begin_with(settings_for("3", seating, TTT_RANKED), 1,
-                      (struct save_hook){saver_save, &saver});
+    return begin_with(settings_for("3", seating, TTT_RANKED), 1, &store);
 }
 
 static struct app *resume(void)
 {
-    struct app *app = app_create(1, 1, (struct save_hook){saver_save, &saver});
+    struct app *app = app_create(1, 1, &store);
     struct match match = {0};
-    recent_shelf.find_unfinished(&match, &notice);
+    recent_find_unfinished(&match, &notice);
     assert_non_null(match.game);
     app_adopt(app, &match);
     return app;
@@ -30,9 +33,9 @@ static struct app *resume(void)
 /* The moves of each game, newest first: "[1 5][2]". */
 static struct text listed(void)
 {
-    static struct shelved_game games[SHELF_MAX_GAMES];
+    static struct recent_game games[MAX_RECENT_GAMES];
     struct text all = {""};
-    const size_t count = recent_shelf.list(games, &notice);
+    const size_t count = recent_list(games, &notice);
     for (size_t i = 0; i < count; i++) {
         all = text_format("%s[%s]", all.at, moves_of(&games[i].match).at);
         match_release(&games[i].match);
@@ -80,13 +83,13 @@ TEST(a_finished_game_outlasts_a_retry_and_an_undo)
 {
     struct app *app = begin_kept(SEATING_TWO_PLAYERS);
     play(app, "1 4 2 5 3");
-    app_review(app);
-    app_review_step(app, -2);
-    app_play_on(app);
+    app_do(app, DO_REVIEW, 0);
+    app_do(app, DO_STEP, -2);
+    app_do(app, DO_PLAY_ON, 0);
     assert_int_equal(match_score(app_match(app), TTT_ONE_WINS), 1);
     play(app, "9 3");
     assert_int_equal(match_score(app_match(app), TTT_ONE_WINS), 2);
-    app_undo(app);
+    app_do(app, DO_UNDO, 0);
     play(app, "7");
     assert_string_equal(listed().at, "[1 4 2 9 7][1 4 2 9 3][1 4 2 5 3]");
     app_destroy(app);
@@ -102,10 +105,11 @@ TEST(an_unfinished_game_is_the_last_to_be_dropped)
     }
     assert_int_equal(count_in(listed().at, "[1 4 2 5 3]"), 30);
     assert_contains(listed().at, "[9]");
-    for (int i = 0; i < SHELF_MAX_GAMES; i++) {
+    for (int i = 0; i < MAX_RECENT_GAMES; i++) {
         play_a_game(SEATING_TWO_PLAYERS, "5");
     }
-    assert_int_equal(count_files("tictactoe"), SHELF_MAX_GAMES + 1);
+    assert_int_equal(count_files("tictactoe"), MAX_RECENT_GAMES + 1);
+    assert_int_equal(count_in(listed().at, "[1 4 2 5 3]"), MAX_FINISHED_GAMES);
     assert_non_null(read_file("tictactoe/game-0-over.txt"));
 }
 
@@ -117,9 +121,10 @@ TEST(the_first_releases_automatic_save_is_a_recent_game)
     play_a_game(SEATING_FIRST, "1 8 7 9");
     struct app *app = resume();
     assert_int_equal(match_score(app_match(app), TTT_TWO_WINS), 5);
-    assert_int_equal(app_redo(app), APP_DONE);
+    assert_int_equal(app_do(app, DO_REDO, 0), APP_DONE);
     app_save(app);
     assert_contains(listed().at, "[d3 d4 e4 c2 e3]");
+    assert_null(read_file("tictactoe/autosave.txt")); /* where that release would overwrite it */
     assert_int_equal(count_files("tictactoe"), 2);
     app_destroy(app);
 }
@@ -159,6 +164,151 @@ TEST(the_games_default_to_the_home_folder)
     assert_int_equal(count_files("home/.local/state/tictactoe"), 1);
 }
 
+TEST(commands_leave_saving_for_later_but_no_game_is_left_unsaved)
+{
+    struct app *app = begin_kept(SEATING_TWO_PLAYERS);
+    app_do(app, DO_PLAY, 0);
+    assert_string_equal(listed().at, "");
+    app_save(app);
+    app_do(app, DO_PLAY, 1);
+    app_do(app, DO_RESTART, 0);
+    assert_string_equal(listed().at, "[1 2]");
+    app_destroy(app);
+}
+
+TEST(each_ending_of_a_game_is_kept_once)
+{
+    struct app *app = begin_kept(SEATING_TWO_PLAYERS);
+    play(app, "1 4 2 5 9 8 3");
+    for (int i = 0; i < 31; i++) {
+        app_do(app, DO_UNDO, 0);
+        settle(app);
+        app_destroy(app);
+        app = resume();
+        app_do(app, DO_REDO, 0);
+        settle(app);
+    }
+    assert_string_equal(listed().at, "[1 4 2 5 9 8 3]");
+    for (int i = 0; i < 4; i++) {
+        app_do(app, DO_UNDO, 0);
+        play(app, i % 2 == 0 ? "7 6" : "3");
+        app_do(app, i % 2 == 0 ? DO_UNDO : DO_NOTHING, 0);
+    }
+    assert_int_equal(count_files("tictactoe"), 2);
+    app_destroy(app);
+}
+
+static void play_with_friend(uint64_t id, int moves)
+{
+    struct app *app = app_create(1, 1, &store);
+    struct match match = {0};
+    const struct settings settings = settings_for("3", SEATING_TWO_PLAYERS, TTT_RANKED);
+    match_start(&match, &settings);
+    match.identity.id = id;
+    for (int box = 0; box < moves; box++) {
+        match_play(&match, box);
+    }
+    app_seat_friend(app, &match);
+    app_save(app);
+    app_destroy(app);
+}
+
+TEST(games_that_look_alike_are_not_the_same)
+{
+    struct app *app = begin_kept(SEATING_TWO_PLAYERS);
+    play(app, "5");
+    app_do(app, DO_UNDO, 0);
+    settle(app);
+    app_destroy(app);
+    play_with_friend(0, 1);
+    play_with_friend(ID_OF_GUEST, 2);
+    play_with_friend(ID_OF_GUEST, 3); /* the same one, after a rejoin */
+    assert_int_equal(count_files("tictactoe"), 3);
+    assert_lacks(listed().at, "[1 2]");
+}
+
+TEST(a_guests_game_that_goes_on_here_is_no_longer_the_hosts)
+{
+    play_with_friend(ID_OF_GUEST + 1, 2);
+    struct app *app = resume();
+    play(app, "9");
+    app_destroy(app);
+    play_with_friend(ID_OF_GUEST + 1, 2);
+    assert_contains(listed().at, "[1 2 9]");
+}
+
+TEST(two_programs_that_move_at_the_same_moment_keep_two)
+{
+    enum { RACES = 20 };
+    for (int race = 1; race <= RACES; race++) {
+        play_a_game(SEATING_TWO_PLAYERS, "5");
+        struct app *app = resume();
+        const pid_t other = fork();
+        app_do(app, DO_PLAY, other == 0);
+        app_save(app);
+        if (other == 0) {
+            _exit(0);
+        }
+        waitpid(other, NULL, 0);
+        app_destroy(app);
+        assert_int_equal(count_files("tictactoe"), 2 * race);
+    }
+}
+
+TEST(a_file_that_an_earlier_release_has_written_since_stays)
+{
+    assert_int_equal(mkdir("tictactoe", 0700), 0);
+    write_file("tictactoe/autosave.txt", "tictactoe save 1\nboard: 3\nfirst: player 1\nmoves: 1\n");
+    struct app *app = resume();
+    write_file("tictactoe/autosave.txt", "tictactoe save 1\nboard: 3\nfirst: player 1\nmoves: 7 8\n");
+    play(app, "2");
+    assert_contains(listed().at, "[7 8]");
+    app_destroy(app);
+}
+
+TEST(the_least_played_go_first)
+{
+    play_a_game(SEATING_TWO_PLAYERS, "1 2 3 4");
+    for (int i = 0; i < MAX_UNFINISHED_GAMES + 2; i++) {
+        play_a_game(SEATING_TWO_PLAYERS, "5");
+    }
+    assert_contains(listed().at, "[1 2 3 4]");
+    assert_int_equal(count_files("tictactoe"), MAX_UNFINISHED_GAMES);
+}
+
+static void fill_disk(bool is_full)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = is_full ? 0 : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+TEST(what_a_full_disk_refused_is_saved_or_printed_on_the_way_out)
+{
+    for (int stays_full = 0; stays_full < 2; stays_full++) {
+        struct text errors = {""};
+        struct app *app = begin_kept(SEATING_TWO_PLAYERS);
+        store.named.path = "named";
+        play(app, "1");
+        fill_disk(true);
+        play(app, "2 3");
+        app_do(app, DO_RESTART, 0);
+        play(app, "9");
+        fill_disk(stays_full);
+        FILE *out = fmemopen(errors.at, sizeof errors.at, "w");
+        const bool saved = store_close(&store, out);
+        fclose(out);
+        fill_disk(false);
+        assert_int_equal(saved, !stays_full);
+        assert_contains(stays_full ? errors.at : listed().at, stays_full ? "moves: 1 2 3\n" : "[9][1 2 3]");
+        assert_contains(stays_full ? errors.at : read_file("named"), "moves: 9\n");
+        store.keeps_recent = true;
+        app_destroy(app);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +320,14 @@ int main(void)
         in_scratch(each_damaged_game_is_set_aside),
         in_scratch(a_newer_save_or_a_pipe_is_left_alone_and_skipped),
         in_scratch(the_games_default_to_the_home_folder),
+        in_scratch(commands_leave_saving_for_later_but_no_game_is_left_unsaved),
+        in_scratch(each_ending_of_a_game_is_kept_once),
+        in_scratch(games_that_look_alike_are_not_the_same),
+        in_scratch(a_guests_game_that_goes_on_here_is_no_longer_the_hosts),
+        in_scratch(two_programs_that_move_at_the_same_moment_keep_two),
+        in_scratch(a_file_that_an_earlier_release_has_written_since_stays),
+        in_scratch(the_least_played_go_first),
+        in_scratch(what_a_full_disk_refused_is_saved_or_printed_on_the_way_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,9 +44,9 @@ TEST(a_match_is_written_whole_and_read_back)
 {
     struct app *app = begin("3", SEATING_FIRST, TTT_RANKED);
     play(app, "1 8 7 9");
-    app_restart(app);
+    app_do(app, DO_RESTART, 0);
     play(app, "1 8");
-    app_undo(app);
+    app_do(app, DO_UNDO, 0);
     assert_string_equal(written(app_match(app)).at, usual);
     assert_string_equal(rewritten(usual).at, usual);
     app_destroy(app);

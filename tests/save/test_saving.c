@@ -1,7 +1,7 @@
 #include "files.h"
 #include "playing.h"
 #include "save_file.h"
-#include "saver.h"
+#include "store.h"
 #include "testing.h"
 #include "whole_file.h"
 
@@ -16,15 +16,15 @@
 #include <unistd.h>
 
 static struct app *app;
-static struct saver saver;
+static struct store store;
 static struct text error;
 
 static void begin_saving_to(const char *path)
 {
-    named_save_close(&saver.named);
-    saver = (struct saver){.named.path = path};
-    app = begin_with(settings_for("3", SEATING_TWO_PLAYERS, TTT_RANKED), 1,
-                     (struct save_hook){saver_save, &saver});
+    match_release(&store.named_due); /* which belongs to an earlier test */
+    store_close(&store, stderr);
+    store = (struct store){.named.path = path};
+    app = begin_with(settings_for("3", SEATING_TWO_PLAYERS, TTT_RANKED), 1, &store);
 }
 
 TEST(the_version_1_sample_opens_whole)
@@ -77,7 +77,7 @@ TEST(every_change_is_saved_through_a_link_with_the_permissions_kept)
     assert_int_equal(symlink("ma partie \xC3\xA9.txt", "link"), 0);
     begin_saving_to("link");
     play(app, "1 2");
-    app_undo(app);
+    app_do(app, DO_UNDO, 0);
     app_save(app);
     assert_contains(read_file("ma partie \xC3\xA9.txt"), "moves: 1\nundone: 2\n");
     struct stat found;
@@ -127,7 +127,7 @@ TEST(nothing_but_a_saved_game_is_overwritten)
         app_destroy(app);
     }
     assert_int_equal(mkfifo("pipe", 0600), 0);
-    assert_false(named_save_open(&saver.named, "pipe", &error));
+    assert_false(named_save_open(&store.named, "pipe", &error));
 }
 
 TEST(a_full_disk_gives_one_notice_and_keeps_the_earlier_save)
@@ -185,7 +185,7 @@ TEST(a_link_to_nothing_stays_a_link)
     assert_contains(read_file("folder/game"), "moves: 1\n");
     app_destroy(app);
     assert_int_equal(symlink("loop", "loop"), 0);
-    assert_false(named_save_open(&saver.named, "loop", &error));
+    assert_false(named_save_open(&store.named, "loop", &error));
 }
 
 TEST(only_what_a_killed_writer_left_is_cleared)
@@ -195,7 +195,7 @@ TEST(only_what_a_killed_writer_left_is_cleared)
     write_file(".tictactoe-config", "mine");
     const int writer = open(".tictactoe-unsaved-inuse1", O_WRONLY);
     assert_int_equal(flock(writer, LOCK_EX), 0);
-    assert_true(named_save_open(&saver.named, "game", &error));
+    assert_true(named_save_open(&store.named, "game", &error));
     assert_null(read_file(".tictactoe-unsaved-abcdef"));
     assert_int_equal(count_files("."), 2);
     close(writer);
@@ -212,7 +212,7 @@ TEST(a_game_that_is_replaced_is_kept_and_outlasts_later_ones)
     assert_contains(app_notice(app), "kept as game~");
     for (int i = 0; i < 3; i++) {
         play(app, "1 4 2 5 3");
-        app_restart(app);
+        app_do(app, DO_RESTART, 0);
     }
     assert_string_equal(read_file("game~"), other_game);
     assert_contains(read_file("game~2"), "score: 1 0 0\nmoves: 1 4 2 5 3\n");
@@ -228,12 +228,12 @@ TEST(a_retry_keeps_the_whole_record_that_was_loaded)
     assert_true(save_file_load("game", &loaded, &error));
     begin_saving_to("game");
     app_destroy(app);
-    app = app_create(1, 1, (struct save_hook){saver_save, &saver});
+    app = app_create(1, 1, &store);
     app_adopt(app, &loaded);
     play(app, "2");
-    app_review(app);
-    app_review_step(app, -3);
-    app_play_on(app);
+    app_do(app, DO_REVIEW, 0);
+    app_do(app, DO_STEP, -3);
+    app_do(app, DO_PLAY_ON, 0);
     settle(app);
     assert_string_equal(app_notice(app), "");
     play(app, "3");
@@ -247,7 +247,7 @@ TEST(undo_in_a_game_of_our_own_needs_no_backup)
 {
     begin_saving_to("game");
     play(app, "1 2");
-    app_undo(app);
+    app_do(app, DO_UNDO, 0);
     play(app, "3");
     assert_int_equal(count_files("."), 1);
     app_destroy(app);

@@ -5,19 +5,6 @@
 
 #include <string.h>
 
-static bool has_no_games(void)
-{
-    return false;
-}
-
-static void find_nothing(struct match *newest, struct text *notice)
-{
-    (void)newest;
-    (void)notice;
-}
-
-const struct shelf empty_shelf = {.has_games = has_no_games, .find_unfinished = find_nothing};
-
 struct settings settings_for(const char *game, enum seating seating, enum ttt_level level)
 {
     struct settings settings = settings_default();
@@ -32,9 +19,9 @@ struct settings settings_for(const char *game, enum seating seating, enum ttt_le
     return settings;
 }
 
-struct app *begin_with(struct settings settings, double think_seconds, struct save_hook hook)
+struct app *begin_with(struct settings settings, double think_seconds, struct store *store)
 {
-    struct app *app = app_create(1, think_seconds, hook);
+    struct app *app = app_create(1, think_seconds, store);
     assert_non_null(app);
     assert_int_equal(app_start(app, &settings), APP_DONE);
     return app;
@@ -42,7 +29,7 @@ struct app *begin_with(struct settings settings, double think_seconds, struct sa
 
 struct app *begin(const char *game, enum seating seating, enum ttt_level level)
 {
-    return begin_with(settings_for(game, seating, level), 0.02, (struct save_hook){0});
+    return begin_with(settings_for(game, seating, level), 0.02, NULL);
 }
 
 void settle(struct app *app)
@@ -58,7 +45,7 @@ void play(struct app *app, const char *moves)
     struct text words = text_format("%s", moves);
     settle(app);
     for (const char *word = strtok(words.at, " "); word != NULL; word = strtok(NULL, " ")) {
-        assert_int_equal(app_play(app, notation_read(app_match(app)->settings.board, word)),
+        assert_int_equal(app_do(app, DO_PLAY, notation_read(app_match(app)->settings.board, word)),
                          APP_DONE);
         settle(app);
     }

@@ -3,9 +3,6 @@
 #define PLAYING_H
 
 #include "app.h"
-#include "shelf.h"
-
-extern const struct shelf empty_shelf;
 
 /* A game of that size with the usual win length. "4 misere" names the rules too. */
 struct settings settings_for(const char *game, enum seating seating, enum ttt_level level);
@@ -13,7 +10,7 @@ struct settings settings_for(const char *game, enum seating seating, enum ttt_le
 /* An app that thinks for a moment and saves nowhere, with that game started. */
 struct app *begin(const char *game, enum seating seating, enum ttt_level level);
 
-struct app *begin_with(struct settings settings, double think_seconds, struct save_hook hook);
+struct app *begin_with(struct settings settings, double think_seconds, struct store *store);
 
 /* Saves, and does every job that there is, as a front end would. */
 void settle(struct app *app);

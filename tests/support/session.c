@@ -1,5 +1,6 @@
 #include "session.h"
 
+#include <poll.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 
@@ -39,6 +40,7 @@ void paste(const char *text)
 void click_on(const char *text)
 {
     expect(text);
+    poll(NULL, 0, 450); /* a click on a view that has only just come up is ignored */
     const VTermPos place = console_find(&session, text);
     vterm_mouse_move(session.vterm, place.row, place.col, VTERM_MOD_NONE);
     vterm_mouse_button(session.vterm, 1, true, VTERM_MOD_NONE);

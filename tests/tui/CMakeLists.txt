@@ -1,1 +1,1 @@
-add_tests(input layout actions menu LINK app_support tictactoe_tui)
+add_tests(input layout actions menu walk LINK steady_clock tictactoe_tui)

@@ -13,13 +13,16 @@ static double now;
 static void open_game(const char *size, enum seating seating)
 {
     app = begin(size, seating, TTT_RANKED);
-    controller_open(&ui, app, &no_link, &empty_shelf,
-                    (struct preferences){app_match(app)->settings, true}, false);
+    controller_open(&ui, app, &no_link, (struct preferences){app_match(app)->settings, true},
+                    false);
     ui.window = (struct Point2D){80, 24};
 }
 
 static void press_after(double seconds, enum key key)
 {
+    if (key == INPUT_CLICK) {
+        controller_painted(&ui, now);
+    }
     now += seconds;
     actions_handle(&ui, (struct input){.key = key}, now);
     for (enum job job = app_next_job(app); job != JOB_NONE; job = app_next_job(app)) {
@@ -56,12 +59,12 @@ TEST(any_key_restarts_and_does_nothing_else)
     open_game("3", SEATING_FIRST);
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         type("1879");
-        press_after(0, keys[i]);
+        press_after(keys[i] == INPUT_CLICK, keys[i]);
         assert_int_equal(controller_view(&ui), VIEW_GAME);
         assert_int_equal(match_turns(app_match(app)), 0);
         assert_int_equal(ui.cursor, 4);
         assert_int_equal(match_score(app_match(app), TTT_ONE_WINS), i + 1);
-        assert_false(app_shows_outcomes(app));
+        assert_false((app_outcomes(app) != NULL));
     }
     app_destroy(app);
 }
@@ -163,7 +166,7 @@ TEST(a_notice_stays_until_it_has_been_seen)
     open_game("3", SEATING_FIRST);
     app_notify(app, "cannot save");
     type("1");
-    controller_painted(&ui);
+    controller_painted(&ui, now);
     type("l");
     assert_string_equal(app_notice(app), "cannot save");
     type("8");
@@ -182,8 +185,7 @@ TEST(the_cursor_reaches_the_corners_of_an_oblong_board)
 TEST(the_computer_waits_behind_the_menu)
 {
     app = begin("3", SEATING_SECOND, TTT_RANKED);
-    controller_open(&ui, app, &no_link, &empty_shelf,
-                    (struct preferences){app_match(app)->settings, true}, true);
+    controller_open(&ui, app, &no_link, (struct preferences){app_match(app)->settings, true}, true);
     assert_int_equal(app_next_job(app), JOB_NONE);
     ui.window = (struct Point2D){80, 24};
     type("j\r");
@@ -217,13 +219,14 @@ TEST(a_name_typed_without_the_colon_plays_nothing)
 
 static void click_footer(const char *text, int column)
 {
-    const struct footer footer = footer_make(controller_view(&ui), ui.window);
+    const struct footer footer = footer_make(&ui);
     size_t i = 0;
     while (i < footer.count && strcmp(footer.entries[i].binding->short_text, text) != 0) {
         i++;
     }
     assert_true(i < footer.count);
     const struct rect rect = footer.entries[i].rect;
+    controller_painted(&ui, now);
     now += 1;
     actions_handle(&ui, (struct input){.key = INPUT_CLICK, .at = {rect.x + column, rect.y}}, now);
     settle(app);
@@ -250,7 +253,7 @@ TEST(the_footer_does_what_it_says)
     assert_int_equal(match_score(app_match(app), TTT_ONE_WINS), 1);
     ui.window.x = 100;
     click_footer("outcomes", 0);
-    assert_true(app_shows_outcomes(app));
+    assert_true((app_outcomes(app) != NULL));
     click_footer("quit", 0);
     assert_true(ui.quits);
     app_destroy(app);
@@ -289,10 +292,10 @@ TEST(w_shows_a_forced_win_or_says_that_there_is_none)
 {
     open_game("3", SEATING_TWO_PLAYERS);
     type("5w");
-    assert_null(app_shown_win(app));
+    assert_null(controller_win(&ui));
     assert_contains(ui.message.at, "win");
     type("2w");
-    assert_int_equal(app_shown_win(app)->length, 5);
+    assert_int_equal(app_win(app)->length, 5);
     app_destroy(app);
 }
 
@@ -343,6 +346,31 @@ TEST(the_cursor_jumps_into_the_board_that_must_be_played)
     app_destroy(app);
 }
 
+TEST(a_click_waits_until_its_view_could_be_seen)
+{
+    const struct input click = {.key = INPUT_CLICK, .at = {40, 10}};
+    open_game("15", SEATING_TWO_PLAYERS);
+    type("m");
+    controller_painted(&ui, now);
+    type("\r");
+    actions_handle(&ui, click, now + 5); /* the board has not been painted yet */
+    controller_painted(&ui, now);
+    actions_handle(&ui, click, now + 0.3);
+    assert_int_equal(match_turns(app_match(app)), 0);
+    actions_handle(&ui, click, now + 0.5);
+    assert_int_equal(match_turns(app_match(app)), 1);
+    app_destroy(app);
+}
+
+TEST(a_rematch_takes_the_place_of_the_recent_games)
+{
+    open_game("3", SEATING_TWO_PLAYERS);
+    controller_switch(&ui, SCREEN_RECENT);
+    actions_hear(&ui, NEWS_GAME, now);
+    assert_int_equal(controller_view(&ui), VIEW_GAME);
+    app_destroy(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -367,6 +395,8 @@ int main(void)
         cmocka_unit_test(caps_lock_changes_nothing),
         cmocka_unit_test(a_paste_is_text_at_the_prompt_and_nothing_elsewhere),
         cmocka_unit_test(the_cursor_jumps_into_the_board_that_must_be_played),
+        cmocka_unit_test(a_click_waits_until_its_view_could_be_seen),
+        cmocka_unit_test(a_rematch_takes_the_place_of_the_recent_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#include <string.h>
+
 static struct menu menu;
 static const struct settings *const shown = &menu.preferences.settings;
 
@@ -26,15 +28,16 @@ TEST(each_claim_about_best_play_is_proven)
 {
     struct ttt_ai *ai = ai_seeded(1);
     open_on("3");
-    for (size_t i = 0; i < game_count; i++, change(MENU_GAME, +1)) {
+    for (size_t i = 0; i < games_count(); i++, change(MENU_GAME, +1)) {
         struct ttt_game *game = NULL;
         struct ttt_verdict verdict = {.result = TTT_PLAYING};
-        assert_contains(menu_label(&menu, MENU_GAME).at, games[i].name);
+        assert_contains(menu_label(&menu, MENU_GAME).at, games_at(i).name);
         assert_int_equal(settings_create_game(shown, &game), TTT_OK);
-        if (games[i].best_play != TTT_PLAYING) {
+        const bool claims_tie = strstr(games_at(i).summary, "Best play ties") != NULL;
+        if (claims_tie) {
             assert_int_equal(ttt_ai_solve(ai, game, NULL, NULL, &verdict), TTT_OK);
         }
-        assert_int_equal(verdict.result, games[i].best_play);
+        assert_int_equal(verdict.result, claims_tie ? TTT_TIE : TTT_PLAYING);
         ttt_game_destroy(game);
     }
     ttt_ai_destroy(ai);
@@ -99,7 +102,7 @@ TEST(clicks_in_one_place_go_through_all_the_games)
     open_on("3");
     const struct rect row = menu_lay_out(&menu, window).entries[MENU_GAME];
     const int arrow = row.x + 2 + (int)strcspn(menu_label(&menu, MENU_GAME).at, "<");
-    for (size_t i = 0; i <= game_count; i++) {
+    for (size_t i = 0; i <= games_count(); i++) {
         assert_int_equal(menu_click(&menu, window, (struct Point2D){arrow, row.y}), -1);
         assert_int_equal(menu.selected, MENU_GAME);
         menu_change_value(&menu, -1);

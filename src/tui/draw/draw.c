@@ -2,22 +2,23 @@
 #include "draw.h"
 
 #include "bounds.h"
-#include "draw_game.h"
-#include "draw_menu.h"
-#include "draw_recent.h"
 #include "footer.h"
 #include "help.h"
 #include "paint.h"
+#include "views.h"
 
 #include <string.h>
 
 /* Gives the rows used. */
-static int draw_footer(enum view view, struct Point2D window)
+static int draw_footer(const struct controller *ui)
 {
-    const struct footer footer = footer_make(view, window);
+    const struct footer footer = footer_make(ui);
     for (size_t i = 0; i < footer.count; i++) {
         const struct binding *binding = footer.entries[i].binding;
         const struct rect rect = footer.entries[i].rect;
+        if (rect.height == 0) {
+            continue;
+        }
         paint_text(rect.x, rect.y, STYLE_PLAIN, binding->short_keys);
         paint_text(rect.x + (int)strlen(binding->short_keys) + 1, rect.y, STYLE_FAINT,
                    binding->short_text);
@@ -28,7 +29,7 @@ static int draw_footer(enum view view, struct Point2D window)
 static void draw_help(const struct controller *ui)
 {
     struct help help;
-    help_compose(&help, controller_settings(ui), ui->window);
+    help_compose(&help, ui);
     const struct rect area = help.area;
     const int hidden = help.count - area.height;
     const int scroll = min(ui->help_scroll, hidden);
@@ -61,7 +62,7 @@ static void draw_too_small(const struct controller *ui)
 static void draw_view(const struct controller *ui)
 {
     const enum view view = controller_view(ui);
-    const int footer_rows = draw_footer(view, ui->window);
+    const int footer_rows = draw_footer(ui);
     const struct rect area = {0, 0, ui->window.x, ui->window.y - footer_rows};
     if (view == VIEW_HELP) {
         draw_help(ui);
@@ -69,7 +70,7 @@ static void draw_view(const struct controller *ui)
         draw_waiting(ui, area);
     } else if (view == VIEW_RECENT) {
         draw_recent(ui, area);
-    } else if (ui->in_menu) {
+    } else if (ui->screen != SCREEN_BOARD) {
         draw_menu(ui, area);
     } else {
         draw_game(ui, area);

@@ -1,5 +1,5 @@
 /* Draws the borders between blocks, the decided blocks, and frames for where play goes on. */
-#include "draw_blocks.h"
+#include "views.h"
 
 #include "blocks.h"
 #include "paint.h"

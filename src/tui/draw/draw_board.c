@@ -1,7 +1,6 @@
 /* Draws the grid, the marks, what the coach says of each box, and the cursor. */
-#include "draw_board.h"
+#include "views.h"
 
-#include "draw_blocks.h"
 #include "notation.h"
 #include "paint.h"
 
@@ -284,19 +283,15 @@ static void draw_box(const struct canvas *canvas, int box)
 static struct canvas canvas_for(const struct controller *ui, const struct layout *layout)
 {
     const struct match *match = app_shown(ui->app);
-    const struct findings *findings = app_findings(ui->app);
-    const bool reviewing = app_is_reviewing(ui->app);
-    struct canvas canvas = {
-        .ui = ui, .match = match, .layout = layout, .win = app_shown_win(ui->app)};
+    const bool reviewing = app_mode(ui->app) == MODE_REVIEW;
+    struct canvas canvas = {.ui = ui, .match = match, .layout = layout, .win = controller_win(ui)};
     canvas.framed = controller_framed_box(ui);
     for (int turn = 0; reviewing && turn < match_turns(match); turn++) {
         canvas.is_faulty[ttt_game_move_at(match->game, turn)] =
-            coach_better_box(match, &findings->history, turn) != TTT_NO_BOX;
+            coach_better_box(match, &app_game_findings(ui->app)->history, turn) != TTT_NO_BOX;
     }
-    const bool has_choice = reviewing ? match_waiting(match) != WAITING_FOR_RESTART
-                                      : match_waiting(match) == WAITING_FOR_PERSON;
-    if (app_shows_outcomes(ui->app) && has_choice) {
-        canvas.outcomes = &findings->outcomes;
+    canvas.outcomes = app_outcomes(ui->app);
+    if (canvas.outcomes != NULL) {
         find_best_grade(&canvas);
     }
     return canvas;

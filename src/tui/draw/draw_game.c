@@ -1,9 +1,7 @@
 /* Draws a game or its review: the title, the board, the panel and the messages. */
-#include "draw_game.h"
+#include "views.h"
 
 #include "blocks.h"
-#include "draw_board.h"
-#include "draw_panel.h"
 #include "notation.h"
 #include "paint.h"
 #include "wording.h"
@@ -47,7 +45,7 @@ static struct text preview_of(const struct match *match, int box)
 static struct text review_tips(const struct controller *ui)
 {
     const bool can_retry =
-        controller_better_box(ui) != TTT_NO_BOX && !match_is_with_friend(app_match(ui->app)) &&
+        controller_better_box(ui) != TTT_NO_BOX && app_check(ui->app, DO_RETRY, 0) == APP_DONE &&
         !match_is_computer(app_shown(ui->app),
                            ttt_game_player(app_shown(ui->app)->game)->nextPlayer);
     return text_format("%s%s", can_retry ? "Press r to retry that move. " : "",
@@ -59,7 +57,7 @@ static struct text note_for(const struct controller *ui, const struct layout *la
 {
     const struct app *app = ui->app;
     const enum job job = app_next_job(app);
-    if (ui->in_prompt) {
+    if (ui->overlay == OVERLAY_PROMPT) {
         return text_format("Box: %s_", ui->typed);
     }
     if (app_notice(app)[0] != '\0') {
@@ -69,22 +67,22 @@ static struct text note_for(const struct controller *ui, const struct layout *la
         return ui->message;
     }
     const struct text link = link_describe(ui->link, IN_ONE_ROW);
-    if (link.at[0] != '\0' && !app_is_reviewing(app)) {
+    if (link.at[0] != '\0' && app_mode(app) != MODE_REVIEW) {
         return link;
     }
     if (job != JOB_NONE && job != JOB_MOVE && job != JOB_TURNING_POINT) {
         return text_format("The coach is thinking...");
     }
-    if (app_shown_win(app) != NULL) {
-        return coach_win(app_shown(app), app_shown_win(app));
+    if (controller_win(ui) != NULL) {
+        return coach_win(app_shown(app), controller_win(ui));
     }
-    if (app_findings(app)->done[JOB_OUTCOMES] && app_shows_outcomes(app)) {
+    if (app_outcomes(app) != NULL) {
         return outcomes_legend(ui, layout);
     }
     if (layout->has_blocks && controller_aimed_box(ui) != TTT_NO_BOX) {
         return preview_of(app_match(app), controller_aimed_box(ui));
     }
-    return app_is_reviewing(app) ? review_tips(ui) : app_closing_line(app);
+    return app_mode(app) == MODE_REVIEW ? review_tips(ui) : app_closing_line(app);
 }
 
 static struct text review_status(const struct controller *ui)
@@ -92,12 +90,13 @@ static struct text review_status(const struct controller *ui)
     const struct app *app = ui->app;
     const int turns = match_turns(app_shown(app));
     return turns == 0 ? text_format("The start of the game.")
-                      : coach_review(app_reviewed(app), &app_findings(app)->history, turns - 1);
+                      : coach_review(app_whole(app), &app_game_findings(app)->history, turns - 1);
 }
 
 static bool title_has_score(const struct controller *ui, const struct layout *layout)
 {
-    return layout->panel.width == 0 && layout->title_row != NO_ROW && !app_is_reviewing(ui->app) &&
+    return layout->panel.width == 0 && layout->title_row != NO_ROW &&
+           app_mode(ui->app) != MODE_REVIEW &&
            (int)strlen(wording_score(app_match(ui->app)).at) <= ui->window.x;
 }
 
@@ -106,7 +105,7 @@ static void draw_messages(const struct controller *ui, const struct layout *layo
                           struct rect area)
 {
     const struct match *match = app_match(ui->app);
-    const bool reviewing = app_is_reviewing(ui->app);
+    const bool reviewing = app_mode(ui->app) == MODE_REVIEW;
     const struct text status = reviewing ? review_status(ui) : wording_status(match);
     const struct text reply = reviewing ? (struct text){""} : wording_reply(match);
     const struct text both = text_format("%s %s", reply.at, status.at);
@@ -126,7 +125,7 @@ static void draw_title(const struct controller *ui, const struct layout *layout)
         paint_centered(layout->title_row, STYLE_PLAIN, wording_score(app_match(ui->app)).at);
     } else {
         paint_centered(layout->title_row, STYLE_STRONG,
-                       app_is_reviewing(ui->app) ? "Review" : "Tic-Tac-Toe");
+                       app_mode(ui->app) == MODE_REVIEW ? "Review" : "Tic-Tac-Toe");
     }
 }
 

@@ -1,5 +1,5 @@
-/* Draws the menu, with a line on the selected entry. */
-#include "draw_menu.h"
+/* Draws the menu and the pages that it opens, each with a line on what is selected. */
+#include "views.h"
 
 #include "games.h"
 #include "menu/menu_layout.h"
@@ -80,7 +80,7 @@ static struct text describe_selection(const struct controller *ui)
         return describe_level(ui);
     case MENU_GAME:
         return menu->is_custom ? text_format("Set the board and the rules yourself.")
-                               : games_describe(&games[games_find(settings)]);
+                               : text_format("%s", games_at(games_find(settings)).summary);
     case MENU_ALTERNATE:
         return text_format(settings->alternate ? "The other side starts each new game."
                                                : "The same side starts every game.");
@@ -89,7 +89,7 @@ static struct text describe_selection(const struct controller *ui)
     }
 }
 
-void draw_choice(struct rect row, bool is_selected, const char *label)
+static void draw_choice(struct rect row, bool is_selected, const char *label)
 {
     const struct text line = text_format("%c %-*s", is_selected ? '>' : ' ', row.width - 2, label);
     paint_text(row.x, row.y, is_selected ? STYLE_SELECTED : STYLE_PLAIN, line.at);
@@ -138,5 +138,31 @@ void draw_menu(const struct controller *ui, struct rect area)
     const struct rect below = {0, layout.text_row, area.width, area.height - layout.text_row};
     if (paint_paragraph(below, STYLE_STRONG, wording_notice(app_notice(ui->app)).at) == 0) {
         paint_paragraph(below, STYLE_FAINT, describe_selection(ui).at);
+    }
+}
+
+void draw_recent(const struct controller *ui, struct rect area)
+{
+    const struct recent_list *list = &ui->recent;
+    const time_t now = time(NULL);
+    int first = 0;
+    const struct rect rows = recent_list_area(list, ui->window, &first);
+    const bool has_pages = rows.height < list->count;
+    paint_centered(rows.y - 2, STYLE_STRONG,
+                   has_pages ? text_format("Recent games, %d-%d of %d", first + 1,
+                                           first + rows.height, list->count)
+                                   .at
+                             : "Recent games");
+    for (int row = 0; row < rows.height; row++) {
+        draw_choice((struct rect){rows.x, rows.y + row, rows.width, 1},
+                    first + row == list->selected,
+                    recent_list_row(&list->games[first + row], rows.width, now).at);
+    }
+    const int top = rows.y + rows.height + (area.height - rows.y - rows.height > 2);
+    const struct rect below = {0, top, area.width, area.height - top};
+    if (paint_paragraph(below, STYLE_STRONG, wording_notice(app_notice(ui->app)).at) == 0) {
+        paint_paragraph(below, STYLE_FAINT,
+                        list->count > 0 ? recent_list_details(&list->games[list->selected], now).at
+                                        : "There are none yet.");
     }
 }

@@ -1,5 +1,5 @@
 /* Draws the score, the settings and the moves beside the board. */
-#include "draw_panel.h"
+#include "views.h"
 
 #include "bounds.h"
 #include "notation.h"
@@ -64,9 +64,9 @@ static void draw_lead(int x, int y, enum lead lead)
 /* The latest moves, or those around the one under review, with a graph of who is ahead. */
 static void draw_moves(struct rect rest, const struct app *app)
 {
-    const struct match *match = app_reviewed(app);
-    const struct survey *history = &app_findings(app)->history;
-    const bool reviewing = app_is_reviewing(app);
+    const struct match *match = app_whole(app);
+    const struct survey *history = &app_game_findings(app)->history;
+    const bool reviewing = app_mode(app) == MODE_REVIEW;
     const int graph = rest.x + rest.width - GRAPH_WIDTH;
     const int turns = match_turns(match);
     const int turns_shown = match_turns(app_shown(app));
@@ -92,10 +92,10 @@ static void draw_moves(struct rect rest, const struct app *app)
 
 void draw_panel(const struct controller *ui, struct rect panel)
 {
-    const struct match *match = app_reviewed(ui->app);
+    const struct match *match = app_whole(ui->app);
     draw_score(&panel, match);
     draw_pair(&panel, STYLE_PLAIN, "", "");
-    if (!app_is_reviewing(ui->app)) {
+    if (app_mode(ui->app) != MODE_REVIEW) {
         draw_settings(&panel, &match->settings);
         draw_pair(&panel, STYLE_PLAIN, "", "");
     }

@@ -1,18 +1,47 @@
-/* Picks the entries that fit, and centres them. */
+/* Picks the entries that work and fit, and centres them. */
 #include "footer.h"
+
+#include "help.h"
 
 #include <string.h>
 
 enum { GAP = 3, TIGHT_GAP = 2 };
 
-static struct footer entries_for(enum view view, enum importance least)
+/* A pair of arrows works if either does, and Enter does even while the cursor is on a mark. */
+static enum app_status check(const struct controller *ui, const struct binding *binding)
+{
+    if (binding->command != DO_NOTHING) {
+        const enum app_status status = app_check(ui->app, binding->command, -1);
+        return status == APP_DONE || status == APP_BOX_REFUSED
+                   ? APP_DONE
+                   : app_check(ui->app, binding->command, +1);
+    }
+    const bool moves = binding->action == ACTION_MOVE;
+    bool works = true;
+    if (controller_view(ui) == VIEW_RECENT && binding->action != ACTION_CLOSE) {
+        works = ui->recent.count > (moves ? 1 : 0);
+    } else if (controller_view(ui) == VIEW_HELP && moves) {
+        struct help help;
+        help_compose(&help, ui);
+        works = help.count > help.area.height;
+    }
+    return works ? APP_DONE : APP_NOT_HERE;
+}
+
+/* A key that only waits for the player's turn keeps its place, or the rest would jump each move. */
+static struct footer entries_for(const struct controller *ui, enum importance least)
 {
     struct footer footer = {0};
     for (size_t i = 0; i < binding_count; i++) {
         const struct binding *binding = &bindings[i];
-        if ((binding->views & view) != 0 && binding->importance >= least) {
+        if ((binding->views & controller_view(ui)) == 0 || binding->importance < least) {
+            continue;
+        }
+        const enum app_status status = check(ui, binding);
+        if (status == APP_DONE || status == APP_NOT_YOUR_TURN) {
             const int width = (int)(strlen(binding->short_keys) + 1 + strlen(binding->short_text));
-            footer.entries[footer.count++] = (struct footer_entry){binding, {0, 0, width, 1}};
+            footer.entries[footer.count++] =
+                (struct footer_entry){binding, {0, 0, width, status == APP_DONE}};
         }
     }
     return footer;
@@ -41,11 +70,12 @@ static void add_row(struct footer *footer, size_t from, size_t to, int columns, 
 }
 
 /* Drops entries to fit one row, and takes a second only for essential ones. */
-struct footer footer_make(enum view view, struct Point2D window)
+struct footer footer_make(const struct controller *ui)
 {
+    const struct Point2D window = ui->window;
     struct footer footer = {0};
     for (enum importance least = IF_THERE_IS_ROOM; least <= ESSENTIAL; least++) {
-        footer = entries_for(view, least);
+        footer = entries_for(ui, least);
         if (row_width(&footer, 0, footer.count, TIGHT_GAP) <= window.x) {
             add_row(&footer, 0, footer.count, window.x, window.y - 1);
             return footer;
@@ -66,14 +96,14 @@ static enum key key_in_entry(const struct binding *binding, int column)
     return binding->action == ACTION_MOVE ? INPUT_NONE : (enum key)binding->characters[0];
 }
 
-enum key footer_key_at(enum view view, struct Point2D window, struct Point2D point)
+enum key footer_key_at(const struct controller *ui, struct Point2D point)
 {
-    const struct footer footer = footer_make(view, window);
+    const struct footer footer = footer_make(ui);
     for (size_t i = 0; i < footer.count; i++) {
         const struct footer_entry *entry = &footer.entries[i];
         if (rect_holds(entry->rect, point)) {
             return key_in_entry(entry->binding, point.x - entry->rect.x);
         }
     }
-    return point.y >= window.y - footer.rows ? INPUT_NONE : INPUT_CLICK;
+    return point.y >= ui->window.y - footer.rows ? INPUT_NONE : INPUT_CLICK;
 }

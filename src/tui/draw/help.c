@@ -22,8 +22,10 @@ static void add_paragraph(struct help *help, const char *keys, const char *text)
     } while (*text != '\0');
 }
 
-void help_compose(struct help *help, const struct settings *settings, struct Point2D window)
+void help_compose(struct help *help, const struct controller *ui)
 {
+    const struct settings *settings = controller_settings(ui);
+    const struct Point2D window = ui->window;
     const bool has_blocks = settings_block_size(settings) > 0;
     help->count = 0;
     help->area.width = min(window.x, has_blocks ? WIDE_HELP_WIDTH : HELP_WIDTH);
@@ -35,7 +37,8 @@ void help_compose(struct help *help, const struct settings *settings, struct Poi
     }
     add_paragraph(help, NULL, "");
     for (size_t i = 0; i < binding_count; i++) {
-        if (bindings[i].keys != NULL) {
+        const bool is_off = ui->screen == SCREEN_BOARD && app_is_off(ui->app, bindings[i].command);
+        if (bindings[i].keys != NULL && !is_off) {
             add_paragraph(help, bindings[i].keys, bindings[i].text);
         }
     }

@@ -2,7 +2,7 @@
 #ifndef HELP_H
 #define HELP_H
 
-#include "layout.h"
+#include "controller.h"
 
 enum { HELP_WIDTH = 56, WIDE_HELP_WIDTH = 76, HELP_KEYS_WIDTH = 13, MAX_HELP_LINES = 96 };
 
@@ -16,6 +16,6 @@ struct help {
     } lines[MAX_HELP_LINES];
 };
 
-void help_compose(struct help *help, const struct settings *settings, struct Point2D window);
+void help_compose(struct help *help, const struct controller *ui);
 
 #endif

@@ -17,7 +17,7 @@ static void suit_level_to_game(struct menu *menu)
 void menu_set_up(struct menu *menu, struct preferences preferences)
 {
     *menu = (struct menu){.preferences = preferences, .custom = preferences.settings};
-    menu->is_custom = games_find(&preferences.settings) == game_count;
+    menu->is_custom = games_find(&preferences.settings) == games_count();
     if (!menu->is_custom) {
         menu->custom.rules = TTT_STANDARD;
         menu->custom.board = FIRST_CUSTOM_BOARD;
@@ -70,10 +70,10 @@ static void change_game(struct menu *menu, int step)
 {
     struct settings *settings = &menu->preferences.settings;
     const size_t next =
-        cycle(menu->is_custom ? game_count : games_find(settings), step, game_count + 1);
-    menu->is_custom = next == game_count;
-    settings->rules = menu->is_custom ? menu->custom.rules : games[next].rules;
-    settings->board = menu->is_custom ? menu->custom.board : games[next].board;
+        cycle(menu->is_custom ? games_count() : games_find(settings), step, games_count() + 1);
+    menu->is_custom = next == games_count();
+    settings->rules = menu->is_custom ? menu->custom.rules : games_at(next).rules;
+    settings->board = menu->is_custom ? menu->custom.board : games_at(next).board;
 }
 
 static bool is_playable(const struct settings *settings)
@@ -92,8 +92,8 @@ static void change_rules(struct settings *settings, int step)
         count++;
     }
     settings->rules = (enum ttt_rules)cycle(settings->rules, step, count);
-    for (size_t i = 0; i < game_count && !is_playable(settings); i++) {
-        settings->board = games[i].board;
+    for (size_t i = 0; i < games_count() && !is_playable(settings); i++) {
+        settings->board = games_at(i).board;
     }
 }
 

@@ -13,8 +13,9 @@ static void adopt(struct controller *ui, struct match match)
 static void resume(struct controller *ui)
 {
     if (ui->shelved.game != NULL) {
-        adopt(ui, ui->shelved);
+        const struct match shelved = ui->shelved;
         ui->shelved.game = NULL;
+        adopt(ui, shelved);
     } else {
         (ui->has_shown_game ? controller_show_game : controller_show_new_game)(ui);
     }
@@ -53,7 +54,8 @@ static enum app_status host(struct controller *ui)
 static enum app_status open_list(struct controller *ui)
 {
     struct text notice = {""};
-    const bool opened = recent_list_open(&ui->recent, ui->shelf, &notice);
+    controller_switch(ui, SCREEN_RECENT);
+    const bool opened = recent_list_open(&ui->recent, &notice);
     app_notify(ui->app, notice.at);
     return opened ? APP_DONE : APP_NO_MEMORY;
 }
@@ -66,7 +68,7 @@ static enum app_status open_selected(struct controller *ui, bool for_review)
     }
     adopt(ui, recent_list_take(&ui->recent));
     return for_review || match_waiting(app_match(ui->app)) == WAITING_FOR_RESTART
-               ? app_review(ui->app)
+               ? app_do(ui->app, DO_REVIEW, 0)
                : APP_DONE;
 }
 

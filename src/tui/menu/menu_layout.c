@@ -34,7 +34,7 @@ struct text menu_label(const struct menu *menu, enum menu_entry entry)
     case MENU_LEVEL:
         return value_row("Level", settings_level_name(settings->level));
     case MENU_GAME:
-        return value_row("Game", menu->is_custom ? "Custom" : games[games_find(settings)].name);
+        return value_row("Game", menu->is_custom ? "Custom" : games_at(games_find(settings)).name);
     case MENU_WIDTH:
         return value_row(" Width", text_format("%d", settings->board.width).at);
     case MENU_HEIGHT:

@@ -12,10 +12,10 @@ enum {
     FRAME_ROWS = 6, /* the title, a gap, two rows of text, and up to two of the footer */
 };
 
-bool recent_list_open(struct recent_list *list, const struct shelf *shelf, struct text *notice)
+bool recent_list_open(struct recent_list *list, struct text *notice)
 {
-    *list = (struct recent_list){.games = calloc(SHELF_MAX_GAMES, sizeof *list->games)};
-    list->count = list->games != NULL ? (int)shelf->list(list->games, notice) : 0;
+    *list = (struct recent_list){.games = calloc(MAX_RECENT_GAMES, sizeof *list->games)};
+    list->count = list->games != NULL ? (int)recent_list(list->games, notice) : 0;
     return list->games != NULL;
 }
 
@@ -63,12 +63,6 @@ static struct text when(time_t played_at, time_t now)
     return text;
 }
 
-static struct text name_of(const struct settings *settings)
-{
-    const size_t index = games_find(settings);
-    return index < game_count ? text_format("%s", games[index].name) : wording_board(settings);
-}
-
 static struct text state_of(const struct match *match)
 {
     const enum ttt_result result = ttt_game_winner(match->game);
@@ -80,17 +74,18 @@ static struct text state_of(const struct match *match)
                              : text_format("%s won", wording_player(match, winner_in(result)));
 }
 
-struct text recent_list_row(const struct shelved_game *game, int width, time_t now)
+struct text recent_list_row(const struct recent_game *game, int width, time_t now)
 {
     const struct settings *settings = &game->match.settings;
     if (width < WIDE_ROW) {
-        return text_format("%-14s %s", name_of(settings).at, state_of(&game->match).at);
+        return text_format("%-14s %s", games_name(settings).at, state_of(&game->match).at);
     }
-    return text_format("%-14s %-15s %-13s %s", when(game->played_at, now).at, name_of(settings).at,
-                       wording_opponent(settings), state_of(&game->match).at);
+    return text_format("%-14s %-15s %-13s %s", when(game->played_at, now).at,
+                       games_name(settings).at, wording_opponent(settings),
+                       state_of(&game->match).at);
 }
 
-struct text recent_list_details(const struct shelved_game *game, time_t now)
+struct text recent_list_details(const struct recent_game *game, time_t now)
 {
     const struct settings *settings = &game->match.settings;
     return text_format("%s; %s; %s.", when(game->played_at, now).at, wording_game(settings).at,

@@ -3,16 +3,16 @@
 #define RECENT_LIST_H
 
 #include "draw/layout.h"
-#include "shelf.h"
+#include "recent.h"
 
 struct recent_list {
-    struct shelved_game *games; /* NULL while it is closed */
+    struct recent_game *games; /* NULL while it is closed */
     int count;
     int selected;
 };
 
 /* False if memory ran out. */
-bool recent_list_open(struct recent_list *list, const struct shelf *shelf, struct text *notice);
+bool recent_list_open(struct recent_list *list, struct text *notice);
 void recent_list_close(struct recent_list *list);
 
 /* Closes the list, and hands over the selected game. There must be one. */
@@ -22,9 +22,9 @@ struct match recent_list_take(struct recent_list *list);
 struct rect recent_list_area(const struct recent_list *list, struct Point2D window, int *first);
 
 /* "Today 14:05  Classic  ranked  You won", or without the time and the opponent if too wide. */
-struct text recent_list_row(const struct shelved_game *game, int width, time_t now);
+struct text recent_list_row(const struct recent_game *game, int width, time_t now);
 
 /* What a narrow row leaves out. */
-struct text recent_list_details(const struct shelved_game *game, time_t now);
+struct text recent_list_details(const struct recent_game *game, time_t now);
 
 #endif

@@ -1,0 +1,97 @@
+/* Asking the coach about the position shown, in any mode. */
+#include "state.h"
+
+static enum app_status check_question(const struct app *app, int unused)
+{
+    (void)unused;
+    if (state_coach_is_off(app)) {
+        return APP_COACH_IS_OFF;
+    }
+    const enum waiting waiting = match_waiting(app_shown(app));
+    if (waiting == WAITING_FOR_RESTART) {
+        return APP_GAME_OVER;
+    }
+    return done_if(waiting == WAITING_FOR_PERSON || app->mode != MODE_PLAY, APP_NOT_YOUR_TURN);
+}
+
+static enum app_status ask_for_hint(struct app *app, int unused)
+{
+    (void)unused;
+    app->request.hint = true;
+    return APP_DONE;
+}
+
+static enum app_status toggle_outcomes(struct app *app, int unused)
+{
+    (void)unused;
+    app->shows_outcomes = !app->shows_outcomes;
+    return APP_DONE;
+}
+
+const struct survey *app_outcomes(const struct app *app)
+{
+    return app->shows_outcomes && check_question(app, 0) == APP_DONE ? &app_findings(app)->outcomes
+                                                                     : NULL;
+}
+
+/* Whether the win to show is the one before the move shown. A hint is about the one after it. */
+static bool means_passed_up_win(const struct app *app)
+{
+    const struct request request = state_request(app);
+    const int turn = match_turns(app_shown(app)) - 1;
+    return app->mode == MODE_REVIEW && !request.hint && !request.win && turn >= 0 &&
+           coach_passed_up_win(app_whole(app), &app_game_findings(app)->history, turn);
+}
+
+bool app_knows_win(const struct app *app)
+{
+    const struct ttt_verdict verdict = state_known_verdict(app);
+    return means_passed_up_win(app) ||
+           (check_question(app, 0) == APP_DONE && verdict_is_win(&verdict));
+}
+
+static enum app_status check_win(const struct app *app, int unused)
+{
+    return means_passed_up_win(app) ? APP_DONE : check_question(app, unused);
+}
+
+static enum app_status toggle_win(struct app *app, int unused)
+{
+    (void)unused;
+    if (means_passed_up_win(app)) {
+        match_seek(&app->stage, match_turns(&app->stage) - 1);
+        app->request = state_request(app);
+    }
+    app->request.win = !app->request.win;
+    return APP_DONE;
+}
+
+/* Its line must start with the box that the coach has named. */
+const struct ttt_line *app_win(const struct app *app)
+{
+    const struct findings *findings = app_findings(app);
+    const struct ttt_verdict known = state_known_verdict(app);
+    const bool fits = findings->win_starts_with == (known.proven ? known.best_box : TTT_NO_BOX);
+    return state_request(app).win && findings->has_win && fits ? &findings->win : NULL;
+}
+
+struct text app_closing_line(const struct app *app)
+{
+    const struct match *match = app_whole(app);
+    const enum ttt_result result = ttt_game_winner(match->game);
+    if (result == TTT_PLAYING || result == TTT_TIE) {
+        return (struct text){""};
+    }
+    if (opponent_in(&match->settings) != SEAT_COMPUTER) {
+        return coach_congratulation(match);
+    }
+    return match_is_computer(match, winner_in(result)) ? app_game_findings(app)->turning_point
+                                                       : (struct text){""};
+}
+
+const struct handler consult_handlers[] = {
+    {DO_HINT, IN_PLAY | IN_REVIEW, check_question, ask_for_hint},
+    {DO_OUTCOMES, IN_PLAY | IN_REVIEW, check_question, toggle_outcomes},
+    {DO_WIN, IN_PLAY | IN_REVIEW, check_win, toggle_win},
+    {DO_NOTHING, 0, NULL, NULL},
+};

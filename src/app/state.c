@@ -1,0 +1,140 @@
+/* Reads the state of the flow, and makes the changes to it that all modes share. */
+#include "state.h"
+
+enum mode app_mode(const struct app *app)
+{
+    return app->mode;
+}
+
+const struct match *app_match(const struct app *app)
+{
+    return &app->match;
+}
+
+const struct match *app_shown(const struct app *app)
+{
+    return app->mode == MODE_PLAY ? &app->match : &app->stage;
+}
+
+const struct match *app_whole(const struct app *app)
+{
+    return app->mode == MODE_REVIEW && app->review.looks_back ? &app->previous : &app->match;
+}
+
+static bool is_about(uint64_t key, const struct match *match)
+{
+    return match->game != NULL && key == match_key(match);
+}
+
+const struct findings *app_findings(const struct app *app)
+{
+    static struct findings none; /* not const, which would take room in the program's file */
+    return is_about(app->findings.key, app_shown(app)) ? &app->findings : &none;
+}
+
+const struct game_findings *app_game_findings(const struct app *app)
+{
+    static struct game_findings none;
+    return is_about(app->game_findings.key, app_whole(app)) ? &app->game_findings : &none;
+}
+
+uint64_t state_scene(const struct app *app)
+{
+    return app_shown(app)->game != NULL ? hash_number(match_key(app_shown(app)), app->mode) : 0;
+}
+
+struct request state_request(const struct app *app)
+{
+    const uint64_t scene = state_scene(app);
+    return app->request.scene == scene ? app->request : (struct request){.scene = scene};
+}
+
+const struct hint *app_hint(const struct app *app)
+{
+    const struct findings *findings = app_findings(app);
+    return state_request(app).hint && findings->has_hint ? &findings->hint : NULL;
+}
+
+struct ttt_verdict state_known_verdict(const struct app *app)
+{
+    const struct hint *hint = app_hint(app);
+    if (hint != NULL && hint->verdict.proven) {
+        return hint->verdict;
+    }
+    return app->mode == MODE_REVIEW ? app_game_findings(app)->history.at[match_turns(&app->stage)]
+                                    : (struct ttt_verdict){0};
+}
+
+bool state_coach_is_off(const struct app *app)
+{
+    const struct match *match = app_whole(app);
+    return match_is_with_friend(match) && match_waiting(match) != WAITING_FOR_RESTART;
+}
+
+void state_return_to_play(struct app *app)
+{
+    app->mode = MODE_PLAY;
+    match_release(&app->stage);
+}
+
+void state_replace_match(struct app *app, struct match next, bool may_look_back)
+{
+    app_save(app); /* keys typed ahead can end one game and start the next before any save */
+    state_return_to_play(app);
+    const bool keeps_this = may_look_back && match_has_persons_move(&app->match);
+    if (keeps_this || !may_look_back) {
+        match_release(&app->previous);
+    }
+    if (keeps_this) {
+        app->previous = app->match;
+    } else {
+        match_release(&app->match);
+    }
+    app->match = next;
+    app->unsaved.other_game = true;
+    app->asks_for_rematch = false;
+    app->request = (struct request){0};
+}
+
+void state_moves_changed(struct app *app)
+{
+    state_return_to_play(app);
+    if (match_has_persons_move(&app->match)) {
+        match_release(&app->previous);
+    }
+    app->unsaved.moves = true;
+}
+
+void app_pause(struct app *app, bool paused)
+{
+    app->paused = paused;
+}
+
+const char *app_notice(const struct app *app)
+{
+    return app->notice.at;
+}
+
+void app_notify(struct app *app, const char *notice)
+{
+    app->notice = text_format("%s", notice);
+}
+
+bool app_keeps_games(const struct app *app)
+{
+    return app->store != NULL && app->store->keeps_recent;
+}
+
+bool app_save(struct app *app)
+{
+    struct text notice = {""};
+    const struct change change = app->unsaved;
+    if ((change.other_game || change.moves) && app->match.game != NULL && app->store != NULL) {
+        store_save(app->store, &app->match, change, &notice);
+    }
+    app->unsaved = (struct change){0};
+    if (notice.at[0] != '\0') {
+        app->notice = notice;
+    }
+    return notice.at[0] != '\0';
+}

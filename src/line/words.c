@@ -1,0 +1,160 @@
+/* One table of words drives their reading and the help. */
+#include "words.h"
+
+#include "line_board.h"
+#include "notation.h"
+#include "wording.h"
+
+#include <string.h>
+
+int words_read_box(struct board board, const char *answer)
+{
+    const bool is_spaced = text_is_letter(answer[0]) && answer[1] == ' ';
+    return notation_read(board, is_spaced ? text_format("%c%s", answer[0], answer + 2).at : answer);
+}
+
+/* Lists the moves of the win that the coach has just spoken of, unless it takes only one. */
+static void print_win(struct dialogue *dialogue, const char *indent)
+{
+    struct app *app = dialogue->app;
+    if (!app_knows_win(app) || !dialogue_consult(dialogue, app_do(app, DO_WIN, 0))) {
+        return;
+    }
+    const struct ttt_line *win = app_win(app);
+    if (win != NULL && win->length > 1) {
+        dialogue_say(dialogue, text_format("%s%s", indent, coach_win(app_shown(app), win).at));
+    }
+    app_do(app, DO_WIN, 0);
+}
+
+static void print_hint(struct dialogue *dialogue)
+{
+    struct app *app = dialogue->app;
+    if (dialogue_consult(dialogue, app_do(app, DO_HINT, 0))) {
+        dialogue_say(dialogue, coach_hint(app_match(app), app_hint(app)));
+        print_win(dialogue, "");
+    }
+}
+
+static void print_reviewed_move(struct dialogue *dialogue, int turn)
+{
+    struct app *app = dialogue->app;
+    const struct match *match = app_whole(app);
+    const struct survey *history = &app_game_findings(app)->history;
+    const bool passed_up_win = coach_passed_up_win(match, history, turn);
+    dialogue_say(dialogue, coach_review(match, history, turn));
+    if (coach_better_box(match, history, turn) != TTT_NO_BOX || !history->at[turn].proven) {
+        app_do(app, DO_STEP, turn + 1 - match_turns(app_shown(app)));
+        print_win(dialogue, passed_up_win ? "   Before that move, " : "   Now ");
+    }
+}
+
+static void print_review(struct dialogue *dialogue)
+{
+    struct app *app = dialogue->app;
+    if (dialogue_consult(dialogue, app_do(app, DO_REVIEW, 0))) {
+        for (int turn = 0; turn < match_turns(app_whole(app)); turn++) {
+            print_reviewed_move(dialogue, turn);
+        }
+    }
+    app_do(app, DO_CLOSE, 0);
+}
+
+static void print_board(struct dialogue *dialogue)
+{
+    line_print_board(app_shown(dialogue->app), dialogue->out);
+}
+
+static void print_moves(struct dialogue *dialogue)
+{
+    line_print_moves(app_shown(dialogue->app), dialogue->out);
+}
+
+/* What follows the word in the answer. */
+static const char *argument_of(const struct dialogue *dialogue, const char *word)
+{
+    const char *rest = dialogue->answer + strlen(word);
+    return rest + (*rest == ' ');
+}
+
+static void print_row(struct dialogue *dialogue)
+{
+    const struct match *match = app_shown(dialogue->app);
+    const int height = match->settings.board.height;
+    int row = 0;
+    if (text_to_int(argument_of(dialogue, "row"), 1, height, &row)) {
+        line_print_row(match, row - 1, dialogue->out);
+    } else {
+        dialogue_refuse(dialogue, text_format("row 1 to row %d", height).at);
+    }
+}
+
+static void step_history(struct dialogue *dialogue, enum app_command command)
+{
+    const int turns_before = match_turns(app_shown(dialogue->app));
+    dialogue_report_change(dialogue, app_do(dialogue->app, command, 0), TTT_NO_BOX);
+    dialogue_say(dialogue, wording_change(app_shown(dialogue->app), turns_before));
+}
+
+static void undo(struct dialogue *dialogue)
+{
+    step_history(dialogue, DO_UNDO);
+}
+
+static void redo(struct dialogue *dialogue)
+{
+    step_history(dialogue, DO_REDO);
+}
+
+static void print_help(struct dialogue *dialogue)
+{
+    words_print_help(dialogue, &app_shown(dialogue->app)->settings);
+}
+
+static const struct word {
+    const char *name;
+    const char *example;      /* of its argument, or "" if it takes none */
+    enum app_command command; /* that it rests on, if any */
+    void (*obey)(struct dialogue *dialogue);
+    const char *help;
+} words[] = {
+    {"board", "", DO_NOTHING, print_board, "show the board"},
+    {"row", "2", DO_NOTHING, print_row, "say what is in that row"},
+    {"moves", "", DO_NOTHING, print_moves, "list the moves so far"},
+    {"undo", "", DO_UNDO, undo, "take back your last move"},
+    {"redo", "", DO_REDO, redo, "put it back"},
+    {"hint", "", DO_HINT, print_hint, "suggest a box, and say why"},
+    {"review", "", DO_REVIEW, print_review, "judge every move so far"},
+    {"help", "", DO_NOTHING, print_help, "show this again"},
+};
+
+void words_print_help(const struct dialogue *dialogue, const struct settings *settings)
+{
+    dialogue_say(dialogue, wording_rules(settings));
+    fprintf(dialogue->out, "Name a box as %s, from the top left. Or type:\n",
+            notation_range(settings->board).at);
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (!app_is_off(dialogue->app, words[i].command)) {
+            fprintf(dialogue->out, "  %-10s %s\n",
+                    text_format("%s %s", words[i].name, words[i].example).at, words[i].help);
+        }
+    }
+    fprintf(dialogue->out, "  %-10s %s\n", "quit", "leave the game");
+}
+
+bool words_obey(struct dialogue *dialogue)
+{
+    const char *answer = dialogue->answer;
+    int letters = 0;
+    while (text_is_letter(answer[letters])) {
+        letters++;
+    }
+    const struct text name = text_format("%.*s", letters, answer);
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (text_equals(words[i].example[0] != '\0' ? name.at : answer, words[i].name)) {
+            words[i].obey(dialogue);
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,16 @@
+/* The words that line mode takes at every prompt of a game. */
+#ifndef WORDS_H
+#define WORDS_H
+
+#include "dialogue.h"
+
+/* False if the answer is not one of them. */
+bool words_obey(struct dialogue *dialogue);
+
+/* The rules, and the words that work in this game. */
+void words_print_help(const struct dialogue *dialogue, const struct settings *settings);
+
+/* As notation_read, but "h 9" will do too. */
+int words_read_box(struct board board, const char *answer);
+
+#endif

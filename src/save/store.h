@@ -1,0 +1,33 @@
+/* Where the running game is saved: the file that the player named, and the recent games. */
+#ifndef STORE_H
+#define STORE_H
+
+#include "named_save.h"
+
+/* What has happened since the last save. */
+struct change {
+    bool other_game; /* one was started, loaded or retried */
+    bool moves;
+};
+
+/* All zeros keeps nothing. */
+struct store {
+    struct named_save named; /* its path is NULL if there is none */
+    bool keeps_recent;       /* and all else in the state folder */
+    bool is_other_game;      /* than the named file's */
+
+    /* What could not be written, to be tried again. */
+    struct match named_due;
+    struct match recent_due;
+    struct match *left_due; /* games that the player has left since */
+    size_t left_count;
+};
+
+/* Updates the match's identity. A file that keeps failing fills `notice` only once. */
+void store_save(struct store *store, struct match *match, struct change change,
+                struct text *notice);
+
+/* Tries the failed writes again. False if one still fails: `errors` then gets why, and the game. */
+bool store_close(struct store *store, FILE *errors);
+
+#endif

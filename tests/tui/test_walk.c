@@ -1,0 +1,274 @@
+/*
+ * Two players, each with a state folder, press keys at random, quit, come back, and play each other
+ * over loopback. After each step, nothing may be lost and nothing on the screen may be untrue.
+ */
+#include "actions.h"
+#include "draw/footer.h"
+#include "files.h"
+#include "naive.h"
+#include "playing.h"
+#include "testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WALKS = 12, STEPS = 400 };
+
+struct stored {
+    uint64_t id;
+    uint64_t key;
+    bool is_over;
+};
+
+struct shelf {
+    size_t count;
+    struct stored at[MAX_RECENT_GAMES];
+};
+
+static struct player {
+    struct text folder;
+    struct store store;
+    struct app *app;
+    struct link link;
+    struct controller ui;
+    struct shelf shelf; /* as last seen */
+    struct stored game; /* likewise */
+} players[2];
+
+static uint64_t seed;
+static double now;
+static unsigned commands_seen;
+
+static void turn_to(const struct player *player)
+{
+    setenv("XDG_STATE_HOME", player->folder.at, 1);
+}
+
+static struct stored stored_as(const struct match *match)
+{
+    return match->game == NULL ? (struct stored){0} : (struct stored){match->identity.id, match_key(match), match_waiting(match) == WAITING_FOR_RESTART};
+}
+
+static int count_on(const struct shelf *shelf, struct stored game)
+{
+    int count = 0;
+    for (size_t i = 0; i < shelf->count; i++) {
+        const struct stored other = shelf->at[i];
+        count += (other.id | ID_OF_GUEST) == (game.id | ID_OF_GUEST) && other.key == game.key && (game.is_over || other.id == game.id);
+    }
+    return count;
+}
+
+static struct shelf read_shelf(void)
+{
+    static struct recent_game games[MAX_RECENT_GAMES];
+    struct text notice = {""};
+    struct shelf shelf = {.count = recent_list(games, &notice)};
+    assert_string_equal(notice.at, "");
+    for (size_t i = 0; i < shelf.count; i++) {
+        shelf.at[i] = stored_as(&games[i].match);
+        match_release(&games[i].match);
+    }
+    return shelf;
+}
+
+/* Only a game in play gives up its file, to its own next state; or a guest's, to the host's word. */
+static void check_store(struct player *player, bool may_be_other_game)
+{
+    const struct match *match = app_match(player->app);
+    const struct stored game = stored_as(match);
+    const struct shelf shelf = read_shelf();
+    size_t replaced = 0;
+    for (size_t i = 0; i < player->shelf.count; i++) {
+        const struct stored old = player->shelf.at[i];
+        if (count_on(&shelf, old) == 0) {
+            assert_int_equal(old.id | ID_OF_GUEST, game.id | ID_OF_GUEST);
+            assert_true(!old.is_over || (old.id & ID_OF_GUEST) != 0);
+            replaced++;
+        }
+    }
+    for (size_t i = 0; i < shelf.count; i++) {
+        assert_int_equal(count_on(&shelf, shelf.at[i]), 1);
+    }
+    assert_true(replaced <= 1 && shelf.count <= player->shelf.count + 1);
+    if (match->game != NULL && match_has_persons_move(match)) {
+        assert_int_equal(count_on(&shelf, game), 1);
+    }
+    if (!may_be_other_game && !player->game.is_over && count_on(&player->shelf, player->game) > 0) {
+        assert_true(shelf.count <= player->shelf.count);
+    }
+    player->shelf = shelf;
+    player->game = game;
+}
+
+/* All that it says there, if asked what the other app was asked. */
+static struct text coachs_words(const struct app *app)
+{
+    const struct match *shown = app_shown(app);
+    const struct survey *outcomes = app_outcomes(app);
+    struct text words = app_hint(app) != NULL ? coach_hint(shown, app_hint(app)) : (struct text){""};
+    for (int box = 0; outcomes != NULL && box < ttt_game_box_count(shown->game); box++) {
+        words = text_format("%s %s", words.at, coach_outcome(shown, &outcomes->at[box], 9).at);
+    }
+    if (app_mode(app) == MODE_REVIEW && match_turns(shown) > 0) {
+        words = text_format("%s %s", words.at, coach_review(app_whole(app), &app_game_findings(app)->history, match_turns(shown) - 1).at);
+    }
+    const bool has_computer = opponent_in(&shown->settings) == SEAT_COMPUTER;
+    return text_format("%s %s", words.at, has_computer ? app_closing_line(app).at : "");
+}
+
+static void check_coach(const struct app *app)
+{
+    struct app *fresh = app_create(1, 1, NULL);
+    struct match match = {0};
+    match_copy(app_whole(app), &match);
+    match.settings = settings_without_friend(match.settings);
+    app_adopt(fresh, &match);
+    if (app_mode(app) == MODE_REVIEW) {
+        app_do(fresh, DO_REVIEW, 0);
+        app_do(fresh, DO_STEP, match_turns(app_shown(app)) - match_turns(&match));
+    }
+    app_do(fresh, app_hint(app) != NULL ? DO_HINT : DO_NOTHING, 0);
+    app_do(fresh, app_outcomes(app) != NULL ? DO_OUTCOMES : DO_NOTHING, 0);
+    settle(fresh);
+    assert_string_equal(coachs_words(app).at, coachs_words(fresh).at);
+    app_destroy(fresh);
+
+    const struct ttt_line *win = app_win(app);
+    if (win != NULL) {
+        const struct truth truth = naive_solve(app_shown(app)->game);
+        assert_int_equal(win->length, truth.result == TTT_TIE ? 0 : truth.moves_left);
+        assert_true(win->length == 0 || app_hint(app) == NULL || win->boxes[0] == app_hint(app)->verdict.best_box);
+    }
+}
+
+/* What a key that works may change. */
+static struct text outward_state(const struct player *player)
+{
+    const struct app *app = player->app;
+    const struct controller *ui = &player->ui;
+    return text_format("%d %d %ju %d %d %d %d %d %d", controller_view(ui), ui->quits, (uintmax_t)stored_as(app_shown(app)).key, app_win(app) != NULL,
+                       app_outcomes(app) != NULL, app_asks_for_rematch(app), ui->recent.selected, ui->help_scroll, ui->menu.is_changed);
+}
+
+static bool footer_offers(const struct controller *ui, const struct binding *binding)
+{
+    const struct footer footer = footer_make(ui);
+    bool offers = false;
+    for (size_t i = 0; i < footer.count; i++) {
+        offers |= footer.entries[i].binding == binding && footer.entries[i].rect.height > 0;
+    }
+    return offers;
+}
+
+static void work(struct player *player)
+{
+    for (enum job job = app_next_job(player->app); job != JOB_NONE; job = app_next_job(player->app)) {
+        actions_job_ended(&player->ui, job, app_work(player->app, (struct watcher){0}), now);
+    }
+}
+
+/* Gives whether the key may have begun another game. */
+static bool press(struct player *player, enum key key)
+{
+    struct controller *ui = &player->ui;
+    const struct binding *binding = bindings_find(controller_view(ui), key);
+    const bool is_offered = footer_offers(ui, binding);
+    const bool was_in_game = controller_view(ui) == VIEW_GAME;
+    ui->menu.is_changed = false;
+    const struct text before = outward_state(player);
+    actions_handle(ui, (struct input){.key = key}, now += 1);
+    bool has_worked = strcmp(before.at, outward_state(player).at) != 0;
+    work(player);
+    has_worked |= strcmp(before.at, outward_state(player).at) != 0;
+    has_worked |= binding->command == DO_HINT && app_hint(player->app) != NULL;
+    commands_seen |= (unsigned)has_worked << binding->command;
+
+    /* These may meet an edge, a taken box or a name that is not typed yet. */
+    const bool may_be_idle = strchr("hjkl", (int)key) != NULL || binding->command == DO_PLAY;
+    if (binding->importance != NOT_IN_FOOTER && is_offered != has_worked && !(is_offered && may_be_idle)) {
+        fail_msg("'%s' is %soffered, at %s", binding->short_text, is_offered ? "" : "not ", before.at);
+    }
+    return !was_in_game;
+}
+
+static void open_program(struct player *player)
+{
+    static const char *const games[] = {"3", "3 misere"};
+    const struct settings settings = settings_for(games[random_below(&seed, 2)], SEATING_FIRST, TTT_MEDIUM);
+    const struct link *other = &players[player == players].link;
+    struct text error;
+    player->store = (struct store){.keeps_recent = true};
+    player->app = app_create(seed, 1, &player->store);
+    if (other->is_host && other->state != LINK_CLOSED) {
+        assert_true(link_join(&player->link, player->app, &other->invitation, &error));
+    } else if (random_below(&seed, 3) == 0) {
+        struct match match = {0};
+        match_start(&match, &settings);
+        app_seat_friend(player->app, &match);
+        assert_true(link_host(&player->link, player->app, false, 0, &error));
+    }
+    controller_open(&player->ui, player->app, &player->link, (struct preferences){settings, true}, true);
+    player->ui.window = (struct Point2D){200, 16};
+}
+
+static void close_program(struct player *player)
+{
+    app_save(player->app);
+    link_close(&player->link);
+    controller_close(&player->ui);
+    assert_true(store_close(&player->store, stderr));
+    app_destroy(player->app);
+    player->link = (struct link){0};
+}
+
+static void take_step(struct player *player)
+{
+    static const char keys[] = "123456789123456789123456789hhjjjkkl\r\r\r\r\r\t\t\t\tuurrrttaaww:m?q";
+    turn_to(player);
+    const unsigned news = link_step(&player->link);
+    actions_hear(&player->ui, news, now);
+    app_save(player->app);
+    check_store(player, (news & NEWS_GAME) != 0);
+    work(player);
+
+    const bool lingers = player->link.state != LINK_CLOSED && random_below(&seed, 8) > 0;
+    const char key = keys[random_below(&seed, (int)strlen(keys) - (lingers ? 3 : 0))];
+    const bool may_be_other_game = player->ui.quits || press(player, (enum key)key);
+    app_save(player->app);
+    check_store(player, may_be_other_game);
+    if (player->ui.quits) {
+        close_program(player);
+        open_program(player);
+    } else if (player->ui.screen == SCREEN_BOARD) {
+        check_coach(player->app);
+    }
+}
+
+TEST(no_sequence_of_keys_loses_a_game_or_makes_the_screen_lie)
+{
+    for (int walk = 0; walk < WALKS; walk++) {
+        seed = (uint64_t)walk;
+        for (size_t i = 0; i < COUNT_OF(players); i++) {
+            players[i] = (struct player){.folder = scratch_path(text_format("%d-%zu", walk, i).at)};
+            turn_to(&players[i]);
+            open_program(&players[i]);
+        }
+        for (int step = 0; step < STEPS; step++) {
+            take_step(&players[random_below(&seed, 2)]);
+        }
+        for (size_t i = 0; i < COUNT_OF(players); i++) {
+            turn_to(&players[i]);
+            close_program(&players[i]);
+        }
+    }
+    assert_int_equal(commands_seen, (2U << DO_CLOSE) - 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        in_scratch(no_sequence_of_keys_loses_a_game_or_makes_the_screen_lie),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
