@@ -16,6 +16,7 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # a layer compiles without waiting for those
 if(NOT CMAKE_SYSTEM_NAME MATCHES "BSD|DragonFly")
   add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
 endif()
+add_compile_definitions(_FILE_OFFSET_BITS=64) # or, on 32 bits, stat fails on a large file
 add_compile_options(-Wall -Wextra)
 
 set(TICTACTOE_STRICT_WARNINGS

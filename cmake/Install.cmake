@@ -15,8 +15,16 @@ if(TICTACTOE_GAME)
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME tictactoe)
 endif()
 
-install(EXPORT tictactoe NAMESPACE tictactoe:: FILE tictactoe-config.cmake
+# The exported target counts folders up from where it is read. Through /lib, a link to /usr/lib,
+# that would end at /include, so it is read from its real folder.
+install(EXPORT tictactoe NAMESPACE tictactoe:: FILE tictactoe-targets.cmake
         DESTINATION ${package_dir})
+file(WRITE ${PROJECT_BINARY_DIR}/package/tictactoe-config.cmake [[
+get_filename_component(_tictactoe_targets "${CMAKE_CURRENT_LIST_DIR}/tictactoe-targets.cmake" REALPATH)
+include("${_tictactoe_targets}")
+unset(_tictactoe_targets)
+]])
+install(FILES ${PROJECT_BINARY_DIR}/package/tictactoe-config.cmake DESTINATION ${package_dir})
 write_basic_package_version_file(tictactoe-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/tictactoe-config-version.cmake DESTINATION ${package_dir})
 

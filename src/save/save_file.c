@@ -49,11 +49,15 @@ bool save_file_inspect(const char *path, struct save_file *file, struct text *er
 {
     struct stat found;
     clear(file);
-    if (stat(path, &found) == 0 && !S_ISREG(found.st_mode)) {
-        *error = text_format("%s: not a regular file", text_printable(path).at);
-        return false;
+    if (stat(path, &found) != 0) {
+        file->fault.cause = text_format("%s", strerror(errno));
+    } else if (!S_ISREG(found.st_mode)) {
+        file->fault.cause = text_format("not a regular file");
+    } else {
+        return read_game(path, file, error);
     }
-    return read_game(path, file, error);
+    *error = text_format("%s: %s", text_printable(path).at, file->fault.cause.at);
+    return false;
 }
 
 bool save_file_may_replace(const char *path, struct save_file *file, struct text *error)
@@ -62,7 +66,10 @@ bool save_file_may_replace(const char *path, struct save_file *file, struct text
     struct text cause =
         text_format("%s: it holds other text beside the game", text_printable(path).at);
     clear(file);
-    if (stat(path, &found) != 0 || (S_ISREG(found.st_mode) && found.st_size == 0) ||
+    if (stat(path, &found) != 0) {
+        return errno == ENOENT || save_file_report(path, errno, error);
+    }
+    if ((S_ISREG(found.st_mode) && found.st_size == 0) ||
         (save_file_inspect(path, file, &cause) && !file->fault.has_other_text)) {
         return true;
     }

@@ -36,15 +36,20 @@ int whole_file_read(const char *path, char *bytes, size_t size, size_t *length)
 }
 
 /* Those of the file being replaced, or what a new file would get. */
-static mode_t permissions_for(const char *path)
+static int find_permissions(const char *path, mode_t *permissions)
 {
     struct stat found;
     if (stat(path, &found) == 0) {
-        return found.st_mode & 0777;
+        *permissions = found.st_mode & 0777;
+        return access(path, W_OK) == 0 ? 0 : errno;
+    }
+    if (errno != ENOENT) {
+        return errno;
     }
     const mode_t mask = umask(0);
     umask(mask);
-    return 0666 & ~mask;
+    *permissions = 0666 & ~mask;
+    return 0;
 }
 
 /* Of the path up to and with its last slash. */
@@ -69,7 +74,7 @@ static int follow_links(const char *path, char target[PATH_MAX])
         char link[PATH_MAX];
         char next[PATH_MAX] = "";
         if (readlink(target, next, sizeof next - 1) < 0) {
-            return 0;
+            return errno == EINVAL || errno == ENOENT ? 0 : errno; /* EINVAL: it is no link */
         }
         memcpy(link, target, PATH_MAX);
         failure = path_beside(link, next, target);
@@ -87,7 +92,11 @@ struct replacement {
 /* Each writer has its own temporary file, so two games at once never mix. */
 static int begin(struct replacement *file, const char *path)
 {
+    mode_t permissions = 0;
     int failure = follow_links(path, file->target);
+    if (failure == 0) {
+        failure = find_permissions(file->target, &permissions);
+    }
     if (failure == 0) {
         failure = path_beside(file->target, TEMPORARY_PREFIX "XXXXXX", file->temporary);
     }
@@ -95,15 +104,12 @@ static int begin(struct replacement *file, const char *path)
         return failure;
     }
     path_beside(file->target, ".", file->folder);
-    if (access(file->target, W_OK) != 0 && errno != ENOENT) {
-        return errno;
-    }
     file->descriptor = mkstemp(file->temporary);
     if (file->descriptor < 0) {
         return errno;
     }
     flock(file->descriptor, LOCK_EX);
-    fchmod(file->descriptor, permissions_for(file->target));
+    fchmod(file->descriptor, permissions);
     return 0;
 }
 
@@ -120,12 +126,26 @@ static bool write_all(int descriptor, const char *bytes, size_t length)
     return true;
 }
 
+/* On macOS, fsync stops at the drive's cache. Only some file systems there can go further. */
+static bool sync_to_disk(int descriptor)
+{
+#ifdef F_FULLFSYNC
+    if (fcntl(descriptor, F_FULLFSYNC) == 0) {
+        return true;
+    }
+    if (errno != ENOTSUP && errno != ENOTTY && errno != EINVAL) {
+        return false;
+    }
+#endif
+    return fsync(descriptor) == 0;
+}
+
 /* Some file systems cannot, and the file itself is safe by now, so a failure here is no error. */
 static void sync_folder(const char *folder)
 {
     const int descriptor = open(folder, O_RDONLY);
     if (descriptor >= 0) {
-        fsync(descriptor);
+        sync_to_disk(descriptor);
         close(descriptor);
     }
 }
@@ -133,7 +153,7 @@ static void sync_folder(const char *folder)
 static int finish(const struct replacement *file, const char *bytes, size_t length)
 {
     const bool is_in_place = write_all(file->descriptor, bytes, length) &&
-                             fsync(file->descriptor) == 0 &&
+                             sync_to_disk(file->descriptor) &&
                              rename(file->temporary, file->target) == 0;
     const int failure = is_in_place ? 0 : errno;
     if (is_in_place) {
@@ -171,11 +191,12 @@ int whole_file_prepare(const char *path)
     return failure;
 }
 
+/* A shared lock is the only kind that NFS grants to a reader, and the writer's keeps it out too. */
 static void remove_if_abandoned(int folder, const char *name)
 {
     const int descriptor = openat(folder, name, O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
     if (descriptor >= 0) {
-        if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+        if (flock(descriptor, LOCK_SH | LOCK_NB) == 0) {
             unlinkat(folder, name, 0);
         }
         close(descriptor);
@@ -201,10 +222,15 @@ static uint64_t time_of(const struct stat *found)
     return (uint64_t)found->st_mtim.tv_sec * 1000000000 + (uint64_t)found->st_mtim.tv_nsec;
 }
 
+static uint64_t absent_or_unknown(int failure)
+{
+    return failure == ENOENT ? 0 : WHOLE_FILE_UNKNOWN;
+}
+
 uint64_t whole_file_time(const char *path)
 {
     struct stat found;
-    return stat(path, &found) == 0 ? time_of(&found) : 0;
+    return stat(path, &found) == 0 ? time_of(&found) : absent_or_unknown(errno);
 }
 
 /* The time alone is too coarse, and the inode's number alone comes round again. */
@@ -213,5 +239,5 @@ uint64_t whole_file_stamp(const char *path)
     struct stat found;
     return stat(path, &found) == 0
                ? time_of(&found) + found.st_ino + ((uint64_t)found.st_size << 48)
-               : 0;
+               : absent_or_unknown(errno);
 }

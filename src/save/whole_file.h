@@ -17,10 +17,13 @@ int whole_file_prepare(const char *path);
 /* Only the clearing. */
 void whole_file_sweep(const char *folder);
 
+/* The time and the stamp of a file that may be there, but cannot be examined. */
+#define WHOLE_FILE_UNKNOWN UINT64_MAX
+
 /* When it was written, in nanoseconds since 1970; 0 if there is no such file. */
 uint64_t whole_file_time(const char *path);
 
-/* Differs after each replace. */
+/* Differs after each replace; 0 if there is no such file. */
 uint64_t whole_file_stamp(const char *path);
 
 #endif

@@ -11,6 +11,6 @@ add_layer(tui OVER net SOURCES
   draw/draw_menu.c draw/draw_panel.c draw/footer.c draw/glyph.c draw/help.c
   draw/layout.c draw/paint.c
   menu/menu.c menu/menu_actions.c menu/menu_layout.c menu/recent_list.c
-  term/input.c term/key_strings.c term/signals.c term/terminal.c term/terminfo.c)
+  term/input.c term/signals.c term/terminal.c term/terminfo.c)
 target_compile_definitions(tictactoe_tui PRIVATE NCURSES_WIDECHAR=1)
 target_link_libraries(tictactoe_tui PRIVATE PkgConfig::NCURSESW m)

@@ -223,8 +223,11 @@ static void draw_fault(const struct canvas *canvas, int box)
     }
 }
 
-/* Around a large box it runs along the grid lines, where it cannot touch a mark. */
-static void draw_frame(struct rect box, enum style style)
+/*
+ * Around a large box it runs along the grid lines, where it cannot touch a mark. An open frame has
+ * only its corners, which take half the bytes to move.
+ */
+static void draw_frame(struct rect box, enum style style, bool is_open)
 {
     if (box.height == 1) {
         draw_brackets(box, style, "[", "]");
@@ -232,10 +235,15 @@ static void draw_frame(struct rect box, enum style style)
     }
     const int right = box.x + box.width;
     const int bottom = box.y + box.height;
-    paint_fill((struct rect){box.x, box.y - 1, box.width, 1}, style, SYMBOL_HEAVY_ACROSS);
-    paint_fill((struct rect){box.x, bottom, box.width, 1}, style, SYMBOL_HEAVY_ACROSS);
-    paint_fill((struct rect){box.x - 1, box.y, 1, box.height}, style, SYMBOL_HEAVY_DOWN);
-    paint_fill((struct rect){right, box.y, 1, box.height}, style, SYMBOL_HEAVY_DOWN);
+    const int arm = is_open ? (box.width + 2) / 4 : box.width;
+    for (int y = box.y - 1; y <= bottom; y += box.height + 1) {
+        paint_fill((struct rect){box.x, y, arm, 1}, style, SYMBOL_HEAVY_ACROSS);
+        paint_fill((struct rect){right - arm, y, arm, 1}, style, SYMBOL_HEAVY_ACROSS);
+    }
+    if (!is_open) {
+        paint_fill((struct rect){box.x - 1, box.y, 1, box.height}, style, SYMBOL_HEAVY_DOWN);
+        paint_fill((struct rect){right, box.y, 1, box.height}, style, SYMBOL_HEAVY_DOWN);
+    }
     paint_symbol(box.x - 1, box.y - 1, style, SYMBOL_TOP_LEFT);
     paint_symbol(right, box.y - 1, style, SYMBOL_TOP_RIGHT);
     paint_symbol(box.x - 1, bottom, style, SYMBOL_BOTTOM_LEFT);
@@ -312,14 +320,14 @@ void draw_board(const struct controller *ui, const struct layout *layout)
     }
     for (int box = 0; frames_winners(&canvas) && box < ttt_game_box_count(game); box++) {
         if (is_winner(&canvas, box)) {
-            draw_frame(rect_of(&canvas, box), ink_of(&canvas, box));
+            draw_frame(rect_of(&canvas, box), ink_of(&canvas, box), false);
         }
     }
     if (match_turns(canvas.match) > 0) {
         draw_last_move(&canvas, ttt_game_player(game)->selectedBox);
     }
     if (canvas.framed != TTT_NO_BOX) {
-        draw_frame(rect_of(&canvas, canvas.framed), STYLE_STRONG);
+        draw_frame(rect_of(&canvas, canvas.framed), STYLE_STRONG, true);
     }
     for (int box = 0; box < ttt_game_box_count(game); box++) {
         if (layout->has_coordinates) {

@@ -13,8 +13,11 @@ enum {
     UTF8_CONTINUATION = 0x80,
     UTF8_LEAD = 0xC0,
     SS3_8_BIT = 0x8F,
-    CSI_8_BIT = 0x9B
+    CSI_8_BIT = 0x9B,
+    TERMINFO_ZERO = 0x80 /* terminfo keeps C strings, and so writes a zero byte as this */
 };
+
+enum key_match { MATCH_NONE, MATCH_PARTIAL, MATCH_WHOLE };
 
 static struct input key_of(int key)
 {
@@ -213,10 +216,60 @@ static struct input decode_ansi(struct decoder *decoder, int byte)
     return input;
 }
 
+/* A tilde is not: Hazeltine terminals use it as others use ESC. */
+static bool is_ordinary_typing(const char *bytes)
+{
+    return (*bytes >= ' ' && *bytes < '~') || *bytes == '\r' || strcmp(bytes, "\033") == 0;
+}
+
+static bool one_begins_the_other(const char *a, const char *b)
+{
+    return strncmp(a, b, strlen(a)) == 0 || strncmp(a, b, strlen(b)) == 0;
+}
+
+void key_strings_add(struct key_strings *strings, const char *bytes, enum key key)
+{
+    const size_t length = strlen(bytes);
+    if (strings->count == MAX_KEY_STRINGS || length == 0 || length >= KEY_STRING_SIZE ||
+        is_ordinary_typing(bytes)) {
+        return;
+    }
+    for (size_t i = 0; i < strings->count; i++) {
+        if (one_begins_the_other(bytes, strings->known[i].bytes)) {
+            return;
+        }
+    }
+    struct key_string *added = &strings->known[strings->count++];
+    memcpy(added->bytes, bytes, length + 1);
+    added->key = key;
+}
+
+/* Sets *key on a whole match. After that, or after none, the next byte starts afresh. */
+static enum key_match key_strings_feed(struct key_strings *strings, unsigned char byte,
+                                       enum key *key)
+{
+    strings->so_far[strings->matched] = (char)(byte == '\0' ? TERMINFO_ZERO : byte);
+    const size_t length = strings->matched + 1;
+    strings->matched = 0;
+    for (size_t i = 0; i < strings->count; i++) {
+        const struct key_string *known = &strings->known[i];
+        if (strncmp(known->bytes, strings->so_far, length) != 0) {
+            continue;
+        }
+        if (known->bytes[length] == '\0') {
+            *key = known->key;
+            return MATCH_WHOLE;
+        }
+        strings->matched = length;
+        return MATCH_PARTIAL;
+    }
+    return MATCH_NONE;
+}
+
 /* Both readings see every byte, so none has to be read again when the terminal's own fails. */
 struct input decoder_feed(struct decoder *decoder, unsigned char byte)
 {
-    int own_key = INPUT_NONE;
+    enum key own_key = INPUT_NONE;
     const bool may_be_own =
         !decoder->is_in_paste && (decoder->state == BETWEEN_KEYS || decoder->own_keys.matched > 0);
     const enum key_match match =
@@ -231,7 +284,7 @@ struct input decoder_feed(struct decoder *decoder, unsigned char byte)
     if (match == MATCH_WHOLE) {
         enter_state(decoder, BETWEEN_KEYS);
     }
-    return match == MATCH_NONE ? input : key_of(own_key);
+    return match == MATCH_NONE ? input : (struct input){.key = own_key};
 }
 
 /*

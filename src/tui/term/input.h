@@ -6,8 +6,6 @@
 #ifndef INPUT_H
 #define INPUT_H
 
-#include "key_strings.h"
-
 #include <tictactoe/game.h>
 
 #include <stddef.h>
@@ -49,6 +47,19 @@ enum decoder_state {
 /* No prompt takes more, so the rest of a paste is dropped without troubling the main loop. */
 enum { MAX_PASTED = 256 };
 
+enum { MAX_KEY_STRINGS = 160, KEY_STRING_SIZE = 16 };
+
+/* What one terminal sends for its keys. No string begins another, so each is known at its end. */
+struct key_strings {
+    size_t count;
+    struct key_string {
+        char bytes[KEY_STRING_SIZE];
+        enum key key;
+    } known[MAX_KEY_STRINGS];
+    size_t matched; /* how many bytes of `so_far` begin a known string */
+    char so_far[KEY_STRING_SIZE];
+};
+
 /* All zeros is the start, for a terminal with ANSI's keys alone. */
 struct decoder {
     struct key_strings own_keys; /* which come before ANSI's */
@@ -73,6 +84,9 @@ enum awaited {
     AWAITS_REST_OF_SEQUENCE,
     AWAITS_END_OF_PASTE
 };
+
+/* A string that could not be told from an earlier one, or from ordinary typing, is left out. */
+void key_strings_add(struct key_strings *strings, const char *bytes, enum key key);
 
 struct input decoder_feed(struct decoder *decoder, unsigned char byte);
 

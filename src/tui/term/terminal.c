@@ -195,6 +195,14 @@ bool terminal_open(bool mouse)
     return true;
 }
 
+/* With no alternate screen the last frame stays, and the shell's prompt goes on its last row. */
+static void clear_last_row(void)
+{
+    move(LINES - 1, 0);
+    clrtoeol();
+    refresh();
+}
+
 static void give_back(void)
 {
     if (!isendwin()) {
@@ -202,6 +210,7 @@ static void give_back(void)
         if (is_in_background()) {
             def_shell_mode(); /* the modes and the input are another job's now */
         } else {
+            clear_last_row();
             discard_input();
         }
         endwin();
@@ -218,7 +227,6 @@ void terminal_close(void)
     give_back();
     delscreen(terminal.screen);
     clearerr(stdout); /* a terminal that went away is an end of input, not a failed write */
-    signals_release();
 }
 
 struct Point2D terminal_size(void)

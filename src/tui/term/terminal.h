@@ -27,7 +27,7 @@ bool terminal_is_capable(struct text *why_not);
 /* Waits until the process is in the foreground. False if memory ran out. */
 bool terminal_open(bool mouse);
 
-/* Does not return if a signal asked for the end. */
+/* Signals stay caught, so that last words can be printed. Call signals_release after those. */
 void terminal_close(void);
 
 /* Waits for an event, or gives EVENT_NONE once the list needs attention. With no list, at once. */

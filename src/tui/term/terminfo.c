@@ -74,7 +74,7 @@ void terminfo_teach_keys(struct decoder *decoder)
     };
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         if (keys[i].string != NULL) {
-            key_strings_add(&decoder->own_keys, keys[i].string, (int)keys[i].key);
+            key_strings_add(&decoder->own_keys, keys[i].string, keys[i].key);
         }
     }
     teach_keys_to_ignore(decoder);
