@@ -13,4 +13,4 @@ add_layer(tui OVER net SOURCES
   menu/menu.c menu/menu_actions.c menu/menu_layout.c menu/recent_list.c
   term/input.c term/signals.c term/terminal.c term/terminfo.c)
 target_compile_definitions(tictactoe_tui PRIVATE NCURSES_WIDECHAR=1)
-target_link_libraries(tictactoe_tui PRIVATE PkgConfig::NCURSESW m)
+target_link_libraries(tictactoe_tui PRIVATE PkgConfig::NCURSESW)

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { COLUMNS = 80, ROWS = 24 };
+enum { COLUMNS = 80, ROWS = 24, MAX_CURSOR_BYTES = 249 };
 
 #define ONE_BLOCK_LEFT "h8 h7 g7 i7 i8 j7 h9 k7"
 
@@ -115,13 +115,79 @@ TEST(the_last_mark_has_a_sign_on_each_side_in_every_layout)
     expect("    XXX    |*   XXX   *|  OO   OO");
 }
 
+/* The text is as wide as its box, and on that one of the box's rows. */
+static void expect_cursor_round(const char *text, int row, int rows)
+{
+    expect(text);
+    const VTermPos place = console_find(&session, text);
+    assert_int_equal(cell_at(place, -1, -1 - row).chars[0], L'┣');
+    assert_int_equal(cell_at(place, -1, rows - row).chars[0], L'┣');
+}
+
 TEST(the_cursor_goes_round_a_mark_and_covers_none_of_it)
 {
     start_after("", "--board 6", "c3 a1");
-    expect("┏━━━━━┓");
-    expect("┃ ▀▄▀ ┃");
-    expect("┃ ▄▀▄ ┃");
-    expect("┗━━━━━┛");
+    expect_cursor_round(" ▀▄▀ ", 0, 2);
+    expect_cursor_round(" ▄▀▄ ", 1, 2);
+    assert_int_equal(count_in(console_screen(&session), "┣━━━━━┫"), 2);
+}
+
+/* The reply to a key is one write, so it has all come once the terminal is quiet. */
+static size_t bytes_for(const char *key)
+{
+    while (console_read(&session, 0)) {
+    }
+    const size_t before = session.bytes_read;
+    type(key);
+    assert_true(console_read(&session, 30000));
+    while (console_read(&session, 2)) {
+    }
+    return session.bytes_read - before;
+}
+
+static void check_move_and_return(const char *there, const char *back)
+{
+    assert_in_range(bytes_for(there), 1, MAX_CURSOR_BYTES);
+    assert_in_range(bytes_for(back), 1, MAX_CURSOR_BYTES);
+}
+
+/* Each way between the boxes at the top left, where marks, labels and the edge come together. */
+static void check_cursor_moves(const char *prefix, int side)
+{
+    const int reach = side < 5 ? side : 5;
+    start_after(prefix, text_format("--board %d", side).at, "a1 b2");
+    for (int i = 0; i < (side - 1) / 2; i++) {
+        bytes_for(UP);
+        bytes_for(LEFT);
+    }
+    for (int row = 0; row < reach; row++) {
+        const char *onwards = row % 2 == 0 ? RIGHT : LEFT;
+        for (int step = 0; step < reach; step++) {
+            if (row + 1 < reach) {
+                check_move_and_return(DOWN, UP);
+            }
+            if (step + 1 < reach) {
+                check_move_and_return(onwards, row % 2 == 0 ? LEFT : RIGHT);
+                bytes_for(onwards);
+            }
+        }
+        if (row + 1 < reach) {
+            bytes_for(DOWN);
+        }
+    }
+}
+
+TEST(a_cursor_move_sends_under_250_bytes)
+{
+    static const int sides[] = {3, 5, 10, 15};
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        check_cursor_moves("", sides[i]);
+    }
+    check_cursor_moves("NO_COLOR=1", 3);
+    check_cursor_moves("LC_ALL=C", 3);
+
+    start_after("", "--rules ultimate", "e5 d5 b5 e4 e2");
+    check_move_and_return(LEFT, RIGHT); /* between taken boxes, which have no dashed frame */
 }
 
 TEST(small_winning_marks_are_framed_and_not_inverted)
@@ -165,7 +231,8 @@ TEST(a_review_shows_outcomes_and_a_hint_for_the_position_shown)
     type("\t" LEFT "a");
     expect("win in 1");
     type("t");
-    expect("┃ win in 1  ┃");
+    expect("┣━━━━━━━━━━━┫");
+    expect_cursor_round(" win in 1  ", 2, 5);
 }
 
 TEST(a_forced_win_is_numbered_and_its_sides_differ_without_colour)
@@ -182,7 +249,7 @@ TEST(a_forced_win_is_numbered_and_its_sides_differ_without_colour)
 
     start_after("", "", "1 2");
     type("tw");
-    expect("┃   1. X    ┃");
+    expect_cursor_round("   1. X    ", 2, 5);
 }
 
 int main(void)
@@ -193,6 +260,7 @@ int main(void)
         with_session(eight_colours_give_the_terminals_own_and_plain_magenta),
         with_session(the_last_mark_has_a_sign_on_each_side_in_every_layout),
         with_session(the_cursor_goes_round_a_mark_and_covers_none_of_it),
+        with_session(a_cursor_move_sends_under_250_bytes),
         with_session(small_winning_marks_are_framed_and_not_inverted),
         with_session(a_column_has_one_letter_over_its_middle),
         with_session(the_one_box_that_does_not_lose_stands_out),

@@ -223,31 +223,38 @@ static void draw_fault(const struct canvas *canvas, int box)
     }
 }
 
-/*
- * Around a large box it runs along the grid lines, where it cannot touch a mark. An open frame has
- * only its corners, which take half the bytes to move.
- */
-static void draw_frame(struct rect box, enum style style, bool is_open)
+/* Around a large box it runs along the grid lines, where it cannot touch a mark. */
+static void draw_frame(struct rect box, enum style style)
 {
-    if (box.height == 1) {
-        draw_brackets(box, style, "[", "]");
-        return;
-    }
     const int right = box.x + box.width;
     const int bottom = box.y + box.height;
-    const int arm = is_open ? (box.width + 2) / 4 : box.width;
-    for (int y = box.y - 1; y <= bottom; y += box.height + 1) {
-        paint_fill((struct rect){box.x, y, arm, 1}, style, SYMBOL_HEAVY_ACROSS);
-        paint_fill((struct rect){right - arm, y, arm, 1}, style, SYMBOL_HEAVY_ACROSS);
-    }
-    if (!is_open) {
-        paint_fill((struct rect){box.x - 1, box.y, 1, box.height}, style, SYMBOL_HEAVY_DOWN);
-        paint_fill((struct rect){right, box.y, 1, box.height}, style, SYMBOL_HEAVY_DOWN);
-    }
+    paint_fill((struct rect){box.x, box.y - 1, box.width, 1}, style, SYMBOL_HEAVY_ACROSS);
+    paint_fill((struct rect){box.x, bottom, box.width, 1}, style, SYMBOL_HEAVY_ACROSS);
+    paint_fill((struct rect){box.x - 1, box.y, 1, box.height}, style, SYMBOL_HEAVY_DOWN);
+    paint_fill((struct rect){right, box.y, 1, box.height}, style, SYMBOL_HEAVY_DOWN);
     paint_symbol(box.x - 1, box.y - 1, style, SYMBOL_TOP_LEFT);
     paint_symbol(right, box.y - 1, style, SYMBOL_TOP_RIGHT);
     paint_symbol(box.x - 1, bottom, style, SYMBOL_BOTTOM_LEFT);
     paint_symbol(right, bottom, style, SYMBOL_BOTTOM_RIGHT);
+}
+
+/*
+ * A large box gets a rail above and one below: sides would double the bytes that a move sends. The
+ * two are alike, or ncurses would take one for a row that has moved, and scroll half the board.
+ */
+static void draw_cursor(struct rect box)
+{
+    if (box.height == 1) {
+        draw_brackets(box, STYLE_STRONG, "[", "]");
+        paint_strengthen(box.x + box.width / 2, box.y);
+        return;
+    }
+    const int rows[] = {box.y - 1, box.y + box.height};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        paint_symbol(box.x - 1, rows[i], STYLE_STRONG, SYMBOL_RAIL_LEFT);
+        paint_fill((struct rect){box.x, rows[i], box.width, 1}, STYLE_STRONG, SYMBOL_HEAVY_ACROSS);
+        paint_symbol(box.x + box.width, rows[i], STYLE_STRONG, SYMBOL_RAIL_RIGHT);
+    }
 }
 
 /* The first side's moves are highlighted, and the replies underlined. */
@@ -320,14 +327,14 @@ void draw_board(const struct controller *ui, const struct layout *layout)
     }
     for (int box = 0; frames_winners(&canvas) && box < ttt_game_box_count(game); box++) {
         if (is_winner(&canvas, box)) {
-            draw_frame(rect_of(&canvas, box), ink_of(&canvas, box), false);
+            draw_frame(rect_of(&canvas, box), ink_of(&canvas, box));
         }
     }
     if (match_turns(canvas.match) > 0) {
         draw_last_move(&canvas, ttt_game_player(game)->selectedBox);
     }
     if (canvas.framed != TTT_NO_BOX) {
-        draw_frame(rect_of(&canvas, canvas.framed), STYLE_STRONG, true);
+        draw_cursor(rect_of(&canvas, canvas.framed));
     }
     for (int box = 0; box < ttt_game_box_count(game); box++) {
         if (layout->has_coordinates) {

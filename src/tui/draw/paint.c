@@ -32,6 +32,8 @@ static const wchar_t symbols[SYMBOLS][2] = {
     [SYMBOL_BOTTOM_LEFT] = {L'┗', L'#'},
     [SYMBOL_BOTTOM_RIGHT] = {L'┛', L'#'},
     [SYMBOL_HEAVY_ACROSS] = {L'━', L'='},
+    [SYMBOL_RAIL_LEFT] = {L'┣', L'#'},
+    [SYMBOL_RAIL_RIGHT] = {L'┫', L'#'},
     [SYMBOL_LAST_MOVE] = {L'•', L'*'},
     [SYMBOL_VACANT] = {L'·', L'.'},
     [SYMBOL_HEAVY_DOWN] = {L'┃', L'#'},
@@ -138,6 +140,13 @@ void paint_fill(struct rect area, enum style style, enum symbol symbol)
         for (int x = area.x; x < area.x + area.width; x++) {
             paint_symbol(x, y, style, symbol);
         }
+    }
+}
+
+void paint_strengthen(int x, int y)
+{
+    if ((mvinch(y, x) & A_ATTRIBUTES) == look.styles[STYLE_FAINT]) {
+        mvchgat(y, x, 1, look.styles[STYLE_STRONG], PAIR_DEFAULT, NULL);
     }
 }
 

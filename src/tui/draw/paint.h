@@ -28,6 +28,8 @@ enum symbol {
     SYMBOL_BOTTOM_RIGHT,
     SYMBOL_HEAVY_ACROSS,
     SYMBOL_HEAVY_DOWN,
+    SYMBOL_RAIL_LEFT,
+    SYMBOL_RAIL_RIGHT,
     SYMBOL_LAST_MOVE,
     SYMBOL_OPEN_TOP, /* the halves of brackets that are two rows tall */
     SYMBOL_OPEN_BOTTOM,
@@ -62,6 +64,9 @@ void paint_symbol(int x, int y, enum style style, enum symbol symbol);
 void paint_fill(struct rect area, enum style style, enum symbol symbol);
 void paint_text(int x, int y, enum style style, const char *text);
 void paint_centered(int y, enum style style, const char *text);
+
+/* Makes the character there strong, if it is faint. */
+void paint_strengthen(int x, int y);
 
 /* A short text in the middle of the rectangle. */
 void paint_label(struct rect area, enum style style, const char *label);

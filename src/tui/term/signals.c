@@ -93,9 +93,9 @@ bool signals_wait_for(int descriptor, double seconds)
 
 bool signals_wait_with(int descriptor, double seconds, const struct watch_list *list)
 {
-    const double left = fmax(list->deadline - timer_now(), 0);
+    const double left = list->deadline - timer_now();
     if (isfinite(left) && (seconds < 0 || left < seconds)) {
-        seconds = left;
+        seconds = left > 0 ? left : 0;
     }
     sigset_t usual_mask;
     sigprocmask(SIG_BLOCK, &caught, &usual_mask);

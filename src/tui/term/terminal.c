@@ -7,7 +7,6 @@
 
 #include <curses.h>
 #include <errno.h>
-#include <math.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
@@ -35,6 +34,7 @@ static const double DRAIN_SECONDS_AFTER_SIGNAL = 0.5;
 static const double FOREGROUND_CHECK_SECONDS = 0.1;
 
 static struct {
+    const char *name; /* of its terminfo entry */
     SCREEN *screen;
     bool has_mouse;
     bool mouse_is_lent;
@@ -46,6 +46,17 @@ static struct {
     size_t count;
     unsigned char bytes[4096];
 } terminal;
+
+/* Loading libm for fmin and fmax alone would cost a tenth of the start-up time and memory. */
+static double least(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static double not_negative(double seconds)
+{
+    return seconds > 0 ? seconds : 0;
+}
 
 /* Seconds until the unfinished sequence is given up; negative if there is none. */
 static double patience_left(void)
@@ -59,7 +70,7 @@ static double patience_left(void)
                        : SEQUENCE_MS;
     const double ends_at = awaited == AWAITS_END_OF_PASTE ? terminal.paste_ends_at
                                                           : terminal.last_byte_at + ms / 1000.0;
-    return fmax(ends_at - timer_now(), 0);
+    return not_negative(ends_at - timer_now());
 }
 
 /* False if the terminal is gone. */
@@ -71,10 +82,10 @@ static bool read_bytes(void)
     terminal.next = 0;
     terminal.count = count > 0 ? (size_t)count : 0;
     terminal.last_byte_at = now;
-    const double earned =
-        fmax(terminal.paste_ends_at - now, 0) + (double)terminal.count * SECONDS_PER_PASTED_BYTE;
+    const double earned = not_negative(terminal.paste_ends_at - now) +
+                          (double)terminal.count * SECONDS_PER_PASTED_BYTE;
     terminal.paste_ends_at =
-        now + (terminal.decoder.is_in_paste ? fmin(earned, PASTE_SECONDS) : PASTE_SECONDS);
+        now + (terminal.decoder.is_in_paste ? least(earned, PASTE_SECONDS) : PASTE_SECONDS);
     return alive;
 }
 
@@ -97,7 +108,7 @@ static void discard_input(void)
         }
         const double limit = signals_ask_to_end() ? DRAIN_SECONDS_AFTER_SIGNAL : DRAIN_SECONDS;
         const double left = started_at + limit - timer_now();
-        const double seconds = fmin(fmax(patience_left(), 0), left);
+        const double seconds = least(not_negative(patience_left()), left);
         goes_on =
             left > 0 && (signals_wait_for(STDIN_FILENO, seconds) ? read_bytes() : seconds > 0);
     }
@@ -107,8 +118,9 @@ static void discard_input(void)
 
 bool terminal_is_capable(struct text *why_not)
 {
-    return isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1 &&
-           terminfo_choose(why_not) != NULL;
+    const bool is_terminal = isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1;
+    terminal.name = is_terminal ? terminfo_choose(why_not) : NULL;
+    return terminal.name != NULL;
 }
 
 static bool is_in_background(void)
@@ -166,9 +178,7 @@ static void fit_to_window(void)
 bool terminal_open(bool mouse)
 {
     signals_catch();
-    struct text why_not;
-    terminal.screen =
-        wait_for_foreground() ? newterm(terminfo_choose(&why_not), stdout, stdin) : NULL;
+    terminal.screen = wait_for_foreground() ? newterm(terminal.name, stdout, stdin) : NULL;
     if (terminal.screen == NULL) {
         signals_release();
         return false;

@@ -24,7 +24,7 @@ struct event {
  */
 bool terminal_is_capable(struct text *why_not);
 
-/* Waits until the process is in the foreground. False if memory ran out. */
+/* After terminal_is_capable. Waits to be in the foreground. False if memory ran out. */
 bool terminal_open(bool mouse);
 
 /* Signals stay caught, so that last words can be printed. Call signals_release after those. */

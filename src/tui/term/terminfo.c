@@ -54,7 +54,8 @@ static bool is_control_sequence(const char *string)
 static void teach_keys_to_ignore(struct decoder *decoder)
 {
     for (size_t i = 0; strnames[i] != NULL; i++) {
-        const char *string = strnames[i][0] == 'k' ? tigetstr(strnames[i]) : NULL;
+        /* By number, as term.h's macros do: looking each up by name would slow the start. */
+        const char *string = strnames[i][0] == 'k' ? CUR Strings[i] : NULL;
         if (string != NULL && strlen(string) > 1 && !is_control_sequence(string) &&
             !begins_with(string, "\033O") && !begins_with(string, "\217")) {
             key_strings_add(&decoder->own_keys, string, INPUT_NONE);
