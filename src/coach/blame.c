@@ -142,8 +142,9 @@ static enum ttt_status choose_defence(struct inquiry *inquiry, const struct ttt_
     int chosen = TTT_NO_BOX;
     enum worth best = LOSES_AS_FAST;
     for (int i = 0; i < candidates.length && best != MAY_HOLD; i++) {
-        if (i >= HURRIED_TRIES && timer_is_up(&inquiry->timer)) {
-            return TTT_UNPROVEN;
+        const enum ttt_signal signal = timer_poll(&inquiry->timer, 0);
+        if (i >= HURRIED_TRIES && signal != TTT_GO_ON) {
+            return signal == TTT_CANCEL ? TTT_CANCELLED : TTT_UNPROVEN;
         }
         enum worth worth = LOSES_AS_FAST;
         const enum ttt_status status = try_box(inquiry, candidates.boxes[i], win->length, &worth);

@@ -65,7 +65,8 @@ static struct entries list_files(void)
         if (entries.at != NULL && state_folder_path(name, path)) {
             struct entry *entry = &entries.at[entries.count++];
             memcpy(entry->identity.file, name, strlen(name));
-            entry->identity.id = strcmp(name, AUTOSAVE) == 0 ? 0 : strtoull(name + strlen("game-"), NULL, 16);
+            entry->identity.id =
+                strcmp(name, AUTOSAVE) == 0 ? 0 : strtoull(name + strlen("game-"), NULL, 16);
             entry->identity.stamp = whole_file_stamp(path);
             entry->written_at = whole_file_time(path);
         }
@@ -85,7 +86,7 @@ static int set_aside(const char *path)
         char aside[PATH_MAX + 32];
         snprintf(aside, sizeof aside, "%s.damaged-%d", path, number);
         if (access(aside, F_OK) != 0) {
-            return rename(path, aside) == 0 ? number : 0;
+            return errno == ENOENT && rename(path, aside) == 0 ? number : 0;
         }
     }
     return 0;

@@ -248,6 +248,7 @@ TEST(a_question_does_not_come_back_with_its_position)
     app_do(app, DO_HINT, 0);
     play(app, "1");
     app_do(app, DO_UNDO, 0);
+    settle(app);
     assert_null(app_hint(app));
     app_destroy(app);
 }

@@ -250,6 +250,21 @@ TEST(estimates_are_about_x_and_are_said_only_when_they_change)
     app_destroy(app);
 }
 
+TEST(a_forced_win_starts_with_the_box_that_the_coach_last_named)
+{
+    static const char *const ends[] = {"g8 o15 k8", "k8 o15 g8"}; /* the hint cannot be both */
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        review_of("15", SEATING_TWO_PLAYERS, text_format("h8 a1 i8 a15 j8 o1 %s", ends[i]).at);
+        go_to(6);
+        toggled_win();
+        assert_int_equal(app_win(app)->boxes[0], ttt_game_move_at(app_match(app)->game, 6));
+        app_do(app, DO_HINT, 0);
+        settle(app);
+        assert_int_equal(app_win(app)->boxes[0], app_hint(app)->verdict.best_box);
+        app_destroy(app);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +280,7 @@ int main(void)
         cmocka_unit_test(retrying_the_game_before_keeps_the_score),
         cmocka_unit_test(another_game_has_no_game_before),
         cmocka_unit_test(estimates_are_about_x_and_are_said_only_when_they_change),
+        cmocka_unit_test(a_forced_win_starts_with_the_box_that_the_coach_last_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

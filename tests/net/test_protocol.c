@@ -93,6 +93,7 @@ TEST(any_game_is_the_same_on_both_sides_however_the_bytes_arrive)
         open_both(games[i / COUNT_OF(pieces)], piece);
         for (int game = 0; game < 3; game++) {
             assert_int_equal(match_mark(app_match(host.app), TTT_SIDE_ONE), "XO"[game % 2]);
+            const uint64_t id = app_match(guest.app)->identity.id;
             play_out(&seed, piece);
             app_do(game == 1 ? host.app : guest.app, DO_RESTART, 0);
             exchange(piece);
@@ -100,6 +101,7 @@ TEST(any_game_is_the_same_on_both_sides_however_the_bytes_arrive)
             app_do(game == 1 ? guest.app : host.app, DO_RESTART, 0);
             exchange(piece);
             assert_mirrored();
+            assert_int_not_equal(app_match(guest.app)->identity.id, id);
         }
         play_out(&seed, piece);
         app_destroy(guest.app); /* and the friend comes back */

@@ -260,7 +260,8 @@ TEST(a_file_that_an_earlier_release_has_written_since_stays)
     assert_int_equal(mkdir("tictactoe", 0700), 0);
     write_file("tictactoe/autosave.txt", "tictactoe save 1\nboard: 3\nfirst: player 1\nmoves: 1\n");
     struct app *app = resume();
-    write_file("tictactoe/autosave.txt", "tictactoe save 1\nboard: 3\nfirst: player 1\nmoves: 7 8\n");
+    write_file("tictactoe/autosave.txt",
+               "tictactoe save 1\nboard: 3\nfirst: player 1\nmoves: 7 8\n");
     play(app, "2");
     assert_contains(listed().at, "[7 8]");
     app_destroy(app);
@@ -302,11 +303,24 @@ TEST(what_a_full_disk_refused_is_saved_or_printed_on_the_way_out)
         fclose(out);
         fill_disk(false);
         assert_int_equal(saved, !stays_full);
-        assert_contains(stays_full ? errors.at : listed().at, stays_full ? "moves: 1 2 3\n" : "[9][1 2 3]");
+        assert_contains(stays_full ? errors.at : listed().at,
+                        stays_full ? "moves: 1 2 3\n" : "[9][1 2 3]");
         assert_contains(stays_full ? errors.at : read_file("named"), "moves: 9\n");
         store.keeps_recent = true;
         app_destroy(app);
     }
+}
+
+TEST(playing_on_from_a_review_leaves_an_unfinished_game_too)
+{
+    struct app *app = begin_kept(SEATING_TWO_PLAYERS);
+    play(app, "1 2 3");
+    app_do(app, DO_REVIEW, 0);
+    app_do(app, DO_STEP, -1);
+    app_do(app, DO_PLAY_ON, 0);
+    play(app, "9");
+    assert_string_equal(listed().at, "[1 2 9][1 2 3]");
+    app_destroy(app);
 }
 
 int main(void)
@@ -328,6 +342,7 @@ int main(void)
         in_scratch(a_file_that_an_earlier_release_has_written_since_stays),
         in_scratch(the_least_played_go_first),
         in_scratch(what_a_full_disk_refused_is_saved_or_printed_on_the_way_out),
+        in_scratch(playing_on_from_a_review_leaves_an_unfinished_game_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,7 +46,9 @@ static void turn_to(const struct player *player)
 
 static struct stored stored_as(const struct match *match)
 {
-    return match->game == NULL ? (struct stored){0} : (struct stored){match->identity.id, match_key(match), match_waiting(match) == WAITING_FOR_RESTART};
+    return match->game == NULL ? (struct stored){0}
+                               : (struct stored){match->identity.id, match_key(match),
+                                                 match_waiting(match) == WAITING_FOR_RESTART};
 }
 
 static int count_on(const struct shelf *shelf, struct stored game)
@@ -54,7 +56,8 @@ static int count_on(const struct shelf *shelf, struct stored game)
     int count = 0;
     for (size_t i = 0; i < shelf->count; i++) {
         const struct stored other = shelf->at[i];
-        count += (other.id | ID_OF_GUEST) == (game.id | ID_OF_GUEST) && other.key == game.key && (game.is_over || other.id == game.id);
+        count += (other.id | ID_OF_GUEST) == (game.id | ID_OF_GUEST) && other.key == game.key &&
+                 (game.is_over || other.id == game.id);
     }
     return count;
 }
@@ -72,7 +75,8 @@ static struct shelf read_shelf(void)
     return shelf;
 }
 
-/* Only a game in play gives up its file, to its own next state; or a guest's, to the host's word. */
+/* Only a game in play gives up its file, to its own next state; or a guest's, to the host's word.
+ */
 static void check_store(struct player *player, bool may_be_other_game)
 {
     const struct match *match = app_match(player->app);
@@ -106,12 +110,16 @@ static struct text coachs_words(const struct app *app)
 {
     const struct match *shown = app_shown(app);
     const struct survey *outcomes = app_outcomes(app);
-    struct text words = app_hint(app) != NULL ? coach_hint(shown, app_hint(app)) : (struct text){""};
+    struct text words =
+        app_hint(app) != NULL ? coach_hint(shown, app_hint(app)) : (struct text){""};
     for (int box = 0; outcomes != NULL && box < ttt_game_box_count(shown->game); box++) {
         words = text_format("%s %s", words.at, coach_outcome(shown, &outcomes->at[box], 9).at);
     }
     if (app_mode(app) == MODE_REVIEW && match_turns(shown) > 0) {
-        words = text_format("%s %s", words.at, coach_review(app_whole(app), &app_game_findings(app)->history, match_turns(shown) - 1).at);
+        words = text_format(
+            "%s %s", words.at,
+            coach_review(app_whole(app), &app_game_findings(app)->history, match_turns(shown) - 1)
+                .at);
     }
     const bool has_computer = opponent_in(&shown->settings) == SEAT_COMPUTER;
     return text_format("%s %s", words.at, has_computer ? app_closing_line(app).at : "");
@@ -138,7 +146,8 @@ static void check_coach(const struct app *app)
     if (win != NULL) {
         const struct truth truth = naive_solve(app_shown(app)->game);
         assert_int_equal(win->length, truth.result == TTT_TIE ? 0 : truth.moves_left);
-        assert_true(win->length == 0 || app_hint(app) == NULL || win->boxes[0] == app_hint(app)->verdict.best_box);
+        assert_true(win->length == 0 || app_hint(app) == NULL ||
+                    win->boxes[0] == app_hint(app)->verdict.best_box);
     }
 }
 
@@ -147,8 +156,10 @@ static struct text outward_state(const struct player *player)
 {
     const struct app *app = player->app;
     const struct controller *ui = &player->ui;
-    return text_format("%d %d %ju %d %d %d %d %d %d", controller_view(ui), ui->quits, (uintmax_t)stored_as(app_shown(app)).key, app_win(app) != NULL,
-                       app_outcomes(app) != NULL, app_asks_for_rematch(app), ui->recent.selected, ui->help_scroll, ui->menu.is_changed);
+    return text_format("%d %d %ju %d %d %d %d %d %d", controller_view(ui), ui->quits,
+                       (uintmax_t)stored_as(app_shown(app)).key, app_win(app) != NULL,
+                       app_outcomes(app) != NULL, app_asks_for_rematch(app), ui->recent.selected,
+                       ui->help_scroll, ui->menu.is_changed);
 }
 
 static bool footer_offers(const struct controller *ui, const struct binding *binding)
@@ -156,6 +167,9 @@ static bool footer_offers(const struct controller *ui, const struct binding *bin
     const struct footer footer = footer_make(ui);
     bool offers = false;
     for (size_t i = 0; i < footer.count; i++) {
+        const enum app_command command = footer.entries[i].binding->command;
+        assert_true(footer.entries[i].rect.height > 0 ||
+                    app_check(ui->app, command, 0) == APP_NOT_YOUR_TURN);
         offers |= footer.entries[i].binding == binding && footer.entries[i].rect.height > 0;
     }
     return offers;
@@ -163,7 +177,8 @@ static bool footer_offers(const struct controller *ui, const struct binding *bin
 
 static void work(struct player *player)
 {
-    for (enum job job = app_next_job(player->app); job != JOB_NONE; job = app_next_job(player->app)) {
+    for (enum job job = app_next_job(player->app); job != JOB_NONE;
+         job = app_next_job(player->app)) {
         actions_job_ended(&player->ui, job, app_work(player->app, (struct watcher){0}), now);
     }
 }
@@ -186,8 +201,10 @@ static bool press(struct player *player, enum key key)
 
     /* These may meet an edge, a taken box or a name that is not typed yet. */
     const bool may_be_idle = strchr("hjkl", (int)key) != NULL || binding->command == DO_PLAY;
-    if (binding->importance != NOT_IN_FOOTER && is_offered != has_worked && !(is_offered && may_be_idle)) {
-        fail_msg("'%s' is %soffered, at %s", binding->short_text, is_offered ? "" : "not ", before.at);
+    if (binding->importance != NOT_IN_FOOTER && is_offered != has_worked &&
+        !(is_offered && may_be_idle)) {
+        fail_msg("'%s' is %soffered, at %s", binding->short_text, is_offered ? "" : "not ",
+                 before.at);
     }
     return !was_in_game;
 }
@@ -195,7 +212,8 @@ static bool press(struct player *player, enum key key)
 static void open_program(struct player *player)
 {
     static const char *const games[] = {"3", "3 misere"};
-    const struct settings settings = settings_for(games[random_below(&seed, 2)], SEATING_FIRST, TTT_MEDIUM);
+    const struct settings settings =
+        settings_for(games[random_below(&seed, 2)], SEATING_FIRST, TTT_MEDIUM);
     const struct link *other = &players[player == players].link;
     struct text error;
     player->store = (struct store){.keeps_recent = true};
@@ -208,7 +226,8 @@ static void open_program(struct player *player)
         app_seat_friend(player->app, &match);
         assert_true(link_host(&player->link, player->app, false, 0, &error));
     }
-    controller_open(&player->ui, player->app, &player->link, (struct preferences){settings, true}, true);
+    controller_open(&player->ui, player->app, &player->link, (struct preferences){settings, true},
+                    true);
     player->ui.window = (struct Point2D){200, 16};
 }
 
@@ -224,7 +243,8 @@ static void close_program(struct player *player)
 
 static void take_step(struct player *player)
 {
-    static const char keys[] = "123456789123456789123456789hhjjjkkl\r\r\r\r\r\t\t\t\tuurrrttaaww:m?q";
+    static const char keys[] =
+        "123456789123456789123456789hhjjjkkl\r\r\r\r\r\t\t\t\tuurrrttaaww:m?q";
     turn_to(player);
     const unsigned news = link_step(&player->link);
     actions_hear(&player->ui, news, now);
