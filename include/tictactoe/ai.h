@@ -50,6 +50,19 @@ struct ttt_verdict {
     int moves_left;         /* moves of both sides until the end with best play; -1 if not known */
 };
 
+/* Chances are the mover's expected score in percent, with a tie as half. */
+struct ttt_rating {
+    int box;
+    int chances; /* 0, 50 or 100 if proven, and from 1 to 99 if not */
+    bool proven;
+};
+
+struct ttt_ratings {
+    struct ttt_rating position; /* with the best box */
+    int count;
+    struct ttt_rating moves[TTT_MAX_BOXES]; /* the best first */
+};
+
 /* Moves of both sides in turn, from the position asked about to the end of the game. */
 struct ttt_line {
     int length;
@@ -88,6 +101,14 @@ TTT_API enum ttt_status ttt_ai_choose(struct ttt_ai *ai, const struct ttt_game *
  */
 TTT_API enum ttt_status ttt_ai_judge(struct ttt_ai *ai, const struct ttt_game *game, ttt_poll poll,
                                      void *context, struct ttt_verdict *verdict);
+
+/*
+ * Rates the position and its best moves: at least one and at most max_moves, as many as there is
+ * time for. Fails with TTT_GAME_OVER if there is no move, and TTT_BAD_ARGUMENT if max_moves is
+ * under 1. It leaves the random sequence alone. A NULL poll means the same as for ttt_ai_choose.
+ */
+TTT_API enum ttt_status ttt_ai_rate(struct ttt_ai *ai, const struct ttt_game *game, int max_moves,
+                                    ttt_poll poll, void *context, struct ttt_ratings *ratings);
 
 /*
  * Spends all its effort on proving the result, and none on estimates or the length of the game.

@@ -34,7 +34,16 @@ enum app_command {
     DO_CLOSE    /* goes back to the game */
 };
 
-enum job { JOB_NONE, JOB_MOVE, JOB_HINT, JOB_OUTCOMES, JOB_WIN, JOB_TURNING_POINT, JOB_REVIEW };
+enum job {
+    JOB_NONE,
+    JOB_MOVE,
+    JOB_HINT,
+    JOB_OUTCOMES,
+    JOB_WIN,
+    JOB_TURNING_POINT,
+    JOB_REVIEW,
+    JOB_DEEPEN
+};
 
 /* What the coach has found out about one position. */
 struct findings {

@@ -93,6 +93,11 @@ int coach_better_box(const struct match *match, const struct survey *history, in
     return history->defences[turn].exists ? history->defences[turn].box : TTT_NO_BOX;
 }
 
+bool coach_is_marked(const struct match *match, const struct survey *history, int turn)
+{
+    return coach_better_box(match, history, turn) != TTT_NO_BOX;
+}
+
 enum lead coach_lead(const struct match *match, const struct survey *history, int turns)
 {
     const struct ttt_verdict *verdict = &history->at[turns];

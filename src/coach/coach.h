@@ -32,6 +32,9 @@ struct text coach_win(const struct match *shown, const struct ttt_line *win);
  */
 int coach_better_box(const struct match *match, const struct survey *history, int turn);
 
+/* Whether the move is one of the game's few lessons, which can be jumped to and retried. */
+bool coach_is_marked(const struct match *match, const struct survey *history, int turn);
+
 /* Whether it is proven that the move lowered the outcome. */
 bool coach_is_mistake(const struct match *match, const struct survey *history, int turn);
 

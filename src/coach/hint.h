@@ -7,7 +7,8 @@
 
 struct hint {
     struct ttt_verdict verdict;
-    struct text reason; /* a sentence */
+    struct text reason;    /* a sentence */
+    struct ttt_line marks; /* that the reason speaks of */
 };
 
 /* The game must not be over. It is played on, and left as it was. */
