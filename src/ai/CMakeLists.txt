@@ -1,5 +1,5 @@
 add_library(tictactoe_ai OBJECT
-  ai.c minimax.c ranked.c symmetry.c table.c
+  ai.c minimax.c ranked.c sheet.c symmetry.c table.c
   misere/misere.c misere/negamax.c
   standard/levels.c standard/standard.c
   standard/prove/chain.c standard/prove/pairing.c standard/prove/prover.c standard/prove/refine.c
@@ -7,7 +7,7 @@ add_library(tictactoe_ai OBJECT
   standard/prove/tally_board.c standard/prove/threat_node.c standard/prove/threat_space.c
   standard/prove/win_steps.c
   standard/search/fours.c standard/search/order.c standard/search/profile.c standard/search/search.c
-  standard/search/shape.c standard/search/shape_board.c
+  standard/search/ranking.c standard/search/shape.c standard/search/shape_board.c
   ultimate/board.c ultimate/ending.c ultimate/mcts.c ultimate/network.c
   ultimate/tree.c ultimate/ultimate.c
   ${PROJECT_SOURCE_DIR}/data/standard_weights.c ${PROJECT_SOURCE_DIR}/data/ultimate_weights.c)

@@ -114,6 +114,29 @@ enum ttt_status ttt_ai_judge(struct ttt_ai *ai, const struct ttt_game *game, ttt
     return ask(ai, ai->engine->judge, game, limited_budget(poll, context), verdict);
 }
 
+enum ttt_status ttt_ai_rate(struct ttt_ai *ai, const struct ttt_game *game, int max_moves,
+                            ttt_poll poll, void *context, struct ttt_ratings *ratings)
+{
+    if (max_moves < 1) {
+        return TTT_BAD_ARGUMENT;
+    }
+    if (ttt_game_winner(game) != TTT_PLAYING) {
+        return TTT_GAME_OVER;
+    }
+    select_engine(ai, game);
+    struct budget budget = limited_budget(poll, context);
+    struct sheet sheet = {
+        .engine = ai->engine, .state = ai->state, .budget = &budget, .wanted = max_moves};
+    const enum ttt_status status = ttt_sheet_fill(&sheet, game);
+    if (budget.signal == TTT_CANCEL) {
+        return TTT_CANCELLED;
+    }
+    if (status == TTT_OK) {
+        *ratings = sheet.ratings;
+    }
+    return status;
+}
+
 struct win_search {
     const struct engine *engine;
     void *state;

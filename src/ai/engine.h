@@ -8,6 +8,7 @@
 #define TTT_ENGINE_H
 
 #include "budget.h"
+#include "sheet.h"
 #include "sight.h"
 
 typedef enum ttt_status (*engine_question)(void *state, const struct ttt_game *game,
@@ -47,6 +48,11 @@ struct engine {
     /* Asks the question of ttt_ai_find_win. `steps` starts empty. Fails as solve does. */
     enum ttt_status (*start_win)(void *state, const struct ttt_game *game, enum ttt_side winner,
                                  int max_moves, struct budget *budget, struct win_steps *steps);
+    /*
+     * One turn of about so much work for ttt_ai_rate, which adds proofs and estimates to the sheet.
+     * NULL if the engine has no estimates: a move then counts as even until `solve` proves it.
+     */
+    enum ttt_status (*rate)(void *state, struct sheet *sheet, uint64_t work);
 };
 
 extern const struct engine ttt_minimax_engine;

@@ -4,7 +4,7 @@
 #include "prove/refine.h"
 #include "prove/win_steps.h"
 #include "ranked.h"
-#include "search/search.h"
+#include "search/ranking.h"
 
 #include <stdlib.h>
 
@@ -23,6 +23,7 @@ struct expert {
     struct table scores;
     struct prover *prover;
     struct search *search;
+    struct ranking ranking;
 };
 
 static void reset(void *state, size_t max_bytes)
@@ -161,6 +162,32 @@ static enum ttt_status judge(void *state, const struct ttt_game *game, struct bu
     return take_turns(state, game, budget, NULL, verdict);
 }
 
+/* The turns are as in take_turns, but a search that sees the end makes a proof likely too. */
+static enum ttt_status rate(void *state, struct sheet *sheet, uint64_t work)
+{
+    struct expert *expert = state;
+    struct budget *budget = sheet->budget;
+    const bool provable = sheet->ratings.count <= PROVABLE_FREE_BOXES ||
+                          (sheet->turns > 0 && expert->ranking.sees_end);
+    const enum ttt_status status =
+        ttt_sheet_prove(sheet, provable ? work : work / LONG_SHOT_DIVISOR);
+    if (status != TTT_OK || ttt_sheet_is_complete(sheet)) {
+        return status;
+    }
+    if (sheet->turns == 0) {
+        if (!start_search(expert, sheet->game, budget)) {
+            return TTT_NO_MEMORY;
+        }
+        ttt_ranking_start(&expert->ranking, expert->search);
+    }
+    const uint64_t search_until = budget->work + (provable ? work / LONG_SHOT_DIVISOR : work);
+    budget_allow(budget, UINT64_MAX);
+    while (ttt_ranking_deepen(&expert->ranking, expert->search, sheet) &&
+           budget->work < search_until) {
+    }
+    return TTT_OK;
+}
+
 /* The block, if the other side threatens exactly one box and the mover cannot win first. */
 static int forced_block(const struct ttt_game *game)
 {
@@ -203,4 +230,5 @@ const struct engine ttt_standard_engine = {
     .judge = judge,
     .solve = solve,
     .start_win = start_win,
+    .rate = rate,
 };

@@ -200,19 +200,25 @@ static float merit(const struct mcts_node *node, const struct mcts_node *root)
     return worth(node) + trust * NODE_SURE * rough_log2(node->visits);
 }
 
+static int value_of(const struct mcts_node *node)
+{
+    return (int)((node->is_proven ? (float)node->value : worth(node)) * MCTS_SURE / NODE_SURE);
+}
+
 static struct mcts_answer answer_of(const struct mcts_node nodes[])
 {
     const struct mcts_node *root = nodes;
     const struct mcts_node *best = &nodes[root->first];
-    for (int i = 1; i < root->children; i++) {
+    struct mcts_answer answer = {.is_proven = root->is_proven, .count = root->children};
+    for (int i = 0; i < root->children; i++) {
         const struct mcts_node *child = &nodes[root->first + i];
         best = merit(child, root) > merit(best, root) ? child : best;
+        answer.moves[i] = (struct mcts_move){child->move, child->is_proven, value_of(child)};
     }
-    const float value = best->is_proven ? (float)best->value : worth(best);
-    return (struct mcts_answer){.move = best->move,
-                                .value = (int)(value * MCTS_SURE / NODE_SURE),
-                                .is_proven = root->is_proven,
-                                .outcome = (enum outcome)(best->value / NODE_SURE)};
+    answer.move = best->move;
+    answer.value = value_of(best);
+    answer.outcome = (enum outcome)(best->value / NODE_SURE);
+    return answer;
 }
 
 static struct mcts_answer search(struct mcts *mcts, const struct ultimate_board *board,

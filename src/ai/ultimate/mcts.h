@@ -23,6 +23,12 @@ struct mcts_answer {
     bool is_proven;
     enum outcome outcome; /* if proven; the move then keeps it */
     uint64_t positions;   /* how many this search scored */
+    int count;
+    struct mcts_move {
+        uint8_t move;
+        bool is_proven;
+        int value;
+    } moves[MOVES]; /* every legal one */
 };
 
 /* Releases the tree, and caps it from now on. */

@@ -194,6 +194,44 @@ static enum ttt_status judge(void *state, const struct ttt_game *game, struct bu
     return TTT_OK;
 }
 
+static struct ttt_rating rating_of(int move, int value, bool is_proven)
+{
+    const int box = ultimate_box_of(move);
+    return is_proven ? proven_rating(box, (enum outcome)(value / MCTS_SURE))
+                     : ttt_estimated_rating(box, (1 + (double)value / MCTS_SURE) / 2);
+}
+
+/* The move that the expert would play goes first, and no estimate is put above its own. */
+static void note_moves(struct sheet *sheet, const struct mcts_answer *answer)
+{
+    ttt_sheet_forget_estimates(sheet);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < answer->count; i++) {
+            const struct mcts_move move = answer->moves[i];
+            const int value = move.is_proven ? move.value : min(move.value, answer->value);
+            if ((move.move == answer->move) == (pass == 0)) {
+                ttt_sheet_note(sheet, rating_of(move.move, value, move.is_proven));
+            }
+        }
+    }
+}
+
+static enum ttt_status rate(void *state, struct sheet *sheet, uint64_t work)
+{
+    struct memory *memory = state;
+    const struct ultimate_board board = ttt_ultimate_board_of(sheet->game);
+    const uint64_t share = work / (TREE_SHARES + 1);
+    struct mcts_answer answer;
+    budget_allow(sheet->budget, TREE_SHARES * share);
+    const enum ttt_status status = ttt_mcts_search(&memory->tree, &board, sheet->budget, &answer);
+    if (status != TTT_OK) {
+        return status;
+    }
+    note_moves(sheet, &answer);
+    return answer.is_proven || is_worth_trying(&board, share) ? ttt_sheet_prove(sheet, share)
+                                                              : TTT_OK;
+}
+
 /* NOLINTBEGIN(readability-non-const-parameter): engine.h sets the type of `random` */
 static int choose_expert(void *state, const struct ttt_game *game, struct budget *budget,
                          uint64_t *random)
@@ -258,4 +296,5 @@ const struct engine ttt_ultimate_engine = {
     .judge = judge,
     .solve = solve,
     .start_win = start_win,
+    .rate = rate,
 };

@@ -9,7 +9,7 @@
 #include "ranked.h"
 
 /* Fractional plies: depth counts in eighths of a move, so a move with few rivals can cost less. */
-enum { PLY = 8, MAX_DEPTH = 31 * PLY };
+enum { PLY = 8, MAX_DEPTH = MAX_PLIES * PLY };
 
 /*
  * The techniques' settings. They trade depth against care, so only a match can judge a change. A
@@ -135,7 +135,18 @@ static int cost_of(const struct shape_board *board, int box)
 static int list_moves(struct search *search, struct move *moves)
 {
     budget_spend(search->budget, 1 + search->board.box_count / BOXES_PER_WORK);
-    return ttt_order_list(&search->order, &search->board, &search->line[search->ply], moves);
+    const int count =
+        ttt_order_list(&search->order, &search->board, &search->line[search->ply], moves);
+    if (search->ply > 0) {
+        return count;
+    }
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (!search->is_left_out[moves[i].box]) {
+            moves[kept++] = moves[i];
+        }
+    }
+    return kept;
 }
 
 /* Puts the hash move first, and gives the most promise that any move had. */
@@ -304,6 +315,7 @@ void ttt_search_start(struct search *search, const struct ttt_game *game, struct
     search->free_moves = search->stack;
     search->depth = search->ply = 0;
     search->line[MOVER] = search->line[WAITER] = TTT_NO_BOX;
+    memset(search->is_left_out, 0, sizeof search->is_left_out);
     search->score = evaluate(board, &ttt_weights);
 
     /* Until there has been time to search. Ranked wins, blocks, or else takes the centre. */
@@ -334,4 +346,35 @@ bool ttt_search_deepen(struct search *search)
             return search->depth < MAX_DEPTH && abs(score) < NEARLY_WON;
         }
     }
+}
+
+/* A win or a block is the only move worth a try. */
+static struct scored_move score_forced_move(struct search *search, int plies, int guess)
+{
+    const struct shape_board *board = &search->board;
+    const int side = has_force(board, board->mover, WINS) ? board->mover : other(board->mover);
+    const int box = find_force(board, side, WINS, 0);
+    if (search->is_left_out[box]) {
+        return (struct scored_move){TTT_NO_BOX, guess};
+    }
+    const int score = search_node(search, plies * PLY, -WON, WON);
+    return (struct scored_move){box, budget_is_spent(search->budget) ? guess : score};
+}
+
+struct scored_move ttt_search_best_left(struct search *search, int plies, struct scored_move guess)
+{
+    if (is_forced(&search->board)) {
+        return score_forced_move(search, plies, guess.score);
+    }
+    const int count = list_moves(search, search->stack);
+    if (count == 0) {
+        return (struct scored_move){TTT_NO_BOX, guess.score};
+    }
+    const bool can_guess = guess.box != TTT_NO_BOX && !search->is_left_out[guess.box];
+    search->best_box = can_guess ? guess.box : move_pick(search->stack, count, 0);
+    search->score = guess.score;
+    search->depth = (plies - 1) * PLY;
+    ttt_search_deepen(search);
+    return (struct scored_move){search->best_box,
+                                budget_is_spent(search->budget) ? guess.score : search->score};
 }

@@ -10,6 +10,8 @@
 #include "score.h"
 #include "table.h"
 
+enum { MAX_PLIES = 31 };
+
 struct search {
     int best_box; /* a legal move from the start on */
     int score;    /* for the side to move */
@@ -19,6 +21,7 @@ struct search {
     struct table *table;
     struct move *free_moves;     /* the unused part of the stack */
     int line[SIDES + MAX_BOXES]; /* the two moves before the root, and those since */
+    bool is_left_out[MAX_BOXES]; /* of the moves at the root */
     struct order order;
     struct shape_board board;
     struct move stack[MOVE_STACK_SIZE];
@@ -30,5 +33,17 @@ void ttt_search_start(struct search *search, const struct ttt_game *game, struct
 
 /* One step of iterative deepening. False once another could change nothing. */
 bool ttt_search_deepen(struct search *search);
+
+struct scored_move {
+    int box;
+    int score;
+};
+
+/*
+ * Searches so many plies deep for the best move that is not left out, starting from a guess. The
+ * box is TTT_NO_BOX if no such move is worth a try. If the budget runs out, the guess's score
+ * stands.
+ */
+struct scored_move ttt_search_best_left(struct search *search, int plies, struct scored_move guess);
 
 #endif

@@ -1,0 +1,240 @@
+/* Gathers an engine's proofs and estimates into one ranked list that never contradicts itself. */
+#include "sheet.h"
+
+#include "engine.h"
+#include "numbers.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum {
+    FIRST_TURN_WORK = 8192, /* each later turn gets this and all the work so far again */
+    FASTEST_WIN_WORK = 32768
+};
+
+struct ttt_rating ttt_estimated_rating(int box, double score)
+{
+    const int chances = (int)(score * WON_CHANCES + 0.5);
+    return (struct ttt_rating){box, max(LOST_CHANCES + 1, min(chances, WON_CHANCES - 1)), false};
+}
+
+static enum outcome outcome_for_mover(const struct ttt_game *game, enum ttt_result result)
+{
+    if (result == TTT_TIE) {
+        return TIE;
+    }
+    return result == result_of(game, WIN) ? WIN : LOSS;
+}
+
+/* A proof goes before an equal estimate, and a move of unknown worth before one that loses. */
+static int merit(struct ttt_rating rating)
+{
+    return rating.chances == UNRATED ? 2 : 2 * rating.chances + rating.proven;
+}
+
+static int place_of(const struct ttt_ratings *ratings, int box)
+{
+    int place = 0;
+    while (ratings->moves[place].box != box) {
+        place++;
+    }
+    return place;
+}
+
+/* One step of an insertion sort, in either direction. */
+static void put(struct ttt_ratings *ratings, int place, struct ttt_rating rating)
+{
+    struct ttt_rating *moves = ratings->moves;
+    for (; place > 0 && merit(moves[place - 1]) < merit(rating); place--) {
+        moves[place] = moves[place - 1];
+    }
+    for (; place + 1 < ratings->count && merit(moves[place + 1]) >= merit(rating); place++) {
+        moves[place] = moves[place + 1];
+    }
+    moves[place] = rating;
+}
+
+void ttt_sheet_note(struct sheet *sheet, struct ttt_rating rating)
+{
+    struct ttt_ratings *ratings = &sheet->ratings;
+    const int place = place_of(ratings, rating.box);
+    if (ratings->moves[place].proven) {
+        return;
+    }
+    if (ratings->position.proven) {
+        rating.chances = min(rating.chances, ratings->position.chances);
+    }
+    put(ratings, place, rating);
+    if (!ratings->position.proven) {
+        bool all_proven = true;
+        for (int i = 0; i < ratings->count && all_proven; i++) {
+            all_proven = ratings->moves[i].proven;
+        }
+        ratings->position = ratings->moves[0];
+        ratings->position.proven = all_proven || ratings->position.chances == WON_CHANCES;
+    }
+}
+
+void ttt_sheet_forget_estimates(struct sheet *sheet)
+{
+    struct ttt_ratings *ratings = &sheet->ratings;
+    for (int i = ratings->count - 1; i >= 0; i--) {
+        const struct ttt_rating move = ratings->moves[i];
+        if (!move.proven && move.chances != UNRATED) {
+            put(ratings, i, (struct ttt_rating){move.box, UNRATED, false});
+        }
+    }
+}
+
+/* The position is proven, and this move keeps its value. So it goes first, and none is better. */
+static void settle(struct ttt_ratings *ratings, struct ttt_rating best)
+{
+    struct ttt_rating *moves = ratings->moves;
+    memmove(moves + 1, moves, (size_t)place_of(ratings, best.box) * sizeof *moves);
+    ratings->position = moves[0] = best;
+    for (int i = ratings->count - 1; i > 0; i--) {
+        if (best.chances == LOST_CHANCES) {
+            moves[i] = proven_rating(moves[i].box, LOSS);
+        } else if (moves[i].chances > best.chances) {
+            put(ratings, i, (struct ttt_rating){moves[i].box, best.chances, false});
+        }
+    }
+}
+
+static enum ttt_status prove_position(struct sheet *sheet, uint64_t work)
+{
+    struct ttt_verdict verdict;
+    budget_allow(sheet->budget, work);
+    const enum ttt_status status =
+        sheet->engine->solve(sheet->state, sheet->game, sheet->budget, &verdict);
+    if (status == TTT_OK) {
+        settle(&sheet->ratings,
+               proven_rating(verdict.best_box, outcome_for_mover(sheet->game, verdict.result)));
+    }
+    return status;
+}
+
+/* With no work, it proves only a move that ends the game. */
+static enum ttt_status prove_move(struct sheet *sheet, int box, uint64_t work)
+{
+    enum ttt_status status = ttt_game_play(sheet->game, box);
+    assert(status == TTT_OK);
+    struct ttt_verdict verdict = {.result = ttt_game_winner(sheet->game)};
+    if (verdict.result == TTT_PLAYING && work == 0) {
+        status = TTT_UNPROVEN;
+    } else if (verdict.result == TTT_PLAYING) {
+        budget_spend(sheet->budget, ttt_game_box_count(sheet->game)); /* for setting up the board */
+        budget_allow(sheet->budget, work);
+        status = sheet->engine->solve(sheet->state, sheet->game, sheet->budget, &verdict);
+    }
+    ttt_game_undo(sheet->game);
+    if (status == TTT_OK) {
+        ttt_sheet_note(sheet, proven_rating(box, outcome_for_mover(sheet->game, verdict.result)));
+    }
+    return status;
+}
+
+bool ttt_sheet_is_complete(const struct sheet *sheet)
+{
+    const struct ttt_ratings *ratings = &sheet->ratings;
+    for (int i = 0; i < ratings->count; i++) {
+        if (!ratings->moves[i].proven) {
+            return false;
+        }
+        if (i + 1 == sheet->wanted && ratings->position.proven &&
+            ratings->moves[i].chances == ratings->position.chances) {
+            break;
+        }
+    }
+    return true;
+}
+
+static bool goes_on(const struct sheet *sheet)
+{
+    return sheet->budget->signal == TTT_GO_ON && !ttt_sheet_is_complete(sheet);
+}
+
+enum ttt_status ttt_sheet_prove(struct sheet *sheet, uint64_t work)
+{
+    enum ttt_status status = sheet->ratings.position.proven ? TTT_OK : prove_position(sheet, work);
+    const struct ttt_ratings before = sheet->ratings; /* each proof changes the order */
+    const int tries = min(sheet->wanted, before.count);
+    int failures = 0;
+    for (int i = 0; i < before.count && failures < tries; i++) {
+        const struct ttt_rating move = before.moves[i];
+        if (status != TTT_NO_MEMORY && !move.proven && goes_on(sheet) &&
+            (move.chances != UNRATED || sheet->turns > 0 || before.position.proven)) {
+            status = prove_move(sheet, move.box, 1 + work / (uint64_t)tries);
+            failures += status != TTT_OK;
+        }
+    }
+    return status == TTT_NO_MEMORY ? status : TTT_OK;
+}
+
+static void put_fastest_win_first(struct sheet *sheet)
+{
+    struct win_steps steps = {0};
+    budget_allow(sheet->budget, FASTEST_WIN_WORK);
+    const enum ttt_status status = sheet->engine->start_win(
+        sheet->state, sheet->game, ttt_game_player(sheet->game)->currentPlayer, TTT_MAX_BOXES,
+        sheet->budget, &steps);
+    if (status == TTT_OK && steps.count > 0) {
+        settle(&sheet->ratings, proven_rating(steps.at[0].box, WIN));
+    }
+}
+
+static void list_moves(struct sheet *sheet)
+{
+    struct ttt_ratings *ratings = &sheet->ratings;
+    const int chances = sheet->engine->rate == NULL ? EVEN_CHANCES : UNRATED;
+    for (int box = 0; box < ttt_game_box_count(sheet->game); box++) {
+        if (ttt_game_check_move(sheet->game, box) == TTT_OK) {
+            ratings->moves[ratings->count++] = (struct ttt_rating){box, chances, false};
+        }
+    }
+    for (int i = ratings->count - 1; i >= 0; i--) {
+        const int box = ratings->moves[i].box;
+        if (!ratings->moves[i].proven && prove_move(sheet, box, 0) == TTT_OK) {
+            i++; /* another move may have taken its place */
+        }
+    }
+}
+
+/* Cuts the list where it stops being known. A best move of unknown worth counts as even. */
+static void finish(struct sheet *sheet)
+{
+    struct ttt_ratings *ratings = &sheet->ratings;
+    if (ratings->moves[0].chances == UNRATED) {
+        ratings->moves[0].chances = EVEN_CHANCES;
+    }
+    const bool proven = ratings->position.proven;
+    ratings->position = ratings->moves[0];
+    ratings->position.proven = proven;
+    int known = 1;
+    while (known < min(sheet->wanted, ratings->count) && ratings->moves[known].chances != UNRATED) {
+        known++;
+    }
+    ratings->count = known;
+}
+
+enum ttt_status ttt_sheet_fill(struct sheet *sheet, const struct ttt_game *game)
+{
+    enum ttt_status status = ttt_game_copy(game, &sheet->game);
+    if (status != TTT_OK) {
+        return status;
+    }
+    list_moves(sheet);
+    bool has_sought_fastest = sheet->wanted == 1;
+    for (; status == TTT_OK && goes_on(sheet); sheet->turns++) {
+        const uint64_t work = sheet->budget->work + FIRST_TURN_WORK;
+        status = sheet->engine->rate != NULL ? sheet->engine->rate(sheet->state, sheet, work)
+                                             : ttt_sheet_prove(sheet, work);
+        if (!has_sought_fastest && sheet->ratings.position.chances == WON_CHANCES) {
+            put_fastest_win_first(sheet);
+            has_sought_fastest = true;
+        }
+    }
+    finish(sheet);
+    ttt_game_destroy(sheet->game);
+    return status;
+}

@@ -1,0 +1,25 @@
+/* Ranks the best few moves by search, and turns their scores into chances. */
+#ifndef TTT_RANKING_H
+#define TTT_RANKING_H
+
+#include "search.h"
+#include "sheet.h"
+
+struct ranking {
+    int plies;     /* of the last search that was finished */
+    bool sees_end; /* of the game, after the best move */
+    int steady;    /* the score of the best move, averaged over two depths */
+    int count;
+    struct scored_move moves[MAX_BOXES];
+};
+
+/* The search must just have been started. */
+void ttt_ranking_start(struct ranking *ranking, const struct search *search);
+
+/*
+ * One step of iterative deepening, for the best moves that the sheet has not proven, whose
+ * estimates it notes there. False if the budget is spent or another step could change little.
+ */
+bool ttt_ranking_deepen(struct ranking *ranking, struct search *search, struct sheet *sheet);
+
+#endif
