@@ -23,7 +23,7 @@ endfunction()
 # Tests know the library only by its public headers, unless they ask for these.
 set(engine_internals $<TARGET_PROPERTY:tictactoe_ai,INTERFACE_INCLUDE_DIRECTORIES>)
 
-add_library(library_support STATIC support/naive.c support/testing.c)
+add_library(library_support STATIC support/casual.c support/naive.c support/testing.c)
 target_include_directories(library_support PUBLIC support)
 target_link_libraries(library_support PUBLIC tictactoe_static PkgConfig::CMOCKA)
 add_subdirectory(core)

@@ -40,9 +40,9 @@ enum job {
     JOB_HINT,
     JOB_OUTCOMES,
     JOB_WIN,
-    JOB_TURNING_POINT,
+    JOB_TURNING_POINT, /* this and the rest are about the whole game */
     JOB_REVIEW,
-    JOB_DEEPEN
+    JOB_DEEPEN /* refines a review that is already in use */
 };
 
 /* What the coach has found out about one position. */
@@ -64,6 +64,8 @@ struct game_findings {
     struct text turning_point;
     bool has_review; /* until then the history is in part */
     struct survey history;
+    int deepenings;
+    struct survey deeper; /* takes the place of the history once that disturbs nobody */
 };
 
 struct app;
@@ -124,6 +126,9 @@ void app_adopt(struct app *app, const struct match *match);
 
 /* While paused, as behind a menu, there is no job. */
 void app_pause(struct app *app, bool paused);
+
+/* Lets an open review go on deepening, for a front end whose keys stay live meanwhile. */
+void app_allow_deepening(struct app *app);
 
 /* Replaces the notice; "" clears it. */
 void app_notify(struct app *app, const char *notice);

@@ -40,7 +40,7 @@ static bool means_passed_up_win(const struct app *app)
     const struct request request = state_request(app);
     const int turn = match_turns(app_shown(app)) - 1;
     return app->mode == MODE_REVIEW && !request.hint && !request.win && turn >= 0 &&
-           coach_passed_up_win(app_whole(app), &app_game_findings(app)->history, turn);
+           lessons_passed_up_win(app_whole(app), &app_game_findings(app)->history, turn);
 }
 
 bool app_knows_win(const struct app *app)

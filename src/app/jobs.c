@@ -5,6 +5,8 @@
 /* Far more than such a board needs, so that its answers are exact however short --think is. */
 static const double ALWAYS_SOLVED_SECONDS = 10;
 
+enum { DEEPENINGS = 2 }; /* of an open review, each twice as long as the look before */
+
 /* The review starts from the turning point too, so that it agrees with the closing line. */
 static bool needs_turning_point(const struct app *app)
 {
@@ -12,6 +14,20 @@ static bool needs_turning_point(const struct app *app)
     const enum ttt_result result = ttt_game_winner(match->game);
     return result != TTT_PLAYING && result != TTT_TIE &&
            (app->mode == MODE_REVIEW || match_is_computer(match, winner_in(result)));
+}
+
+static bool can_deepen(const struct app *app)
+{
+    const struct game_findings *game = app_game_findings(app);
+    if (!app->deepens || app->mode != MODE_REVIEW || game->deepenings >= DEEPENINGS) {
+        return false;
+    }
+    for (int turns = match_turns(app_whole(app)); turns >= 0; turns--) {
+        if (!game->deeper.at[turns].proven) {
+            return true;
+        }
+    }
+    return false;
 }
 
 enum job app_next_job(const struct app *app)
@@ -33,6 +49,7 @@ enum job app_next_job(const struct app *app)
         {JOB_TURNING_POINT, needs_turning_point(app) && !game->has_turning_point},
         {JOB_REVIEW, app->mode == MODE_REVIEW && !game->has_review},
         {JOB_OUTCOMES, app_outcomes(app) != NULL && !app_findings(app)->has_outcomes},
+        {JOB_DEEPEN, can_deepen(app)},
     };
     for (size_t i = 0; i < COUNT_OF(by_urgency); i++) {
         if (by_urgency[i].is_due) {
@@ -51,7 +68,7 @@ bool app_job_is_quick(const struct app *app)
 
 static const struct match *subject_of(const struct app *app, enum job job)
 {
-    return job == JOB_TURNING_POINT || job == JOB_REVIEW ? app_whole(app) : app_shown(app);
+    return job >= JOB_TURNING_POINT ? app_whole(app) : app_shown(app);
 }
 
 /* The watcher may change or replace any match, so a job has a copy of its own. */
@@ -123,20 +140,33 @@ static enum ttt_status study_game(struct task *task)
         *findings = (struct game_findings){.key = task->key};
     }
     if (task->job == JOB_TURNING_POINT) {
-        const enum ttt_status status =
-            blame_turning_point(&findings->history, &task->match, task->timer);
+        const enum ttt_status status = blame_turning_point(&findings->history, &task->match, task->timer);
         findings->has_turning_point = status == TTT_OK;
-        findings->turning_point = status == TTT_OK
-                                      ? coach_turning_point(&task->match, &findings->history)
-                                      : (struct text){""};
+        findings->turning_point = status == TTT_OK ? coach_turning_point(&task->match, &findings->history) : (struct text){""};
         return status;
     }
-    const struct timer half = {(timer_now() + task->timer.deadline) / 2, task->timer.watcher};
-    enum ttt_status status = survey_history(&findings->history, app->ai, task->match.game, &half);
+    const enum ttt_status status = lessons_study(&findings->history, app->ai, &task->match, task->timer);
     if (status == TTT_OK) {
-        status = blame_every_move(&findings->history, app->ai, &task->match, task->timer);
+        findings->has_review = true;
+        findings->deeper = findings->history;
+        review_is_ready(app);
     }
-    findings->has_review = status == TTT_OK;
+    return status;
+}
+
+/* It works on a copy, so that nothing changes under the player's hand. */
+static enum ttt_status deepen(struct task *task)
+{
+    struct app *app = task->app;
+    struct game_findings *findings = &app->game_findings;
+    struct survey draft = findings->deeper;
+    task->timer.deadline = timer_now() + app->think_seconds * (2 << findings->deepenings);
+    const enum ttt_status status = lessons_study(&draft, app->ai, &task->match, task->timer);
+    if (status == TTT_OK) {
+        findings->deepenings++;
+        findings->deeper = draft;
+        review_take_deeper(app);
+    }
     return status;
 }
 
@@ -145,7 +175,7 @@ enum app_status app_work(struct app *app, struct watcher watcher)
     static enum ttt_status (*const workers[])(struct task *) = {
         [JOB_MOVE] = move_for_computer,   [JOB_HINT] = study_position,
         [JOB_OUTCOMES] = study_position,  [JOB_WIN] = study_position,
-        [JOB_TURNING_POINT] = study_game, [JOB_REVIEW] = study_game,
+        [JOB_TURNING_POINT] = study_game, [JOB_REVIEW] = study_game, [JOB_DEEPEN] = deepen,
     };
     struct task task = {.app = app, .job = app_next_job(app), .watcher = watcher};
     if (task.job == JOB_NONE) {

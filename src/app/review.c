@@ -22,7 +22,7 @@ static enum app_status open_review(struct app *app, int unused)
     }
     app->stage.undone_count = 0; /* the review ends where the game stands */
     app->mode = MODE_REVIEW;
-    app->review = (struct review){looks_back};
+    app->review = (struct review){.looks_back = looks_back};
     return APP_DONE;
 }
 
@@ -31,6 +31,19 @@ static enum app_status close_mode(struct app *app, int unused)
     (void)unused;
     state_return_to_play(app);
     return APP_DONE;
+}
+
+/* Not while that would change the mark or the better box of the move shown, or a win on show. */
+void review_take_deeper(struct app *app)
+{
+    struct game_findings *findings = &app->game_findings;
+    const struct match *match = app_whole(app);
+    const int turn = match_turns(&app->stage) - 1;
+    const bool changes_lesson = turn >= 0 && (findings->history.is_marked[turn] != findings->deeper.is_marked[turn] ||
+                      coach_better_box(match, &findings->history, turn) != coach_better_box(match, &findings->deeper, turn));
+    if (app_game_findings(app)->has_review && !changes_lesson && !state_request(app).win) {
+        findings->history = findings->deeper;
+    }
 }
 
 static enum app_status check_step(const struct app *app, int moves)
@@ -43,12 +56,14 @@ static enum app_status step(struct app *app, int moves)
 {
     const int turns = match_turns(&app->stage) + moves;
     match_seek(&app->stage, turns > 0 ? turns : 0);
+    app->review.jump = 0;
+    review_take_deeper(app);
     return APP_DONE;
 }
 
 static bool is_marked(const struct app *app, int turn)
 {
-    return coach_better_box(app_whole(app), &app_game_findings(app)->history, turn) != TTT_NO_BOX;
+    return coach_is_marked(app_whole(app), &app_game_findings(app)->history, turn);
 }
 
 static int turn_to_jump_to(const struct app *app, int direction)
@@ -65,13 +80,23 @@ static int turn_to_jump_to(const struct app *app, int direction)
 
 static enum app_status check_jump(const struct app *app, int direction)
 {
-    return done_if(turn_to_jump_to(app, direction) != NO_TURN, APP_NO_MARKED_MOVE);
+    return done_if(!app_game_findings(app)->has_review || turn_to_jump_to(app, direction) != NO_TURN, APP_NO_MARKED_MOVE);
 }
 
 static enum app_status jump(struct app *app, int direction)
 {
-    match_seek(&app->stage, turn_to_jump_to(app, direction) + 1);
-    return APP_DONE;
+    if (!app_game_findings(app)->has_review) {
+        app->review.jump = direction;
+        return APP_DONE;
+    }
+    return step(app, turn_to_jump_to(app, direction) + 1 - match_turns(&app->stage));
+}
+
+void review_is_ready(struct app *app)
+{
+    if (app->review.jump != 0 && check_jump(app, app->review.jump) == APP_DONE) {
+        jump(app, app->review.jump);
+    }
 }
 
 static enum app_status check_play_on(const struct app *app, int unused)
@@ -106,7 +131,7 @@ static int turn_to_retry(const struct app *app)
     const struct match *match = app_whole(app);
     int turn = match_turns(&app->stage);
     if (!state_request(app).win || turn == match_turns(match) ||
-        !coach_passed_up_win(match, &app_game_findings(app)->history, turn)) {
+        !lessons_passed_up_win(match, &app_game_findings(app)->history, turn)) {
         turn--;
     }
     while (turn >= 0 &&

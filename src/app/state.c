@@ -110,6 +110,11 @@ void app_pause(struct app *app, bool paused)
     app->paused = paused;
 }
 
+void app_allow_deepening(struct app *app)
+{
+    app->deepens = true;
+}
+
 const char *app_notice(const struct app *app)
 {
     return app->notice.at;

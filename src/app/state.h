@@ -6,6 +6,7 @@
 
 struct review {
     bool looks_back; /* at the game before */
+    int jump;        /* asked for before any move was marked; or 0 */
 };
 
 /* What the player has asked the coach. It counts only where it was asked. */
@@ -29,6 +30,7 @@ struct app {
 
     struct ttt_ai *ai;
     double think_seconds;
+    bool deepens;
     struct request request;
     bool shows_outcomes;
     struct findings findings;
@@ -74,6 +76,10 @@ bool state_coach_is_off(const struct app *app);
 
 /* What a hint or the review says of the position shown. All zeros if nothing. */
 struct ttt_verdict state_known_verdict(const struct app *app);
+
+/* These two are in review.c, for the end of its jobs. */
+void review_is_ready(struct app *app);
+void review_take_deeper(struct app *app);
 
 static inline enum app_status done_if(bool works, enum app_status refusal)
 {

@@ -26,17 +26,12 @@ struct text coach_hint(const struct match *match, const struct hint *hint)
 
 struct text coach_outcome(const struct match *match, const struct ttt_verdict *after, int width)
 {
-    static const char *const guesses[] = {"bad?", "even?", "good?"};
-    if (after->result == TTT_PLAYING) {
+    if (!after->proven) {
         return text_format("?");
     }
     const enum outcome outcome =
         outcome_of(after->result, ttt_game_player(match->game)->currentPlayer);
     const bool has_room_for_words = width >= OUTCOME_WORD_WIDTH;
-    if (!after->proven) {
-        return has_room_for_words ? text_format("%s", guesses[outcome])
-                                  : text_format("%c", "-=+"[outcome]);
-    }
     const char letter = "LTW"[outcome];
     if (outcome == OUTCOME_TIE || !board_is_always_solved(match->settings.board) || width < 2) {
         return has_room_for_words ? text_format("%s", outcome_names[outcome])
@@ -69,45 +64,20 @@ struct text coach_win(const struct match *shown, const struct ttt_line *win)
     return text_format("%c can force a win, as in: %s.", winner, moves.at);
 }
 
-bool coach_is_mistake(const struct match *match, const struct survey *history, int turn)
-{
-    const struct ttt_verdict *before = &history->at[turn];
-    const struct ttt_verdict *after = &history->at[turn + 1];
-    const enum ttt_side side = match_side_on_turn(match, turn);
-    return before->proven && after->proven &&
-           outcome_of(after->result, side) < outcome_of(before->result, side);
-}
-
-bool coach_passed_up_win(const struct match *match, const struct survey *history, int turn)
-{
-    const enum ttt_result win = win_for(match_side_on_turn(match, turn));
-    return survey_proves(history, turn, win) && !survey_proves(history, turn + 1, win) &&
-           history->at[turn].best_box != ttt_game_move_at(match->game, turn);
-}
-
 int coach_better_box(const struct match *match, const struct survey *history, int turn)
 {
-    if (coach_is_mistake(match, history, turn) || coach_passed_up_win(match, history, turn)) {
+    if (lessons_is_mistake(match, history, turn) || lessons_passed_up_win(match, history, turn)) {
         return history->at[turn].best_box;
     }
-    return history->defences[turn].exists ? history->defences[turn].box : TTT_NO_BOX;
+    if (history->defences[turn].exists) {
+        return history->defences[turn].box;
+    }
+    return history->is_marked[turn] ? history->at[turn].best_box : TTT_NO_BOX;
 }
 
 bool coach_is_marked(const struct match *match, const struct survey *history, int turn)
 {
-    return coach_better_box(match, history, turn) != TTT_NO_BOX;
-}
-
-enum lead coach_lead(const struct match *match, const struct survey *history, int turns)
-{
-    const struct ttt_verdict *verdict = &history->at[turns];
-    if (verdict->result == TTT_PLAYING || verdict->result == TTT_TIE) {
-        return verdict->result == TTT_TIE ? LEAD_LEVEL : LEAD_UNKNOWN;
-    }
-    if (verdict->result == win_for(match->settings.first)) {
-        return verdict->proven ? LEAD_X_WINS : LEAD_X_AHEAD;
-    }
-    return verdict->proven ? LEAD_O_WINS : LEAD_O_AHEAD;
+    return turn < match_turns(match) && history->is_marked[turn];
 }
 
 static char rival_mark(const struct match *match, int turn)
@@ -130,51 +100,45 @@ static struct text missed_defence(const struct match *match, const struct survey
     if (defence->moves == 0) {
         return text_format("completes a line needlessly, and missed the safe box %s", box.at);
     }
-    const char *kind = defence->blocks ? "block" : "defence";
-    return history->at[turn].proven
-               ? text_format("missed the %s at %s, though the game was already lost", kind, box.at)
-               : text_format("missed the %s at %s, and %s", kind, box.at,
-                             allowed_win(match, defence, turn).at);
+    const struct text missed = text_format("missed the %s at %s", defence->blocks ? "block" : "defence", box.at);
+    if (history->at[turn].proven) {
+        return text_format("%s, though the game was already lost", missed.at);
+    }
+    return lessons_was_lost(match, history, turn)
+               ? text_format("%s, though the game looked lost (an estimate)", missed.at)
+               : text_format("%s, and %s", missed.at, allowed_win(match, defence, turn).at);
+}
+
+static struct text slip(const struct match *match, const struct survey *history, int turn)
+{
+    const enum ttt_side side = match_side_on_turn(match, turn);
+    const int after = survey_chances(history, turn + 1, side);
+    const char *proven = after == 0 ? "a proven loss" : "a proven tie";
+    return text_format("a slip, from about %d%% to %s; %s looks better", survey_chances(history, turn, side),
+                       history->at[turn + 1].proven ? proven : text_format("%d%%", after).at, name_of(match, history->at[turn].best_box).at);
 }
 
 static struct text fault(const struct match *match, const struct survey *history, int turn)
 {
     const enum ttt_side side = match_side_on_turn(match, turn);
     const struct text better = name_of(match, coach_better_box(match, history, turn));
-    if (coach_is_mistake(match, history, turn)) {
+    if (lessons_is_mistake(match, history, turn)) {
         return text_format("a mistake that turns a %s into a %s; %s was better",
                            outcome_names[outcome_of(history->at[turn].result, side)],
                            outcome_names[outcome_of(history->at[turn + 1].result, side)],
                            better.at);
     }
-    return coach_passed_up_win(match, history, turn)
-               ? text_format("missed a proven win at %s", better.at)
-               : missed_defence(match, history, turn);
+    if (lessons_passed_up_win(match, history, turn)) {
+        return text_format("missed a proven win at %s", better.at);
+    }
+    return history->defences[turn].exists ? missed_defence(match, history, turn) : slip(match, history, turn);
 }
 
-/* Always about X, and only when it is news. */
+/* Always about X. */
 static struct text estimate(const struct match *match, const struct survey *history, int turn)
 {
-    static const char *const chances[] = {"bad", "even", "good"};
-    const struct ttt_verdict *before = &history->at[turn];
-    const struct ttt_verdict *after = &history->at[turn + 1];
-    if (after->result == TTT_PLAYING) {
-        return text_format("not judged");
-    }
-    if (turn > 0 && !before->proven && before->result == after->result) {
-        return (struct text){""};
-    }
-    return text_format("X's chances look %s (an estimate)",
-                       chances[outcome_of(after->result, match->settings.first)]);
-}
-
-static struct text guess_at_defence(const struct match *match, const struct survey *history,
-                                    int turn)
-{
-    const struct ttt_verdict *before = &history->at[turn];
-    return before->result != TTT_PLAYING && before->best_box != ttt_game_move_at(match->game, turn)
-               ? text_format("; %s looks safer (an estimate)", name_of(match, before->best_box).at)
-               : (struct text){""};
+    const int chances = survey_chances(history, turn + 1, match->settings.first);
+    return chances == NO_CHANCES ? text_format("not judged") : text_format("X's chances are about %d%% (an estimate)", chances);
 }
 
 /* For a move without a fault that leads to a proven position. */
@@ -193,8 +157,7 @@ static struct text fact(const struct match *match, const struct survey *history,
     }
     return outcome == OUTCOME_TIE
                ? text_format("from here, best play ends in a tie")
-               : text_format("from here, %c can force a win%s", rival_mark(match, turn),
-                             guess_at_defence(match, history, turn).at);
+               : text_format("from here, %c can force a win", rival_mark(match, turn));
 }
 
 static struct text assessment(const struct match *match, const struct survey *history, int turn)
@@ -208,7 +171,8 @@ static struct text assessment(const struct match *match, const struct survey *hi
     /* The time ran out on this position, but the one before may settle it. */
     const enum ttt_side side = match_side_on_turn(match, turn);
     if (survey_proves(history, turn, win_for(side))) {
-        return text_format("keeps the win");
+        const int box = history->at[turn].best_box;
+        return box == match_move_at(match, turn) ? text_format("keeps the win") : text_format("seems to keep the win (an estimate); %s is proven to", name_of(match, box).at);
     }
     return survey_proves(history, turn, win_for(rival_of(side)))
                ? text_format("the game was already lost")
@@ -226,10 +190,7 @@ struct text coach_review(const struct match *match, const struct survey *history
 
 static const char *effect_of(const struct defence *defence)
 {
-    if (defence->moves != 1) {
-        return "stops any win that fast";
-    }
-    return defence->blocks ? "was the block" : "avoided that";
+    return defence->blocks ? "was the block" : "was the defence";
 }
 
 struct text coach_turning_point(const struct match *match, const struct survey *history)

@@ -3,8 +3,7 @@
 #define COACH_H
 
 #include "hint.h"
-#include "match.h"
-#include "survey.h"
+#include "lessons.h"
 
 /* The widths that "good?" and "loss in 4" need. */
 enum { OUTCOME_WORD_WIDTH = 5, OUTCOME_SENTENCE_WIDTH = 9 };
@@ -18,8 +17,8 @@ enum outcome outcome_of(enum ttt_result result, enum ttt_side side);
 struct text coach_hint(const struct match *match, const struct hint *hint);
 
 /*
- * What a move leads to, given the verdict on the position after it, in at most `width` characters:
- * "win in 2", "win", "W2" or "W" if proven, and "good?" or "+" if not.
+ * What a move leads to, given the proof of the position after it, in at most `width` characters:
+ * "win in 2", "win", "W2" or "W".
  */
 struct text coach_outcome(const struct match *match, const struct ttt_verdict *after, int width);
 
@@ -28,27 +27,14 @@ struct text coach_win(const struct match *shown, const struct ttt_line *win);
 
 /* In what follows, `turn` counts the moves of the match from 0. */
 
-/* The box to play instead, if the move is a mistake or missed a win or a defence; else TTT_NO_BOX.
- */
+/* The box to play instead, if the review names one; else TTT_NO_BOX. */
 int coach_better_box(const struct match *match, const struct survey *history, int turn);
 
 /* Whether the move is one of the game's few lessons, which can be jumped to and retried. */
 bool coach_is_marked(const struct match *match, const struct survey *history, int turn);
 
-/* Whether it is proven that the move lowered the outcome. */
-bool coach_is_mistake(const struct match *match, const struct survey *history, int turn);
-
-/* Whether there was a proven win for the mover before it, and is none after. */
-bool coach_passed_up_win(const struct match *match, const struct survey *history, int turn);
-
 /* "2. O plays 2: a mistake that turns a tie into a loss; 1 was better." */
 struct text coach_review(const struct match *match, const struct survey *history, int turn);
-
-/* A side that WINS does so by proof. AHEAD is an estimate, and LEVEL may be either. */
-enum lead { LEAD_UNKNOWN, LEAD_O_WINS, LEAD_O_AHEAD, LEAD_LEVEL, LEAD_X_AHEAD, LEAD_X_WINS };
-
-/* How the game stands after so many moves. */
-enum lead coach_lead(const struct match *match, const struct survey *history, int turns);
 
 /* Where the loser of a won game went wrong, in words that no deeper proof can make false. */
 struct text coach_turning_point(const struct match *match, const struct survey *history);

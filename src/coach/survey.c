@@ -1,95 +1,93 @@
-/* Shares out a time limit among the positions of a survey. */
+/* Keeps proofs and estimates together, and shares out a time limit among the moves of a position. */
 #include "survey.h"
 
-struct task {
-    struct survey *survey;
-    struct ttt_ai *ai;
-    struct ttt_game *game;
-    struct timer timer;
-    double seconds_each;
-    int unproven;
-};
+#include <string.h>
 
-/*
- * The first look at a position leaves at least an estimate; later looks go only for the proof.
- * TTT_UNPROVEN means that the time for the whole survey is up.
- */
-static enum ttt_status look_at(struct task *task, int index)
+enum { RATED_MOVES = 5, RATED_MOVES_IN_BLOCKS = 9 /* so that a small board is rated whole */ };
+
+int survey_chances(const struct survey *survey, int index, enum ttt_side side)
 {
-    struct ttt_verdict *verdict = &task->survey->at[index];
-    if (verdict->proven) {
-        return TTT_OK;
+    static const int proven[] = {[TTT_ONE_WINS] = 100, [TTT_TWO_WINS] = 0, [TTT_TIE] = 50};
+    const struct ttt_verdict *verdict = &survey->at[index];
+    if (!verdict->proven && survey->estimates[index] == 0) {
+        return NO_CHANCES;
     }
-    const enum ttt_signal signal = timer_poll(&task->timer, 0);
-    if (signal != TTT_GO_ON) {
-        return signal == TTT_CANCEL ? TTT_CANCELLED : TTT_UNPROVEN;
-    }
-    struct timer share = task->timer;
-    const double share_ends = timer_now() + task->seconds_each;
-    share.deadline = share_ends < share.deadline ? share_ends : share.deadline;
-    const enum ttt_status status =
-        verdict->result == TTT_PLAYING
-            ? ttt_ai_judge(task->ai, task->game, timer_poll, &share, verdict)
-            : ttt_ai_solve(task->ai, task->game, timer_poll, &share, verdict);
-    task->unproven += !verdict->proven;
-    return status == TTT_UNPROVEN ? TTT_OK : status;
+    const int of_one = verdict->proven ? proven[verdict->result] : survey->estimates[index];
+    return side == TTT_SIDE_ONE ? of_one : 100 - of_one;
 }
 
-static enum ttt_status look_at_moves(struct task *task)
+void survey_note(struct survey *survey, int index, struct ttt_rating rating, enum ttt_side side)
 {
-    enum ttt_status status = TTT_OK;
-    for (int box = 0; box < ttt_game_box_count(task->game) && status == TTT_OK; box++) {
-        if (ttt_game_play(task->game, box) == TTT_OK) {
-            status = look_at(task, box);
-            ttt_game_undo(task->game);
+    if (survey->at[index].proven) {
+        return;
+    }
+    const int of_one = side == TTT_SIDE_ONE ? rating.chances : 100 - rating.chances;
+    const enum ttt_result win = of_one > 50 ? TTT_ONE_WINS : TTT_TWO_WINS;
+    const enum ttt_result result = of_one == 50 ? TTT_TIE : win;
+    survey->at[index] = (struct ttt_verdict){rating.proven ? result : TTT_PLAYING, rating.proven, rating.box, -1};
+    survey->estimates[index] = (int8_t)(rating.proven ? 0 : of_one);
+}
+
+static enum ttt_status rate_moves(struct survey *survey, struct ttt_ai *ai, const struct ttt_game *game, struct timer timer)
+{
+    const enum ttt_side mover = ttt_game_player(game)->currentPlayer;
+    const int wanted = ttt_game_block_size(game) > 0 ? RATED_MOVES_IN_BLOCKS : RATED_MOVES;
+    struct ttt_ratings ratings;
+    const enum ttt_status status = ttt_ai_rate(ai, game, wanted, timer_poll, &timer, &ratings);
+    if (status != TTT_OK) {
+        return status;
+    }
+    memset(survey->estimates, 0, sizeof survey->estimates);
+    for (int box = 0; box < ttt_game_box_count(game) && ratings.position.chances == 0; box++) {
+        if (ttt_game_check_move(game, box) == TTT_OK) {
+            survey_note(survey, box, ratings.position, mover); /* all of them lose */
         }
     }
-    return status;
-}
-
-/* Backwards, because late positions are the easiest and their proofs help with earlier ones. */
-static enum ttt_status look_at_history(struct task *task)
-{
-    const struct Player *player = ttt_game_player(task->game);
-    int moves[BOARD_MAX_BOXES];
-    int undone = 0;
-    enum ttt_status status = look_at(task, player->numOfTurn);
-    while (status == TTT_OK && player->numOfTurn > 0) {
-        moves[undone++] = player->selectedBox;
-        ttt_game_undo(task->game);
-        status = look_at(task, player->numOfTurn);
+    for (int i = 0; i < ratings.count; i++) {
+        survey_note(survey, ratings.moves[i].box, ratings.moves[i], mover);
     }
-    while (undone > 0) {
-        ttt_game_play(task->game, moves[--undone]);
+    return TTT_OK;
+}
+
+/* Goes round with ever larger shares of the time, so that no hard move starves the rest. */
+static enum ttt_status prove_moves(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game, struct timer timer)
+{
+    const int boxes = ttt_game_box_count(game);
+    const bool wants_lengths = board_is_always_solved(board_of(game));
+    double seconds_each = timer_left(&timer) / (4 * boxes);
+    for (bool is_open = true; is_open; seconds_each *= 2) {
+        is_open = false;
+        for (int box = 0; box < boxes; box++) {
+            struct ttt_verdict *verdict = &survey->at[box];
+            if (verdict->proven || ttt_game_check_move(game, box) != TTT_OK) {
+                continue;
+            }
+            const enum ttt_signal signal = timer_poll(&timer, 0);
+            if (signal != TTT_GO_ON) {
+                return signal == TTT_CANCEL ? TTT_CANCELLED : TTT_OK;
+            }
+            struct timer share = timer_within(&timer, seconds_each);
+            ttt_game_play(game, box);
+            const enum ttt_status status = (wants_lengths ? ttt_ai_judge : ttt_ai_solve)(ai, game, timer_poll, &share, verdict);
+            ttt_game_undo(game);
+            if (status != TTT_OK && status != TTT_UNPROVEN) {
+                return status;
+            }
+            is_open |= !verdict->proven;
+        }
     }
-    return status;
+    return TTT_OK;
 }
 
-/* Goes round with ever larger shares of the time, so that no hard position starves the rest. */
-static enum ttt_status run(struct task task, int positions,
-                           enum ttt_status (*look_at_all)(struct task *))
+/* A glance comes first, so that there is something to show while the rest is worked out. */
+enum ttt_status survey_moves(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game, const struct timer *timer)
 {
-    enum ttt_status status = TTT_OK;
-    task.seconds_each = (task.timer.deadline - timer_now()) / (4 * positions);
-    task.unproven = positions;
-    while (status == TTT_OK && task.unproven > 0) {
-        task.unproven = 0;
-        status = look_at_all(&task);
-        task.seconds_each *= 2;
+    if (board_is_always_solved(board_of(game))) {
+        return prove_moves(survey, ai, game, *timer);
     }
-    return status == TTT_UNPROVEN ? TTT_OK : status;
-}
-
-enum ttt_status survey_moves(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game,
-                             const struct timer *timer)
-{
-    const struct task task = {.survey = survey, .ai = ai, .game = game, .timer = *timer};
-    return run(task, ttt_game_box_count(game), look_at_moves);
-}
-
-enum ttt_status survey_history(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game,
-                               const struct timer *timer)
-{
-    const struct task task = {.survey = survey, .ai = ai, .game = game, .timer = *timer};
-    return run(task, ttt_game_player(game)->numOfTurn + 1, look_at_history);
+    enum ttt_status status = rate_moves(survey, ai, game, timer_part(timer, 0.1));
+    if (status == TTT_OK) {
+        status = prove_moves(survey, ai, game, timer_part(timer, 0.4));
+    }
+    return status == TTT_OK ? rate_moves(survey, ai, game, *timer) : status;
 }

@@ -1,8 +1,8 @@
-/* Judges many positions within one time limit: those a move away, or those of a whole game. */
+/* What is known of many positions: those a move away, or those of a whole game. */
 #ifndef SURVEY_H
 #define SURVEY_H
 
-#include "settings.h"
+#include "match.h"
 #include "timer.h"
 
 /* A move allowed a win within `moves` moves of both sides, and `box` stops any win that fast. */
@@ -13,43 +13,36 @@ struct defence {
     bool blocks; /* the box is one that the win needs */
 };
 
-/* A verdict whose result is TTT_PLAYING stands for "not looked at". */
+/*
+ * Positions are indexed by the box that leads to them, or in a game by the moves made. A verdict
+ * that is not proven has only its best box, and that only if there is an estimate.
+ */
 struct survey {
     struct ttt_verdict at[BOARD_MAX_BOXES + 1];
-    int8_t estimates[BOARD_MAX_BOXES + 1];    /* of side one's chances, from 1 to 99; 0 if none */
-    struct defence defences[BOARD_MAX_BOXES]; /* by turn, in the survey of a game: see blame.h */
+    int8_t estimates[BOARD_MAX_BOXES + 1]; /* of side one's chances, from 1 to 99; 0 if none */
+
+    /* By turn, in a game: see blame.h and lessons.h. */
+    struct defence defences[BOARD_MAX_BOXES];
+    bool is_marked[BOARD_MAX_BOXES];
 };
+
+enum { NO_CHANCES = -1 };
 
 static inline bool survey_proves(const struct survey *survey, int index, enum ttt_result result)
 {
     return survey->at[index].proven && survey->at[index].result == result;
 }
 
-enum { NO_CHANCES = -1 };
-
 /* That side's expected score in percent, by proof or by estimate; or NO_CHANCES. */
-static inline int survey_chances(const struct survey *survey, int index, enum ttt_side side)
-{
-    static const int proven[] = {[TTT_ONE_WINS] = 100, [TTT_TWO_WINS] = 0, [TTT_TIE] = 50};
-    const struct ttt_verdict *verdict = &survey->at[index];
-    if (!verdict->proven && survey->estimates[index] == 0) {
-        return NO_CHANCES;
-    }
-    const int of_one = verdict->proven ? proven[verdict->result] : survey->estimates[index];
-    return side == TTT_SIDE_ONE ? of_one : 100 - of_one;
-}
+int survey_chances(const struct survey *survey, int index, enum ttt_side side);
+
+/* Takes in a rating that is for that side, unless there is a proof already. */
+void survey_note(struct survey *survey, int index, struct ttt_rating rating, enum ttt_side side);
 
 /*
- * Both build on the verdicts already in the survey, and leave in it what they had time for. The
- * game is played on, and left as it was.
+ * Rates the best few moves, and proves what it can of the rest. It builds on what is in the survey.
+ * The game is played on, and left as it was.
  */
-
-/* at[box] is for the position after that move. */
-enum ttt_status survey_moves(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game,
-                             const struct timer *timer);
-
-/* at[turn] is for the position after that many moves. */
-enum ttt_status survey_history(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game,
-                               const struct timer *timer);
+enum ttt_status survey_moves(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game, const struct timer *timer);
 
 #endif

@@ -22,6 +22,15 @@ static inline bool timer_is_up(const struct timer *timer)
     return timer_now() >= timer->deadline;
 }
 
+static inline double timer_left(const struct timer *timer)
+{
+    return timer->deadline - timer_now();
+}
+
+/* The same timer, but for so many seconds at most, or for that part of the time that is left. */
+struct timer timer_within(const struct timer *timer, double seconds);
+struct timer timer_part(const struct timer *timer, double part);
+
 /* A ttt_poll whose context is a struct timer. */
 enum ttt_signal timer_poll(void *timer, uint64_t work);
 

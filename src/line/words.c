@@ -41,7 +41,7 @@ static void print_reviewed_move(struct dialogue *dialogue, int turn)
     struct app *app = dialogue->app;
     const struct match *match = app_whole(app);
     const struct survey *history = &app_game_findings(app)->history;
-    const bool passed_up_win = coach_passed_up_win(match, history, turn);
+    const bool passed_up_win = lessons_passed_up_win(match, history, turn);
     dialogue_say(dialogue, coach_review(match, history, turn));
     if (coach_better_box(match, history, turn) != TTT_NO_BOX || !history->at[turn].proven) {
         app_do(app, DO_STEP, turn + 1 - match_turns(app_shown(app)));

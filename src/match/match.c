@@ -149,8 +149,7 @@ bool match_redo(struct match *match)
     return true;
 }
 
-/* The move on that turn, played or undone. */
-static int move_of(const struct match *match, int turn)
+int match_move_at(const struct match *match, int turn)
 {
     const int redo = match->undone_count - 1 - (turn - match_turns(match));
     return turn >= match_turns(match) && redo >= 0 ? match->undone[redo]
@@ -163,7 +162,7 @@ bool match_continues(const struct match *later, const struct match *earlier)
     const struct settings then = settings_without_friend(earlier->settings);
     bool agrees = settings_share_score(&now, &then) && now.first == then.first;
     for (int turn = 0; turn < match_turns(earlier) && agrees; turn++) {
-        agrees = move_of(later, turn) == move_of(earlier, turn);
+        agrees = match_move_at(later, turn) == match_move_at(earlier, turn);
     }
     return agrees;
 }

@@ -59,6 +59,9 @@ bool match_is_resumable(const struct match *match);
 /* False at the start, and while only the computer has opened. */
 bool match_has_persons_move(const struct match *match);
 
+/* The move on that turn, played or undone. */
+int match_move_at(const struct match *match, int turn);
+
 /* The side that makes the move with this number, counted from 0. */
 enum ttt_side match_side_on_turn(const struct match *match, int turn);
 

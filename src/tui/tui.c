@@ -113,6 +113,7 @@ enum app_status tui_run(struct app *app, const struct tui_options *options)
         return APP_NO_MEMORY;
     }
     paint_set_up(options->ascii, options->color);
+    app_allow_deepening(app);
     struct tui tui = {.is_stale = true};
     controller_open(&tui.ui, app, options->link, options->preferences, options->opens_menu);
     tui.ui.window = terminal_size();

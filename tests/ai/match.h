@@ -4,11 +4,7 @@
 
 #include <tictactoe/ai.h>
 
-/*
- * No level has this number. The casual player wins or blocks if it can. Otherwise it takes the box
- * whose live lines, of either side, weigh the most, by chance among equals. A line with n marks
- * weighs 2^n - 1.
- */
+/* No level has this number. It stands for the player of casual.h. */
 #define CASUAL ((enum ttt_level)0)
 
 struct match {

@@ -211,6 +211,7 @@ TEST(a_hint_is_for_one_move)
     app = begin("3", SEATING_TWO_PLAYERS, TTT_RANKED);
     app_do(app, DO_HINT, 0);
     app_do(app, DO_PLAY, 0);
+    app_do(app, DO_REDO, 0);
     assert_int_equal(app_next_job(app), JOB_NONE);
     app_destroy(app);
 }
@@ -257,8 +258,9 @@ TEST(every_job_keeps_to_the_thinking_time)
 {
     uint64_t seed = 5;
     app = begin_with(settings_for("20", SEATING_TWO_PLAYERS, TTT_RANKED), 0.1, NULL);
+    play(app, "a20 h18 c20 i18 e20 j18 g20 k18"); /* so that X faces two threats at every move */
     while (match_turns(app_match(app)) < 140) {
-        app_do(app, DO_PLAY, random_below(&seed, 160));
+        app_do(app, DO_PLAY, random_below(&seed, 300));
         if (match_waiting(app_match(app)) == WAITING_FOR_RESTART) {
             app_do(app, DO_UNDO, 0);
         }

@@ -124,6 +124,9 @@ static void check_win(struct ttt_game *game, void *context)
     assert_int_equal(words.at[0], truth.result == TTT_ONE_WINS ? 'X' : 'O');
     assert_int_equal(win->length, truth.moves_left);
     assert_int_equal(naive_after(game, win->boxes[0]).result, truth.result);
+    app_do(app, DO_HINT, 0);
+    settle(app);
+    assert_int_equal(app_win(app)->boxes[0], app_hint(app)->verdict.best_box);
 }
 
 TEST(every_3x3_win_is_shown_at_its_true_length)
@@ -142,7 +145,7 @@ TEST(every_3x3_win_is_shown_at_its_true_length)
 TEST(a_passed_up_win_is_shown_from_before_the_move_and_can_be_retried)
 {
     review_of("15", SEATING_TWO_PLAYERS, "h8 g8 i8 h9 j8 i9 k8 g10 a1");
-    assert_true(coach_passed_up_win(app_match(app), &app_game_findings(app)->history, 8));
+    assert_true(lessons_passed_up_win(app_match(app), &app_game_findings(app)->history, 8));
     assert_true(app_knows_win(app));
     assert_string_equal(toggled_win().at, "X can force a win, as in: X l8.");
     assert_int_equal(match_turns(app_shown(app)), 8);
@@ -188,7 +191,7 @@ TEST(until_a_person_moves_the_review_is_of_the_game_before)
         settle(app);
         assert_string_equal(moves_of(app_whole(app)).at, "5 2 4 9 6");
         assert_string_equal(moves_of(app_match(app)).at, "5");
-        assert_true(coach_is_mistake(app_whole(app), &app_game_findings(app)->history, 1));
+        assert_true(lessons_is_mistake(app_whole(app), &app_game_findings(app)->history, 1));
     }
     app_do(app, DO_PLAY_ON, 0); /* from its end, where there is nothing to play */
     assert_ptr_equal(app_whole(app), app_match(app));
@@ -223,46 +226,39 @@ TEST(another_game_has_no_game_before)
     app_destroy(app);
 }
 
-TEST(estimates_are_about_x_and_are_said_only_when_they_change)
+TEST(a_jump_that_comes_before_the_marks_waits_for_them)
 {
-    app = begin("15", SEATING_SECOND, TTT_RANKED); /* X is side two */
-    play(app, "a1 a2");
-    const struct match *match = app_match(app);
-    static struct survey history = {.at = {[1] = {TTT_TWO_WINS, false, 0, -1},
-                                           [2] = {TTT_TWO_WINS, false, 0, -1},
-                                           [3] = {TTT_TIE, false, 0, -1},
-                                           [4] = {TTT_ONE_WINS, false, 0, -1},
-                                           [5] = {TTT_ONE_WINS, true, 0, -1},
-                                           [6] = {TTT_TWO_WINS, true, 0, -1}}};
-    assert_string_equal(coach_review(match, &history, 1).at, "2. O plays a1.");
-    assert_string_equal(coach_review(match, &history, 3).at,
-                        "4. O plays a2: X's chances look bad (an estimate).");
-    assert_string_equal(
-        coach_review(match, &history, 4).at,
-        text_format("5. X plays %s: from here, O can force a win; a1 looks safer (an estimate).",
-                    notation_name(match->settings.board, ttt_game_move_at(match->game, 4)).at)
-            .at);
-    static const enum lead leads[] = {LEAD_UNKNOWN, LEAD_X_AHEAD, LEAD_X_AHEAD, LEAD_LEVEL,
-                                      LEAD_O_AHEAD, LEAD_O_WINS,  LEAD_X_WINS};
-    for (int turns = 0; turns < (int)COUNT_OF(leads); turns++) {
-        assert_int_equal(coach_lead(match, &history, turns), leads[turns]);
-    }
+    app = begin("3", SEATING_TWO_PLAYERS, TTT_RANKED);
+    play(app, "5 2 1 9");
+    app_do(app, DO_REVIEW, 0);
+    assert_int_equal(app_do(app, DO_JUMP, -1), APP_DONE);
+    settle(app);
+    assert_string_equal(moves_of(app_shown(app)).at, "5 2");
     app_destroy(app);
 }
 
-TEST(a_forced_win_starts_with_the_box_that_the_coach_last_named)
+TEST(a_review_deepens_for_a_while_and_leaves_the_move_shown_alone)
 {
-    static const char *const ends[] = {"g8 o15 k8", "k8 o15 g8"}; /* the hint cannot be both */
-    for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        review_of("15", SEATING_TWO_PLAYERS, text_format("h8 a1 i8 a15 j8 o1 %s", ends[i]).at);
-        go_to(6);
-        toggled_win();
-        assert_int_equal(app_win(app)->boxes[0], ttt_game_move_at(app_match(app)->game, 6));
-        app_do(app, DO_HINT, 0);
+    static const char moves[] = "h8 g8 i7 g9 h7 f7 h6 h9 g6 i10 f9 j11";
+    int changes = 0;
+    for (int turn = 1; turn < 9; turn++) {
+        review_of("15", SEATING_TWO_PLAYERS, moves);
+        const struct game_findings *findings = app_game_findings(app);
+        go_to(turn + 1);
+        const bool was_marked = findings->history.is_marked[turn];
+        const int box = coach_better_box(app_whole(app), &findings->history, turn);
+        app_allow_deepening(app);
+        assert_int_equal(app_next_job(app), JOB_DEEPEN);
         settle(app);
-        assert_int_equal(app_win(app)->boxes[0], app_hint(app)->verdict.best_box);
+        assert_int_equal(findings->history.is_marked[turn], was_marked);
+        assert_int_equal(coach_better_box(app_whole(app), &findings->history, turn), box);
+        changes += coach_better_box(app_whole(app), &findings->deeper, turn) != box;
+        go_to(0);
+        assert_memory_equal(findings->history.estimates, findings->deeper.estimates,
+                            sizeof findings->deeper.estimates);
         app_destroy(app);
     }
+    assert_true(changes > 0);
 }
 
 int main(void)
@@ -279,8 +275,8 @@ int main(void)
         cmocka_unit_test(until_a_person_moves_the_review_is_of_the_game_before),
         cmocka_unit_test(retrying_the_game_before_keeps_the_score),
         cmocka_unit_test(another_game_has_no_game_before),
-        cmocka_unit_test(estimates_are_about_x_and_are_said_only_when_they_change),
-        cmocka_unit_test(a_forced_win_starts_with_the_box_that_the_coach_last_named),
+        cmocka_unit_test(a_jump_that_comes_before_the_marks_waits_for_them),
+        cmocka_unit_test(a_review_deepens_for_a_while_and_leaves_the_move_shown_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -69,7 +69,7 @@ static void expect_blame(const char *moves, const char *closing_line, int turn, 
     assert_string_equal(app_closing_line(app).at, closing_line);
     review();
     assert_string_equal(review_line(turn).at, line);
-    assert_false(coach_is_mistake(app_match(app), history(), turn));
+    assert_false(lessons_is_mistake(app_match(app), history(), turn));
     assert_int_equal(app_do(app, DO_JUMP, -1), APP_DONE);
     assert_int_equal(match_turns(app_shown(app)), turn + 1);
     app_destroy(app);
@@ -81,7 +81,7 @@ TEST(a_missed_block_is_named_on_a_large_board)
                  "Move 9 (box j8) let O win at once; box l7 was the block.", 8,
                  "9. X plays j8: missed the block at l7, and let O win at once.");
     expect_blame("h8 i9 i8 g8 j8 j7 k8 l8 h9 h7 h10 k7 h11 h12 j10 i7 k11 l7",
-                 "Move 15 (box j10) let O force a win in 2; box i7 stops any win that fast.", 14,
+                 "Move 15 (box j10) let O force a win in 2; box i7 was the block.", 14,
                  "15. X plays j10: missed the block at i7, and let O force a win in 2.");
 }
 
@@ -141,22 +141,22 @@ static void check_agreement(void)
     const int turn = (int)move - 1;
     const char *advice = strstr(line.at, "; box ");
     if (strstr(line.at, "lost the game") != NULL) {
-        assert_true(coach_is_mistake(match, history(), turn));
+        assert_true(lessons_is_mistake(match, history(), turn));
     }
     if (advice != NULL) {
         const int box = coach_better_box(match, history(), turn);
         assert_int_not_equal(box, TTT_NO_BOX);
         /* A longer look may prove that there was more to be had than a defence. */
-        if (strstr(line.at, " let ") == NULL || !coach_is_mistake(match, history(), turn)) {
+        if (strstr(line.at, " let ") == NULL || !lessons_is_mistake(match, history(), turn)) {
             assert_contains(advice,
                             text_format(" %s ", notation_name(match->settings.board, box).at).at);
         }
     }
     for (int each = 0; each < match_turns(match); each++) {
-        const bool is_mistake = coach_is_mistake(match, history(), each);
+        const bool is_mistake = lessons_is_mistake(match, history(), each);
         const bool is_faulty = coach_better_box(match, history(), each) != TTT_NO_BOX;
         assert_int_equal(strstr(review_line(each).at, "mistake") != NULL, is_mistake);
-        assert_int_equal(strstr(review_line(each).at, "missed") != NULL, is_faulty && !is_mistake);
+        assert_int_equal(strstr(review_line(each).at, "missed") != NULL, is_faulty && !is_mistake && strstr(review_line(each).at, "slip") == NULL);
     }
 }
 

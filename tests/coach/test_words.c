@@ -167,27 +167,6 @@ TEST(a_3x3_move_is_a_mistake_exactly_when_it_lowers_the_outcome)
     in_every_position("misere", check_review, NULL);
 }
 
-TEST(an_estimate_is_never_a_mistake_and_looks_unlike_a_proof)
-{
-    app = begin("15", SEATING_TWO_PLAYERS, TTT_RANKED);
-    play(app, "a1");
-    struct survey *history = &(struct survey){0};
-    history->at[0] = (struct ttt_verdict){TTT_ONE_WINS, true, 112, -1};
-    history->at[1] = (struct ttt_verdict){TTT_TWO_WINS, false, 112, -1};
-    assert_string_equal(coach_review(app_match(app), history, 0).at,
-                        "1. X plays a1: missed a proven win at h8.");
-    assert_string_equal(coach_outcome(app_match(app), &history->at[0], 1).at, "L");
-    assert_string_equal(coach_outcome(app_match(app), &history->at[1], 1).at, "+");
-    assert_string_equal(coach_outcome(app_match(app), &history->at[1], 6).at, "good?");
-    history->at[0].proven = false;
-    assert_string_equal(coach_review(app_match(app), history, 0).at,
-                        "1. X plays a1: X's chances look bad (an estimate).");
-    history->at[1].proven = true;
-    assert_int_equal(coach_better_box(app_match(app), history, 0), TTT_NO_BOX);
-    assert_contains(hint().at, "estimate");
-    app_destroy(app);
-}
-
 static void check_misere_hint(struct ttt_game *game, void *context)
 {
     (void)context;
@@ -221,34 +200,14 @@ TEST(a_needless_line_is_flagged_even_in_a_lost_misere_game)
     app_destroy(app);
 }
 
-static enum ttt_signal stop_the_first_search(void *checks)
-{
-    return ++*(int *)checks == 2 ? TTT_MOVE_NOW : TTT_GO_ON;
-}
-
-TEST(a_survey_comes_back_to_what_it_could_not_prove)
-{
-    struct ttt_game *game = game_after(6, 4, 4, "");
-    struct ttt_ai *ai = ai_seeded(1);
-    static struct survey survey;
-    int checks = 0;
-    const struct timer timer = {timer_now() + 1000, {stop_the_first_search, &checks}};
-    assert_int_equal(survey_history(&survey, ai, game, &timer), TTT_OK);
-    assert_true(checks > 2 && survey.at[0].proven);
-    ttt_ai_destroy(ai);
-    ttt_game_destroy(game);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_3x3_hint_is_a_best_box_with_a_true_reason),
         cmocka_unit_test(every_3x3_outcome_is_exact),
         cmocka_unit_test(a_3x3_move_is_a_mistake_exactly_when_it_lowers_the_outcome),
-        cmocka_unit_test(an_estimate_is_never_a_mistake_and_looks_unlike_a_proof),
         cmocka_unit_test(every_3x3_misere_hint_is_a_best_box_with_a_true_reason),
         cmocka_unit_test(a_needless_line_is_flagged_even_in_a_lost_misere_game),
-        cmocka_unit_test(a_survey_comes_back_to_what_it_could_not_prove),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,19 +46,9 @@ static void draw_settings(struct rect *rest, const struct settings *settings)
     }
 }
 
-/* Bars grow from the middle toward the side that is ahead. An estimate is shorter and lighter. */
-static void draw_lead(int x, int y, enum lead lead)
+static void draw_lead(int x, int y, int chances)
 {
-    const int middle = x + GRAPH_WIDTH / 2;
-    const bool is_for_x = lead > LEAD_LEVEL;
-    const bool is_proven = lead == LEAD_X_WINS || lead == LEAD_O_WINS;
-    if (lead != LEAD_UNKNOWN) {
-        paint_symbol(middle, y, STYLE_FAINT, SYMBOL_DOWN);
-    }
-    for (int i = 1; i <= 1 + is_proven && lead != LEAD_UNKNOWN && lead != LEAD_LEVEL; i++) {
-        paint_symbol(is_for_x ? middle - i : middle + i, y, is_for_x ? STYLE_X : STYLE_O,
-                     is_proven ? SYMBOL_BAR : SYMBOL_BAR_LIGHT);
-    }
+    paint_text(x, y, STYLE_FAINT, chances == NO_CHANCES ? "" : text_format("%3d%%", chances).at);
 }
 
 /* The latest moves, or those around the one under review, with a graph of who is ahead. */
@@ -85,7 +75,8 @@ static void draw_moves(struct rect rest, const struct app *app)
         const bool is_shown = reviewing && turn == turns_shown - 1;
         paint_text(rest.x, rest.y + turn - first, is_shown ? STYLE_SELECTED : usual, line.at);
         if (reviewing) {
-            draw_lead(graph, rest.y + turn - first, coach_lead(match, history, turn + 1));
+            draw_lead(graph, rest.y + turn - first,
+                      survey_chances(history, turn + 1, match->settings.first));
         }
     }
 }

@@ -1,0 +1,30 @@
+/* Studies a whole game, and marks the few moves that are worth learning from. */
+#ifndef LESSONS_H
+#define LESSONS_H
+
+#include "survey.h"
+
+enum {
+    LOST_CHANCES = 15, /* with fewer, a side has nothing left to lose */
+    WON_CHANCES = 75   /* with so many, it has lost nothing that matters */
+};
+
+/*
+ * Builds on what is in the history, so a second call goes deeper. The game is played on, and left
+ * as it was.
+ */
+enum ttt_status lessons_study(struct survey *history, struct ttt_ai *ai, struct match *match, struct timer timer);
+
+/* The points of its chances that the move on that turn cost its side; 0 if that is not known. */
+int lessons_cost(const struct match *match, const struct survey *history, int turn);
+
+/* Whether it is proven that the move lowered the outcome. */
+bool lessons_is_mistake(const struct match *match, const struct survey *history, int turn);
+
+/* Whether the mover had a proven win before it, and seems not to have kept it. */
+bool lessons_passed_up_win(const struct match *match, const struct survey *history, int turn);
+
+/* Whether the mover seemed to have next to no chances before it, or none by proof. */
+bool lessons_was_lost(const struct match *match, const struct survey *history, int turn);
+
+#endif
