@@ -32,13 +32,15 @@ int lessons_cost(const struct match *match, const struct survey *history, int tu
 
 bool lessons_is_mistake(const struct match *match, const struct survey *history, int turn)
 {
-    return history->at[turn].proven && history->at[turn + 1].proven && lessons_cost(match, history, turn) > 0;
+    return history->at[turn].proven && history->at[turn + 1].proven &&
+           lessons_cost(match, history, turn) > 0;
 }
 
 bool lessons_passed_up_win(const struct match *match, const struct survey *history, int turn)
 {
     const enum ttt_side side = match_side_on_turn(match, turn);
-    return survey_proves(history, turn, win_for(side)) && survey_chances(history, turn + 1, side) < WON_CHANCES &&
+    return survey_proves(history, turn, win_for(side)) &&
+           survey_chances(history, turn + 1, side) < WON_CHANCES &&
            history->at[turn].best_box != match_move_at(match, turn);
 }
 
@@ -57,15 +59,20 @@ static int weight_of(const struct study *study, int turn)
     if (lessons_was_lost(match, history, turn)) {
         return 0;
     }
-    if (lessons_is_mistake(match, history, turn) || lessons_passed_up_win(match, history, turn) || history->defences[turn].exists) {
+    if (lessons_is_mistake(match, history, turn) || lessons_passed_up_win(match, history, turn) ||
+        history->defences[turn].exists) {
         return 100 + cost;
     }
     const bool has_better = history->at[turn].best_box != match_move_at(match, turn);
-    return has_better && survey_chances(history, turn + 1, match_side_on_turn(match, turn)) < WON_CHANCES ? cost : 0;
+    return has_better &&
+                   survey_chances(history, turn + 1, match_side_on_turn(match, turn)) < WON_CHANCES
+               ? cost
+               : 0;
 }
 
 /* Flags the weightiest moves of the side that starts on `first_turn`, and gives their number. */
-static int pick(const struct study *study, int first_turn, int least_weight, int most, bool picked[])
+static int pick(const struct study *study, int first_turn, int least_weight, int most,
+                bool picked[])
 {
     for (int count = 0; count < most; count++) {
         int best = NO_TURN;
@@ -91,7 +98,8 @@ static void mark(const struct study *study)
     }
     for (int first_turn = 0; first_turn < 2; first_turn++) {
         const enum ttt_result loss = win_for(match_side_on_turn(study->match, first_turn + 1));
-        if (pick(study, first_turn, SLIP_COST, MARKS_PER_SIDE, is_marked) == 0 && survey_proves(study->history, study->turns, loss)) {
+        if (pick(study, first_turn, SLIP_COST, MARKS_PER_SIDE, is_marked) == 0 &&
+            survey_proves(study->history, study->turns, loss)) {
             pick(study, first_turn, SUSPECT_COST, 1, is_marked);
         }
     }
@@ -116,7 +124,8 @@ static void rate(struct study *study, int turns, struct timer timer)
     }
     const struct ttt_game *game = study->match->game;
     if (ttt_game_winner(game) != TTT_PLAYING || board_is_always_solved(board_of(game))) {
-        study->status = ttt_ai_judge(study->ai, game, timer_poll, &timer, &study->history->at[turns]);
+        study->status =
+            ttt_ai_judge(study->ai, game, timer_poll, &timer, &study->history->at[turns]);
         return;
     }
     struct ttt_ratings ratings;
@@ -160,7 +169,8 @@ static void look_again(struct study *study, struct timer timer)
         pick(study, 0, SUSPECT_COST, MARKS_PER_SIDE, is_suspect);
         pick(study, 1, SUSPECT_COST, MARKS_PER_SIDE, is_suspect);
         for (int turns = 0; turns <= study->turns; turns++) {
-            wanted[turns] = !is_done[turns] && (is_suspect[turns] || (turns > 0 && is_suspect[turns - 1]));
+            wanted[turns] =
+                !is_done[turns] && (is_suspect[turns] || (turns > 0 && is_suspect[turns - 1]));
             is_done[turns] |= wanted[turns];
         }
         rate_all(study, wanted, timer_part(&timer, parts[round]));
@@ -172,7 +182,8 @@ static bool is_at_edge(const struct study *study, int turns)
 {
     for (int near = turns > 0 ? turns - 1 : 0; near <= turns + 2 && near <= study->turns; near++) {
         const struct ttt_verdict *verdict = &study->history->at[near];
-        if (verdict_is_win(verdict) && survey_chances(study->history, turns, winner_in(verdict->result)) >= LEANING) {
+        if (verdict_is_win(verdict) &&
+            survey_chances(study->history, turns, winner_in(verdict->result)) >= LEANING) {
             return !study->history->at[turns].proven;
         }
     }
@@ -184,13 +195,16 @@ static void try_proof(struct study *study, int turns, const struct timer *timer,
 {
     struct survey *history = study->history;
     const enum ttt_side mover = match_side_on_turn(study->match, turns);
-    struct timer share = timer_within(timer, survey_chances(history, turns, mover) > 50 ? seconds : seconds / 4);
+    struct timer share =
+        timer_within(timer, survey_chances(history, turns, mover) > 50 ? seconds : seconds / 4);
     if (!visit(study, turns, &share)) {
         return;
     }
-    const enum ttt_status status = ttt_ai_solve(study->ai, study->match->game, timer_poll, &share, &history->at[turns]);
+    const enum ttt_status status =
+        ttt_ai_solve(study->ai, study->match->game, timer_poll, &share, &history->at[turns]);
     study->status = status == TTT_UNPROVEN ? TTT_OK : status;
-    if (turns + 2 <= study->turns && survey_proves(history, turns, win_for(mover)) && history->at[turns].best_box == match_move_at(study->match, turns)) {
+    if (turns + 2 <= study->turns && survey_proves(history, turns, win_for(mover)) &&
+        history->at[turns].best_box == match_move_at(study->match, turns)) {
         const struct ttt_rating all_lose = {match_move_at(study->match, turns + 1), 0, true};
         survey_note(history, turns + 1, all_lose, rival_of(mover));
     }
@@ -221,14 +235,53 @@ static void blame(struct study *study, struct timer timer)
     }
 }
 
-enum ttt_status lessons_study(struct survey *history, struct ttt_ai *ai, struct match *match, struct timer timer)
+/* Plays the box that would be named as better. If that looks lost too, it is no advice. */
+static void try_advice(struct study *study, int turn, struct timer timer)
+{
+    struct survey *history = study->history;
+    struct ttt_game *game = study->match->game;
+    const int box =
+        history->defences[turn].exists ? history->defences[turn].box : history->at[turn].best_box;
+    struct ttt_ratings reply;
+    if (!visit(study, turn, &timer) || ttt_game_play(game, box) != TTT_OK) {
+        return;
+    }
+    const enum ttt_status status = ttt_ai_rate(study->ai, game, 1, timer_poll, &timer, &reply);
+    ttt_game_undo(game);
+    study->status = status == TTT_GAME_OVER ? TTT_OK : status;
+    const int chances = status == TTT_OK ? 100 - reply.position.chances : 100;
+    if (chances < LOST_CHANCES && box != history->at[turn].best_box) {
+        history->defences[turn].exists = false;
+    } else if (chances < LOST_CHANCES) {
+        const struct ttt_rating lower = {box, chances > 0 ? chances : 1, false};
+        survey_note(history, turn, lower, match_side_on_turn(study->match, turn));
+    }
+}
+
+static void check_advice(struct study *study, struct timer timer)
+{
+    int left = 0;
+    mark(study);
+    for (int turn = 0; turn < study->turns; turn++) {
+        left += study->history->is_marked[turn];
+    }
+    for (int turn = study->turns - 1; turn >= 0; turn--) {
+        if (study->history->is_marked[turn]) {
+            try_advice(study, turn, timer_part(&timer, 1.0 / left--));
+        }
+    }
+}
+
+enum ttt_status lessons_study(struct survey *history, struct ttt_ai *ai, struct match *match,
+                              struct timer timer)
 {
     struct study study = {history, ai, match, match_turns(match), TTT_OK};
-    glance(&study, timer_part(&timer, 0.2));
+    glance(&study, timer_part(&timer, 0.15));
     blame(&study, timer_part(&timer, 0.1));
     look_again(&study, timer_part(&timer, 0.4));
-    prove_edges(&study, timer_part(&timer, 0.85));
-    blame(&study, timer);
+    prove_edges(&study, timer_part(&timer, 0.7));
+    blame(&study, timer_part(&timer, 0.25));
+    check_advice(&study, timer);
     mark(&study);
     return study.status;
 }

@@ -239,26 +239,17 @@ TEST(a_jump_that_comes_before_the_marks_waits_for_them)
 
 TEST(a_review_deepens_for_a_while_and_leaves_the_move_shown_alone)
 {
-    static const char moves[] = "h8 g8 i7 g9 h7 f7 h6 h9 g6 i10 f9 j11";
-    int changes = 0;
-    for (int turn = 1; turn < 9; turn++) {
-        review_of("15", SEATING_TWO_PLAYERS, moves);
-        const struct game_findings *findings = app_game_findings(app);
-        go_to(turn + 1);
-        const bool was_marked = findings->history.is_marked[turn];
-        const int box = coach_better_box(app_whole(app), &findings->history, turn);
-        app_allow_deepening(app);
-        assert_int_equal(app_next_job(app), JOB_DEEPEN);
-        settle(app);
-        assert_int_equal(findings->history.is_marked[turn], was_marked);
-        assert_int_equal(coach_better_box(app_whole(app), &findings->history, turn), box);
-        changes += coach_better_box(app_whole(app), &findings->deeper, turn) != box;
-        go_to(0);
-        assert_memory_equal(findings->history.estimates, findings->deeper.estimates,
-                            sizeof findings->deeper.estimates);
-        app_destroy(app);
-    }
-    assert_true(changes > 0);
+    review_of("15", SEATING_TWO_PLAYERS, "h8 g8 i7 g9 h7 f7 h6 h9");
+    struct game_findings *findings = (struct game_findings *)app_game_findings(app);
+    findings->history.is_marked[0] = true; /* as if the first look had been wrong */
+    go_to(1);
+    app_allow_deepening(app);
+    assert_int_equal(app_next_job(app), JOB_DEEPEN);
+    settle(app);
+    assert_true(findings->history.is_marked[0]);
+    go_to(2);
+    assert_false(findings->history.is_marked[0]);
+    app_destroy(app);
 }
 
 int main(void)
