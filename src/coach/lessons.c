@@ -258,15 +258,23 @@ static void try_advice(struct study *study, int turn, struct timer timer)
     }
 }
 
+/* Only after a move that looks lost can the game have been lost before it. */
+static bool needs_check(const struct study *study, int turn)
+{
+    const struct survey *history = study->history;
+    return history->is_marked[turn] && !history->at[turn].proven &&
+           survey_chances(history, turn + 1, match_side_on_turn(study->match, turn)) < LOST_CHANCES;
+}
+
 static void check_advice(struct study *study, struct timer timer)
 {
     int left = 0;
     mark(study);
     for (int turn = 0; turn < study->turns; turn++) {
-        left += study->history->is_marked[turn];
+        left += needs_check(study, turn);
     }
     for (int turn = study->turns - 1; turn >= 0; turn--) {
-        if (study->history->is_marked[turn]) {
+        if (needs_check(study, turn)) {
             try_advice(study, turn, timer_part(&timer, 1.0 / left--));
         }
     }
