@@ -4,11 +4,24 @@
 #include <string.h>
 
 /* A rule set that is not listed gets the plain reasons alone. */
-static enum ttt_status (*const own_reasons[])(struct match *, struct hint *) = {
-    [TTT_STANDARD] = reasons_standard,
-    [TTT_MISERE] = reasons_misere,
-    [TTT_ULTIMATE] = reasons_ultimate,
+static const struct {
+    void (*merit)(struct match *match, int box, struct merit *merit);
+    void (*explain)(struct match *match, struct hint *hint);
+} own_reasons[] = {
+    [TTT_STANDARD] = {merit_standard, reasons_standard},
+    [TTT_MISERE] = {merit_misere, reasons_misere},
+    [TTT_ULTIMATE] = {merit_ultimate, reasons_ultimate},
 };
+
+enum ttt_status hint_merit(struct match *match, int box, struct merit *merit)
+{
+    *merit = (struct merit){0};
+    const enum ttt_status status = ttt_game_check_move(match->game, box);
+    if (status == TTT_OK && match->settings.rules < COUNT_OF(own_reasons)) {
+        own_reasons[match->settings.rules].merit(match, box, merit);
+    }
+    return status;
+}
 
 static struct text plain_reason(const struct match *match, const struct ttt_verdict *verdict)
 {
@@ -35,8 +48,11 @@ enum ttt_status hint_find(struct ttt_ai *ai, struct match *match, struct timer *
         return status;
     }
     hint->reason = plain_reason(match, &hint->verdict);
-    const size_t rules = match->settings.rules;
-    return rules < COUNT_OF(own_reasons) ? own_reasons[rules](match, hint) : TTT_OK;
+    hint->marks.length = 0;
+    if (match->settings.rules < COUNT_OF(own_reasons)) {
+        own_reasons[match->settings.rules].explain(match, hint);
+    }
+    return TTT_OK;
 }
 
 enum ttt_status hint_find_win(struct ttt_ai *ai, struct ttt_game *game, struct ttt_verdict known,

@@ -1,14 +1,17 @@
-/*
- * The reasons for a hint that belong to one rule set. Each function gets a hint whose reason holds
- * under any rules, and may put a better one in its place. It leaves the game as it was.
- */
+/* What can be said for a move under each rule set. Every function leaves the game as it was. */
 #ifndef REASONS_H
 #define REASONS_H
 
 #include "hint.h"
 
-enum ttt_status reasons_standard(struct match *match, struct hint *hint);
-enum ttt_status reasons_misere(struct match *match, struct hint *hint);
-enum ttt_status reasons_ultimate(struct match *match, struct hint *hint);
+/* These fill in an empty merit for a playable box. */
+void merit_standard(struct match *match, int box, struct merit *merit);
+void merit_misere(struct match *match, int box, struct merit *merit);
+void merit_ultimate(struct match *match, int box, struct merit *merit);
+
+/* These get a hint whose reason holds under any rules, and may put a better one in its place. */
+void reasons_standard(struct match *match, struct hint *hint);
+void reasons_misere(struct match *match, struct hint *hint);
+void reasons_ultimate(struct match *match, struct hint *hint);
 
 #endif

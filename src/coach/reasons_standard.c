@@ -1,102 +1,180 @@
 /*
- * Why a move is good under the standard rules. A threat is a free box that would complete a line,
- * and a fork makes two at once.
+ * Why a move is good under the standard rules: the shapes that it makes and blocks. A threat is a
+ * free box that would complete a line.
  */
 #include "reasons.h"
+#include "shapes.h"
 
-static int count_threats(const struct ttt_game *game, enum ttt_side side)
+/* The first one after that box, or TTT_NO_BOX. */
+static int next_threat(const struct ttt_game *game, enum ttt_side side, int after)
 {
-    int threats = 0;
+    for (int box = after + 1; box < ttt_game_box_count(game); box++) {
+        if (ttt_game_would_win(game, box, side)) {
+            return box;
+        }
+    }
+    return TTT_NO_BOX;
+}
+
+/* Whether the side would still have a threat if it lost that box. */
+static bool keeps_threat(const struct ttt_game *game, enum ttt_side side, int box)
+{
+    const int first = next_threat(game, side, TTT_NO_BOX);
+    return (first == box ? next_threat(game, side, box) : first) != TTT_NO_BOX;
+}
+
+static bool is_two_threats(enum shape shape)
+{
+    return shape == SHAPE_FORK || shape == SHAPE_OPEN_FOUR || shape == SHAPE_DOUBLE_FOUR;
+}
+
+static bool has_three_in_it(enum shape shape)
+{
+    return shape == SHAPE_DOUBLE_THREE || shape == SHAPE_FOUR_THREE;
+}
+
+static void note_block(const struct match *match, int box, struct merit *merit)
+{
+    const enum ttt_side rival = ttt_game_player(match->game)->nextPlayer;
+    const char mark = match_mark(match, rival);
+    const int length = match->settings.board.win_length;
+    const bool stops_four = shapes_completes(match->game, box, rival, &merit->marks);
+    const bool stops_three = shapes_blocks_three(match->game, box, rival, &merit->marks);
+    const enum shape shape = stops_four ? SHAPE_FOUR : SHAPE_OPEN_THREE;
+    if (stops_four && length == 3) {
+        merit->deed = text_format("blocks a line");
+        merit->shape = text_format("a line to block");
+    } else if (stops_four || stops_three) {
+        const struct text also = text_format(" and %s", shapes_name(SHAPE_OPEN_THREE, length).at);
+        merit->deed = text_format("blocks %c's %s%s", mark, shapes_name(shape, length).at,
+                                  stops_four && stops_three ? also.at : "");
+        merit->shape = text_format("%s to block", shapes_a_name(shape, length).at);
+    }
+}
+
+/* A block stays the shape to look for, unless what the box makes is more than one threat. */
+static void note_made(const struct match *match, enum shape made, struct merit *merit)
+{
+    const struct text name = shapes_a_name(made, match->settings.board.win_length);
+    const bool blocks = merit->deed.at[0] != '\0';
+    merit->deed = text_format("%s%smakes %s", merit->deed.at, blocks ? " and " : "", name.at);
+    if (!blocks || is_two_threats(made) || has_three_in_it(made)) {
+        merit->shape = name;
+    }
+}
+
+static void note_prevented(const struct match *match, int box, struct merit *merit)
+{
+    const enum ttt_side rival = ttt_game_player(match->game)->nextPlayer;
+    struct ttt_line marks = {0};
+    const enum shape shape = shapes_made(match->game, box, rival, &marks);
+    if (is_two_threats(shape) || has_three_in_it(shape)) {
+        const struct text name = shapes_a_name(shape, match->settings.board.win_length);
+        merit->deed =
+            text_format("takes the box where %c would make %s", match_mark(match, rival), name.at);
+        merit->shape = text_format("%s to prevent", name.at);
+        merit->marks = marks;
+    }
+}
+
+/* Gives the shape that the merit says the box makes. */
+static enum shape find_merit(const struct match *match, int box, struct merit *merit)
+{
+    const struct ttt_game *game = match->game;
+    const struct Player *player = ttt_game_player(game);
+    if (shapes_completes(game, box, player->currentPlayer, &merit->marks)) {
+        merit->deed = text_format("wins");
+        merit->shape = text_format("a line to complete");
+        return SHAPE_NONE;
+    }
+    /* No shape counts if the other side can ignore it and win at once. */
+    const bool is_too_late = keeps_threat(game, player->nextPlayer, box);
+    if (is_too_late && !ttt_game_would_win(game, box, player->nextPlayer)) {
+        return SHAPE_NONE;
+    }
+    note_block(match, box, merit);
+    const enum shape made =
+        is_too_late ? SHAPE_NONE : shapes_made(game, box, player->currentPlayer, &merit->marks);
+    if (made != SHAPE_NONE) {
+        note_made(match, made, merit);
+    } else if (merit->deed.at[0] == '\0') {
+        note_prevented(match, box, merit);
+    }
+    return made;
+}
+
+void merit_standard(struct match *match, int box, struct merit *merit)
+{
+    find_merit(match, box, merit);
+}
+
+/* How the side, which has no threat yet, could make two that count; or SHAPE_NONE. */
+static enum shape find_fork(const struct ttt_game *game, enum ttt_side side, struct ttt_line *marks)
+{
     for (int box = 0; box < ttt_game_box_count(game); box++) {
-        threats += ttt_game_would_win(game, box, side);
-    }
-    return threats;
-}
-
-/* A fork does not count if the other side can ignore it and win first. */
-static bool is_fork(struct ttt_game *game, int box)
-{
-    const enum ttt_side side = ttt_game_player(game)->currentPlayer;
-    if (ttt_game_play(game, box) != TTT_OK) {
-        return false;
-    }
-    const bool forks = count_threats(game, side) >= 2 && count_threats(game, rival_of(side)) == 0;
-    ttt_game_undo(game);
-    return forks;
-}
-
-static bool can_fork(struct ttt_game *game)
-{
-    for (int box = 0; box < ttt_game_box_count(game); box++) {
-        if (is_fork(game, box)) {
-            return true;
+        marks->length = 0;
+        const bool is_free = ttt_game_check_move(game, box) == TTT_OK;
+        const enum shape shape = is_free ? shapes_made(game, box, side, marks) : SHAPE_NONE;
+        if (is_two_threats(shape) && !keeps_threat(game, rival_of(side), box)) {
+            return shape;
         }
     }
-    return false;
+    return SHAPE_NONE;
 }
 
-/* Whether the other side could fork if it were to move. */
-static enum ttt_status faces_fork(const struct match *match, bool *answer)
+/* A box can stop a fork from afar, as by a threat that forces the reply. */
+static void explain_stopped_fork(struct match *match, struct hint *hint)
 {
-    struct settings settings = match->settings;
-    settings.first = ttt_game_player(match->game)->nextPlayer;
-    struct ttt_game *passed = NULL;
-    const enum ttt_status status = settings_create_game(&settings, &passed);
-    for (int box = 0; box < ttt_game_box_count(match->game) && status == TTT_OK; box++) {
-        const enum ttt_value value = ttt_game_boxes(match->game)[box].value;
-        if (value != TTT_FREE) {
-            ttt_game_preset(passed, box, side_of(value));
-        }
-    }
-    *answer = status == TTT_OK && can_fork(passed);
-    ttt_game_destroy(passed);
-    return status;
-}
-
-static bool leaves_no_fork(struct ttt_game *game, int box)
-{
-    ttt_game_play(game, box);
-    const bool leaves_none = !can_fork(game);
-    ttt_game_undo(game);
-    return leaves_none;
-}
-
-/* Against two threats every move loses at once, but a learner should still be shown a block. */
-static void block_if_all_is_lost(const struct ttt_game *game, struct ttt_verdict *verdict)
-{
-    const enum ttt_side rival = ttt_game_player(game)->nextPlayer;
-    for (int box = 0; box < ttt_game_box_count(game) && verdict->result == win_for(rival); box++) {
-        if (ttt_game_would_win(game, box, rival)) {
-            verdict->best_box = box;
-            return;
-        }
+    const enum ttt_side rival = ttt_game_player(match->game)->nextPlayer;
+    struct ttt_line marks = {0};
+    ttt_game_play(match->game, hint->verdict.best_box);
+    const bool leaves_one = find_fork(match->game, rival, &marks) != SHAPE_NONE;
+    ttt_game_undo(match->game);
+    const enum shape shape = find_fork(match->game, rival, &marks);
+    if (shape != SHAPE_NONE && !leaves_one) {
+        hint->reason = text_format("It stops %c from making %s%s.", match_mark(match, rival),
+                                   shapes_a_name(shape, match->settings.board.win_length).at,
+                                   hint->verdict.proven ? "" : " (an estimate)");
+        hint->marks = marks;
     }
 }
 
-enum ttt_status reasons_standard(struct match *match, struct hint *hint)
+/* A box that wins or must be played needs no estimate. */
+static struct text prospect(const struct match *match, const struct ttt_verdict *verdict)
 {
-    struct ttt_game *game = match->game;
-    const struct Player player = *ttt_game_player(game);
-    const char rival = match_mark(match, player.nextPlayer);
-    block_if_all_is_lost(game, &hint->verdict);
-    const struct ttt_verdict verdict = hint->verdict;
-    const int box = verdict.best_box;
-    const bool is_decided = verdict.proven && verdict.result != TTT_TIE;
-    bool is_pressed = false;
-    const enum ttt_status status = faces_fork(match, &is_pressed);
+    const struct Player *player = ttt_game_player(match->game);
+    const bool is_forced = ttt_game_would_win(match->game, verdict->best_box, player->nextPlayer);
+    if (ttt_game_would_win(match->game, verdict->best_box, player->currentPlayer)) {
+        return (struct text){""};
+    }
+    if (!verdict_is_win(verdict)) {
+        return text_format("%s",
+                           verdict->proven || is_forced ? "" : ", and looks best (an estimate)");
+    }
+    return verdict->result == win_for(player->currentPlayer)
+               ? text_format(", and forces a win")
+               : text_format(", though %c can still force a win",
+                             match_mark(match, player->nextPlayer));
+}
 
-    if (ttt_game_would_win(game, box, player.currentPlayer)) {
-        hint->reason = text_format("It wins.");
-    } else if (is_fork(game, box)) {
-        hint->reason = text_format("It makes two threats at once.");
-    } else if (ttt_game_would_win(game, box, player.nextPlayer)) {
+void reasons_standard(struct match *match, struct hint *hint)
+{
+    /* Against two threats every move loses at once, but a learner should still be shown a block. */
+    const enum ttt_side rival = ttt_game_player(match->game)->nextPlayer;
+    const int threat = next_threat(match->game, rival, TTT_NO_BOX);
+    if (hint->verdict.result == win_for(rival) && threat != TTT_NO_BOX) {
+        hint->verdict.best_box = threat;
+    }
+    struct merit merit = {0};
+    const enum shape made = find_merit(match, hint->verdict.best_box, &merit);
+    if (merit.deed.at[0] != '\0') {
+        const struct text meaning =
+            text_format(" (%s)", shapes_meaning(made, match->settings.board.win_length).at);
         hint->reason =
-            is_decided && verdict.result == win_for(player.nextPlayer)
-                ? text_format("It blocks a line, though %c can still force a win.", rival)
-                : text_format("It blocks a line.");
-    } else if (!is_decided && is_pressed && leaves_no_fork(game, box)) {
-        hint->reason = text_format("It stops %c from making two threats at once%s.", rival,
-                                   verdict.proven ? "" : " (an estimate)");
+            text_format("It %s%s%s.", merit.deed.at, has_three_in_it(made) ? meaning.at : "",
+                        prospect(match, &hint->verdict).at);
+        hint->marks = merit.marks;
+    } else if (!verdict_is_win(&hint->verdict) && threat == TTT_NO_BOX) {
+        explain_stopped_fork(match, hint);
     }
-    return status;
 }

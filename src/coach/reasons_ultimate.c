@@ -1,24 +1,28 @@
 /* Why a move is good in Ultimate: what it does in its small board, or where it sends the reply. */
 #include "blocks.h"
 #include "reasons.h"
+#include "shapes.h"
 
-typedef bool (*move_test)(struct ttt_game *game, int box);
+/* Adds the marks that the fault is about, if there are any. */
+typedef bool (*fault_test)(struct ttt_game *game, int box, struct ttt_line *marks);
 
-static bool hands_over_board(struct ttt_game *game, int box)
+static bool hands_over_board(struct ttt_game *game, int box, struct ttt_line *marks)
 {
     const enum ttt_side rival = ttt_game_player(game)->nextPlayer;
     bool hands_over = false;
     ttt_game_play(game, box);
     for (int reply = 0; reply < ttt_game_box_count(game); reply++) {
-        hands_over |= ttt_game_would_win(game, reply, rival);
+        hands_over |=
+            ttt_game_would_win(game, reply, rival) && shapes_completes(game, reply, rival, marks);
     }
     ttt_game_undo(game);
     return hands_over;
 }
 
 /* With one board left open, a free move is no gift. */
-static bool gives_free_move(struct ttt_game *game, int box)
+static bool gives_free_move(struct ttt_game *game, int box, struct ttt_line *marks)
 {
+    (void)marks;
     ttt_game_play(game, box);
     const unsigned boards = blocks_playable(game);
     ttt_game_undo(game);
@@ -26,30 +30,47 @@ static bool gives_free_move(struct ttt_game *game, int box)
 }
 
 /* To be free of a fault is a reason only if another move has it. */
-static bool avoids(struct ttt_game *game, int box, move_test has_fault)
+static bool avoids(struct ttt_game *game, int box, fault_test has_fault, struct ttt_line *marks)
 {
-    bool is_possible = false;
-    for (int other = 0; other < ttt_game_box_count(game) && !is_possible; other++) {
-        is_possible = ttt_game_check_move(game, other) == TTT_OK && has_fault(game, other);
+    if (has_fault(game, box, &(struct ttt_line){0})) {
+        return false;
     }
-    return is_possible && !has_fault(game, box);
+    bool is_possible = false;
+    for (int other = 0; other < ttt_game_box_count(game); other++) {
+        is_possible |= ttt_game_check_move(game, other) == TTT_OK && has_fault(game, other, marks);
+    }
+    return is_possible;
 }
 
-/* What anyone can check on the board. Empty if there is nothing to point at. */
-static struct text merit(struct ttt_game *game, int box, char rival)
+static bool wins_game(struct ttt_game *game, int box)
 {
+    const enum ttt_side mover = ttt_game_player(game)->currentPlayer;
+    ttt_game_play(game, box);
+    const bool wins = ttt_game_winner(game) == win_for(mover);
+    ttt_game_undo(game);
+    return wins;
+}
+
+void merit_ultimate(struct match *match, int box, struct merit *merit)
+{
+    struct ttt_game *game = match->game;
     const struct Player player = *ttt_game_player(game);
-    if (ttt_game_would_win(game, box, player.currentPlayer)) {
-        return text_format("wins a board");
+    const char rival = match_mark(match, player.nextPlayer);
+    if (shapes_completes(game, box, player.currentPlayer, &merit->marks)) {
+        merit->deed = wins_game(game, box)
+                          ? text_format("wins a third board in a line, and the game")
+                          : text_format("wins a board");
+        merit->shape = text_format("a board to win");
+    } else if (shapes_completes(game, box, player.nextPlayer, &merit->marks)) {
+        merit->deed = text_format("blocks a line in this board");
+        merit->shape = text_format("a line to block");
+    } else if (avoids(game, box, hands_over_board, &merit->marks)) {
+        merit->deed = text_format("avoids handing %c a board", rival);
+        merit->shape = text_format("a board to keep %c out of", rival);
+    } else if (avoids(game, box, gives_free_move, &merit->marks)) {
+        merit->deed = text_format("avoids giving %c a free move", rival);
+        merit->shape = text_format("a free move to deny %c", rival);
     }
-    if (ttt_game_would_win(game, box, player.nextPlayer)) {
-        return text_format("blocks a line in this board");
-    }
-    if (avoids(game, box, hands_over_board)) {
-        return text_format("avoids handing %c a board", rival);
-    }
-    return avoids(game, box, gives_free_move) ? text_format("avoids giving %c a free move", rival)
-                                              : (struct text){""};
 }
 
 static struct text prospect(const struct ttt_verdict *verdict, enum ttt_side mover, char rival)
@@ -64,20 +85,17 @@ static struct text prospect(const struct ttt_verdict *verdict, enum ttt_side mov
                                              : text_format("though %c can force a win", rival);
 }
 
-enum ttt_status reasons_ultimate(struct match *match, struct hint *hint)
+void reasons_ultimate(struct match *match, struct hint *hint)
 {
-    struct ttt_game *game = match->game;
-    const struct Player player = *ttt_game_player(game);
+    const struct Player player = *ttt_game_player(match->game);
     const char rival = match_mark(match, player.nextPlayer);
-    const struct text seen = merit(game, hint->verdict.best_box, rival);
-    ttt_game_play(game, hint->verdict.best_box);
-    const bool wins = ttt_game_winner(game) == win_for(player.currentPlayer);
-    ttt_game_undo(game);
-    if (wins) {
-        hint->reason = text_format("It wins a third board in a line, and the game.");
-    } else if (seen.at[0] != '\0') {
-        hint->reason = text_format("It %s, %s.", seen.at,
+    struct merit merit = {0};
+    merit_ultimate(match, hint->verdict.best_box, &merit);
+    hint->marks = merit.marks;
+    if (wins_game(match->game, hint->verdict.best_box)) {
+        hint->reason = text_format("It %s.", merit.deed.at);
+    } else if (merit.deed.at[0] != '\0') {
+        hint->reason = text_format("It %s, %s.", merit.deed.at,
                                    prospect(&hint->verdict, player.currentPlayer, rival).at);
     }
-    return TTT_OK;
 }

@@ -1,8 +1,12 @@
-/* Prints the board, one row of it, or the moves. */
+/* Prints the board, a part of it, the chances or the moves. */
 #include "line_board.h"
 
+#include "blocks.h"
+#include "coach.h"
 #include "notation.h"
 #include "wording.h"
+
+enum { AROUND_REACH = 2, MAX_CHANCES = 5 };
 
 /* Whether a border between blocks comes before that column or row. */
 static bool starts_block(const struct match *match, int index)
@@ -70,23 +74,167 @@ void line_print_board(const struct match *match, FILE *out)
     fputc('\n', out);
 }
 
-void line_print_row(const struct match *match, int row, FILE *out)
+static bool is_free(const struct match *match, int box)
 {
-    const struct board board = match->settings.board;
-    int marks = 0;
-    fprintf(out, "Row %d", row + 1);
-    for (int box = row * board.width; box < (row + 1) * board.width; box++) {
-        const enum ttt_value value = ttt_game_boxes(match->game)[box].value;
-        if (value != TTT_FREE) {
-            fprintf(out, "%c %c %s", marks++ == 0 ? ':' : ',', match_mark(match, side_of(value)),
-                    notation_name(board, box).at);
+    return ttt_game_boxes(match->game)[box].value == TTT_FREE;
+}
+
+static char mark_at(const struct match *match, int box)
+{
+    return match_mark(match, side_of(ttt_game_boxes(match->game)[box].value));
+}
+
+/* Adds "X h8", or a free box's name alone, to a list with commas. */
+static void list_box(struct text *list, const struct match *match, int box)
+{
+    const struct text name = notation_name(match->settings.board, box);
+    const struct text item =
+        is_free(match, box) ? name : text_format("%c %s", mark_at(match, box), name.at);
+    *list = text_format("%s%s%s", list->at, list->at[0] != '\0' ? ", " : "", item.at);
+}
+
+static void print_lane(const struct match *match, const char *name, int first, int step, int length,
+                       FILE *out)
+{
+    struct text marks = {""};
+    bool has_room = false;
+    for (int box = first; box < first + step * length; box += step) {
+        has_room |= is_free(match, box);
+        if (!is_free(match, box)) {
+            list_box(&marks, match, box);
         }
     }
-    if (marks == 0) {
-        fputs(" is empty.\n", out);
+    if (marks.at[0] == '\0') {
+        fprintf(out, "%s is empty.\n", name);
     } else {
-        fputs(marks < board.width ? ". The rest is free.\n" : ".\n", out);
+        fprintf(out, "%s: %s.%s\n", name, marks.at, has_room ? " The rest is free." : "");
     }
+}
+
+void line_print_row(const struct match *match, int row, FILE *out)
+{
+    const int width = match->settings.board.width;
+    print_lane(match, text_format("Row %d", row + 1).at, row * width, 1, width, out);
+}
+
+void line_print_column(const struct match *match, int column, FILE *out)
+{
+    const struct board board = match->settings.board;
+    print_lane(match, text_format("Column %c", 'a' + column).at, column, board.width, board.height,
+               out);
+}
+
+static struct text marks_near(const struct match *match, int box, struct Point2D step)
+{
+    const struct board board = match->settings.board;
+    struct text marks = {""};
+    for (int i = -AROUND_REACH; i <= AROUND_REACH; i++) {
+        const int x = box % board.width + i * step.x;
+        const int y = box / board.width + i * step.y;
+        if (i != 0 && x >= 0 && x < board.width && y >= 0 && y < board.height &&
+            !is_free(match, y * board.width + x)) {
+            list_box(&marks, match, y * board.width + x);
+        }
+    }
+    return marks;
+}
+
+void line_print_around(const struct match *match, int box, FILE *out)
+{
+    static const struct {
+        const char *name;
+        struct Point2D step;
+    } lines[] = {{"Across", {1, 0}},
+                 {"Down", {0, 1}},
+                 {"Falling diagonal", {1, 1}},
+                 {"Rising diagonal", {1, -1}}};
+    fprintf(out, "Around %s, which is %s.", notation_name(match->settings.board, box).at,
+            is_free(match, box) ? "free" : text_format("%c", mark_at(match, box)).at);
+    bool is_alone = true;
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        const struct text marks = marks_near(match, box, lines[i].step);
+        if (marks.at[0] != '\0') {
+            fprintf(out, " %s: %s.", lines[i].name, marks.at);
+            is_alone = false;
+        }
+    }
+    fputs(is_alone ? " No line has a mark within two boxes.\n" : "\n", out);
+}
+
+static void print_block(const struct match *match, unsigned block_bit, FILE *out)
+{
+    struct text marks = {""};
+    struct text free_boxes = {""};
+    for (int box = 0; box < ttt_game_box_count(match->game); box++) {
+        if (1U << blocks_of(match->game, box) == block_bit) {
+            list_box(is_free(match, box) ? &free_boxes : &marks, match, box);
+        }
+    }
+    fprintf(out, ". Marks: %s. Free: %s", marks.at[0] != '\0' ? marks.at : "none", free_boxes.at);
+}
+
+void line_print_here(const struct match *match, FILE *out)
+{
+    const unsigned playable = blocks_playable(match->game);
+    fprintf(out, "Play is in %s", notation_blocks(match->game, playable).at);
+    char separator = ':';
+    for (unsigned bit = 1; bit <= playable; bit <<= 1) {
+        if (bit == playable) {
+            print_block(match, bit, out);
+        } else if ((bit & playable) != 0) {
+            fprintf(out, "%c %s", separator, notation_blocks(match->game, bit).at);
+            separator = ',';
+        }
+    }
+    fputs(".\n", out);
+}
+
+/* Higher is better. Of proven results, a quick win comes first and a quick loss last. */
+static int rank_of(const struct survey *outcomes, int box, enum ttt_side mover)
+{
+    const struct ttt_verdict *after = &outcomes->at[box];
+    const int rank = survey_chances(outcomes, box, mover) * (BOARD_MAX_BOXES + 1);
+    if (!verdict_is_win(after)) {
+        return rank;
+    }
+    const int moves = after->moves_left >= 0 ? after->moves_left : BOARD_MAX_BOXES;
+    return rank + (after->result == win_for(mover) ? -moves : moves);
+}
+
+static int best_unlisted(const struct match *match, const struct survey *outcomes,
+                         const bool is_listed[])
+{
+    const enum ttt_side mover = ttt_game_player(match->game)->currentPlayer;
+    int best = TTT_NO_BOX;
+    for (int box = 0; box < ttt_game_box_count(match->game); box++) {
+        if (!is_listed[box] && survey_chances(outcomes, box, mover) != NO_CHANCES &&
+            (best == TTT_NO_BOX ||
+             rank_of(outcomes, box, mover) > rank_of(outcomes, best, mover))) {
+            best = box;
+        }
+    }
+    return best;
+}
+
+void line_print_chances(const struct match *match, const struct survey *outcomes, FILE *out)
+{
+    static const char *const words[] = {
+        [OUTCOME_LOSS] = "loss", [OUTCOME_TIE] = "tie", [OUTCOME_WIN] = "win"};
+    const enum ttt_side mover = ttt_game_player(match->game)->currentPlayer;
+    bool is_listed[BOARD_MAX_BOXES] = {false};
+    int box = best_unlisted(match, outcomes, is_listed);
+    fputs(box == TTT_NO_BOX ? "Chances: none found in the time" : "Chances", out);
+    for (int i = 0; i < MAX_CHANCES && box != TTT_NO_BOX; i++) {
+        fprintf(out, "%c %s ", i == 0 ? ':' : ',', notation_name(match->settings.board, box).at);
+        if (outcomes->at[box].proven) {
+            fputs(words[outcome_of(outcomes->at[box].result, mover)], out);
+        } else {
+            fprintf(out, "%d%%", survey_chances(outcomes, box, mover));
+        }
+        is_listed[box] = true;
+        box = best_unlisted(match, outcomes, is_listed);
+    }
+    fputc('\n', out);
 }
 
 void line_print_moves(const struct match *match, FILE *out)

@@ -3,6 +3,7 @@
 
 #include "line_board.h"
 #include "notation.h"
+#include "shapes.h"
 #include "wording.h"
 
 #include <string.h>
@@ -36,14 +37,46 @@ static void print_hint(struct dialogue *dialogue)
     }
 }
 
+static void print_chances(struct dialogue *dialogue)
+{
+    struct app *app = dialogue->app;
+    if (dialogue_consult(dialogue, app_do(app, DO_OUTCOMES, 0)) && app_outcomes(app) != NULL) {
+        line_print_chances(app_shown(app), app_outcomes(app), dialogue->out);
+        app_do(app, DO_OUTCOMES, 0);
+    }
+}
+
+/* Says what the box would have done in place of that move, if there is anything to point at. */
+static void print_merit(struct dialogue *dialogue, int turn, int box)
+{
+    struct match before = {0};
+    if (match_copy(app_whole(dialogue->app), &before) != TTT_OK) {
+        dialogue_report(dialogue, APP_NO_MEMORY, TTT_NO_BOX);
+        return;
+    }
+    match_seek(&before, turn);
+    struct merit merit;
+    if (hint_merit(&before, box, &merit) == TTT_OK && merit.deed.at[0] != '\0') {
+        dialogue_say(dialogue,
+                     text_format("   %s%s %s.",
+                                 board_has_digits(before.settings.board) ? "Box " : "",
+                                 notation_name(before.settings.board, box).at, merit.deed.at));
+    }
+    match_release(&before);
+}
+
 static void print_reviewed_move(struct dialogue *dialogue, int turn)
 {
     struct app *app = dialogue->app;
     const struct match *match = app_whole(app);
     const struct survey *history = &app_game_findings(app)->history;
+    const int better = coach_better_box(match, history, turn);
     const bool passed_up_win = lessons_passed_up_win(match, history, turn);
     dialogue_say(dialogue, coach_review(match, history, turn));
-    if (coach_better_box(match, history, turn) != TTT_NO_BOX || !history->at[turn].proven) {
+    if (coach_is_marked(match, history, turn)) {
+        print_merit(dialogue, turn, better);
+    }
+    if (better != TTT_NO_BOX || !history->at[turn].proven) {
         app_do(app, DO_STEP, turn + 1 - match_turns(app_shown(app)));
         print_win(dialogue, passed_up_win ? "   Before that move, " : "   Now ");
     }
@@ -89,6 +122,45 @@ static void print_row(struct dialogue *dialogue)
     }
 }
 
+static void print_column(struct dialogue *dialogue)
+{
+    const struct match *match = app_shown(dialogue->app);
+    const int width = match->settings.board.width;
+    const char *letter = argument_of(dialogue, "column");
+    const int column = text_lower(letter[0]) - 'a';
+    if (column >= 0 && column < width && letter[1] == '\0') {
+        line_print_column(match, column, dialogue->out);
+    } else {
+        dialogue_refuse(dialogue, text_format("column a to column %c", 'a' + width - 1).at);
+    }
+}
+
+static void print_around(struct dialogue *dialogue)
+{
+    const struct match *match = app_shown(dialogue->app);
+    const struct board board = match->settings.board;
+    const int box = words_read_box(board, argument_of(dialogue, "around"));
+    if (box != TTT_NO_BOX) {
+        line_print_around(match, box, dialogue->out);
+    } else {
+        dialogue_refuse(dialogue,
+                        text_format("around and a box (%s)", notation_range(board).at).at);
+    }
+}
+
+static void print_here(struct dialogue *dialogue)
+{
+    const struct match *match = app_shown(dialogue->app);
+    if (ttt_game_block_size(match->game) == 0) {
+        dialogue_say(dialogue,
+                     text_format("This game has no small boards. Try row, column or around."));
+    } else if (ttt_game_winner(match->game) != TTT_PLAYING) {
+        dialogue_report(dialogue, APP_GAME_OVER, TTT_NO_BOX);
+    } else {
+        line_print_here(match, dialogue->out);
+    }
+}
+
 static void step_history(struct dialogue *dialogue, enum app_command command)
 {
     const int turns_before = match_turns(app_shown(dialogue->app));
@@ -120,10 +192,14 @@ static const struct word {
 } words[] = {
     {"board", "", DO_NOTHING, print_board, "show the board"},
     {"row", "2", DO_NOTHING, print_row, "say what is in that row"},
+    {"column", "b", DO_NOTHING, print_column, "say what is in that column"},
+    {"around", "b2", DO_NOTHING, print_around, "say what is within two boxes along each line"},
+    {"here", "", DO_NOTHING, print_here, "say what is in the small board to play in"},
     {"moves", "", DO_NOTHING, print_moves, "list the moves so far"},
     {"undo", "", DO_UNDO, undo, "take back your last move"},
     {"redo", "", DO_REDO, redo, "put it back"},
     {"hint", "", DO_HINT, print_hint, "suggest a box, and say why"},
+    {"chances", "", DO_OUTCOMES, print_chances, "rate the best boxes"},
     {"review", "", DO_REVIEW, print_review, "judge every move so far"},
     {"help", "", DO_NOTHING, print_help, "show this again"},
 };
@@ -134,12 +210,18 @@ void words_print_help(const struct dialogue *dialogue, const struct settings *se
     fprintf(dialogue->out, "Name a box as %s, from the top left. Or type:\n",
             notation_range(settings->board).at);
     for (size_t i = 0; i < COUNT_OF(words); i++) {
-        if (!app_is_off(dialogue->app, words[i].command)) {
+        const bool applies = words[i].obey != print_here || settings_block_size(settings) > 0;
+        if (applies && !app_is_off(dialogue->app, words[i].command)) {
             fprintf(dialogue->out, "  %-10s %s\n",
                     text_format("%s %s", words[i].name, words[i].example).at, words[i].help);
         }
     }
     fprintf(dialogue->out, "  %-10s %s\n", "quit", "leave the game");
+    for (enum shape shape = SHAPE_BLOCK; shape < SHAPES; shape++) {
+        if (shapes_applies(shape, settings)) {
+            dialogue_say(dialogue, shapes_definition(shape, settings->board.win_length));
+        }
+    }
 }
 
 bool words_obey(struct dialogue *dialogue)

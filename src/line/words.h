@@ -7,7 +7,7 @@
 /* False if the answer is not one of them. */
 bool words_obey(struct dialogue *dialogue);
 
-/* The rules, and the words that work in this game. */
+/* The rules, and the words and the names of shapes that apply to this game. */
 void words_print_help(const struct dialogue *dialogue, const struct settings *settings);
 
 /* As notation_read, but "h 9" will do too. */

@@ -66,9 +66,10 @@ int notation_read_move(const struct ttt_game *game, const char *word, struct tex
 
 struct text notation_blocks(const struct ttt_game *game, unsigned blocks)
 {
-    static const char *const places[] = {"top left",    "top",    "top right",
-                                         "left",        "centre", "right",
-                                         "bottom left", "bottom", "bottom right"};
+    /* "Middle" is there because "the right board" would read as the correct one. */
+    static const char *const places[] = {"top left",    "top middle",    "top right",
+                                         "middle left", "centre",        "middle right",
+                                         "bottom left", "bottom middle", "bottom right"};
     assert(blocks_count(game) == COUNT_OF(places));
     const struct board board = board_of(game);
     for (int block = 0; block < blocks_count(game); block++) {

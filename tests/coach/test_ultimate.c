@@ -57,6 +57,21 @@ static bool fails_for_some_move(struct ttt_game *game, enum claim claim)
     return false;
 }
 
+/* Marks come at least in pairs, all of one side, and for a line in the box's own small board. */
+static void check_marks(const struct ttt_game *game, const struct hint *hint, enum claim claim)
+{
+    const struct Player *player = ttt_game_player(game);
+    assert_true(claim == SENDS ? hint->marks.length == 0 : hint->marks.length >= 2);
+    for (int i = 0; i < hint->marks.length; i++) {
+        const int mark = hint->marks.boxes[i];
+        assert_int_not_equal(ttt_game_boxes(game)[mark].value, TTT_FREE);
+        assert_int_equal(side_of(ttt_game_boxes(game)[mark].value),
+                         claim < BLOCKS ? player->currentPlayer : player->nextPlayer);
+        assert_true(claim == KEEPS_BOARDS ||
+                    blocks_of(game, mark) == blocks_of(game, hint->verdict.best_box));
+    }
+}
+
 static void check_hint(struct match *match, struct ttt_ai *ai, int seen[CLAIMS])
 {
     struct timer no_time = {0};
@@ -67,6 +82,7 @@ static void check_hint(struct match *match, struct ttt_ai *ai, int seen[CLAIMS])
         if (strstr(hint.reason.at, phrases[claim]) != NULL) {
             assert_true(holds(match->game, hint.verdict.best_box, claim));
             assert_true(claim < KEEPS_BOARDS || fails_for_some_move(match->game, claim));
+            check_marks(match->game, &hint, claim);
             seen[claim]++;
         }
     }
@@ -129,7 +145,9 @@ TEST(a_defence_is_called_a_block_only_if_it_blocks_a_line)
         }
         struct survey history = {0};
         if (ttt_game_winner(match.game) != TTT_TIE) {
-            assert_int_equal(blame_turning_point(&history, &match, (struct timer){.deadline = timer_now() + 1000}), TTT_OK);
+            assert_int_equal(blame_turning_point(&history, &match,
+                                                 (struct timer){.deadline = timer_now() + 1000}),
+                             TTT_OK);
         }
         check_defences(&match, &history, kinds);
         match_release(&match);

@@ -43,8 +43,8 @@ static int count_wins(const struct ttt_game *game, enum ttt_side side)
     return wins;
 }
 
-/* Whether the other side would win with its second move if the mover passed. */
-static bool faces_fork(const struct ttt_game *game)
+/* The same marks, with the other side to move. */
+static struct ttt_game *after_pass(const struct ttt_game *game)
 {
     struct ttt_game *passed = NULL;
     ttt_game_create(3, 3, 3, ttt_game_player(game)->nextPlayer, &passed);
@@ -53,13 +53,29 @@ static bool faces_fork(const struct ttt_game *game)
             ttt_game_preset(passed, box, side_of(ttt_game_boxes(game)[box].value));
         }
     }
+    return passed;
+}
+
+static bool rival_would_fork(const struct ttt_game *game, int box)
+{
+    struct ttt_game *passed = after_pass(game);
+    ttt_game_play(passed, box);
+    const bool forks = count_wins(passed, ttt_game_player(game)->nextPlayer) >= 2;
+    ttt_game_destroy(passed);
+    return forks;
+}
+
+/* Whether the other side would win with its second move if the mover passed. */
+static bool faces_fork(const struct ttt_game *game)
+{
+    struct ttt_game *passed = after_pass(game);
     const struct truth truth = naive_solve(passed);
     ttt_game_destroy(passed);
     return truth.result == win_for(ttt_game_player(game)->nextPlayer) && truth.moves_left == 3;
 }
 
-static const char *const reasons[] = {"It wins.",  "blocks a line", "makes two threats", "stops",
-                                      "holds the", "forces a win",  "Every move loses"};
+static const char *const reasons[] = {"It wins.",      "blocks a line", "makes a fork", "It stops",
+                                      "takes the box", "holds the",     "forces a win"};
 
 static void check_hint(struct ttt_game *game, void *seen)
 {
@@ -76,17 +92,19 @@ static void check_hint(struct ttt_game *game, void *seen)
     const int outcome = outcome_for(truth.result, player.currentPlayer);
     const bool blocks = ttt_game_would_win(game, box, player.nextPlayer);
     const bool stops_fork = outcome == 0 && faces_fork(game);
+    const bool takes_fork = rival_would_fork(game, box);
     ttt_game_play(game, box);
     const bool holds[] = {ttt_game_is_winning_box(game, box),
                           blocks,
                           count_wins(game, player.currentPlayer) >= 2 && outcome > 0,
                           stops_fork,
+                          takes_fork,
                           outcome == 0 && !stops_fork && !blocks,
-                          outcome > 0,
-                          outcome < 0};
+                          outcome > 0};
     ttt_game_undo(game);
     assert_true(holds[0] || blocks || count_wins(game, player.nextPlayer) == 0);
-    assert_int_equal(strstr(words.at, "can still force a win") != NULL, blocks && outcome < 0);
+    assert_int_equal(strstr(words.at, "can still force a win") != NULL,
+                     (blocks || takes_fork) && outcome < 0);
     int given = 0;
     for (size_t i = 0; i < COUNT_OF(reasons); i++) {
         if (strstr(words.at, reasons[i]) != NULL) {
@@ -95,7 +113,7 @@ static void check_hint(struct ttt_game *game, void *seen)
             given++;
         }
     }
-    assert_int_equal(given, 1);
+    assert_true(given > 0);
 }
 
 TEST(every_3x3_hint_is_a_best_box_with_a_true_reason)
@@ -179,8 +197,9 @@ static void check_misere_hint(struct ttt_game *game, void *context)
     const int outcome = outcome_for(truth.result, ttt_game_player(game)->currentPlayer);
     assert_int_equal(naive_after(game, words.at[strlen("Hint: ")] - '1').result, truth.result);
     static const char *const by_outcome[] = {"safe for now", "holds the tie", "It forces"};
-    assert_contains(words.at, outcome < 0 && truth.moves_left == 1 ? "Every free box"
-                                                                   : by_outcome[outcome + 1]);
+    static const char *const near_the_end[] = {"Every free box", "holds the tie", "only boxes"};
+    const bool is_near = truth.moves_left == (outcome > 0 ? 2 : 1);
+    assert_contains(words.at, (is_near ? near_the_end : by_outcome)[outcome + 1]);
 }
 
 TEST(every_3x3_misere_hint_is_a_best_box_with_a_true_reason)

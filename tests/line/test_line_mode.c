@@ -1,3 +1,4 @@
+#include "line_board.h"
 #include "line_mode.h"
 #include "playing.h"
 #include "testing.h"
@@ -163,13 +164,72 @@ TEST(rows_and_moves_are_read_out_in_words)
     assert_int_equal(count_in(output, "Expected a box"), 1);
 }
 
+TEST(columns_and_surroundings_are_read_out_in_words)
+{
+    const char *output = converse_quietly(
+        "15x9", SEATING_TWO_PLAYERS,
+        "h8\ng8\nj8\nh6\nk8\ni9\nj6\no7\ncolumn H\ncolumn a\naround h8\naround h 7\naround a8\n"
+        "column\ncolumn p\ncolumn 8\ncolumn hh\naround\naround h10\nhere\nhelp\n");
+    assert_contains(output, "\nColumn h: O h6, X h8. The rest is free.\n");
+    assert_contains(output, "\nColumn a is empty.\n");
+    assert_contains(output, "\nAround h8, which is X. Across: O g8, X j8. Down: O h6. Falling "
+                            "diagonal: O i9. Rising diagonal: X j6.\n");
+    assert_contains(output,
+                    "\nAround h7, which is free. Down: O h6, X h8. Rising diagonal: O g8.\n");
+    assert_contains(output, "\nAround a8, which is free. No line has a mark within two boxes.\n");
+    assert_int_equal(count_in(output, "Expected column a to column o, not"), 4);
+    assert_int_equal(count_in(output, "Expected around and a box"), 2);
+    assert_contains(output, "no small boards");
+    assert_lacks(output, "  here ");
+    assert_contains(output, "\nA four-three is a four and an open three at once.\n");
+}
+
+TEST(here_reads_out_the_small_board_or_lists_the_open_ones)
+{
+    const char *output = converse_quietly("9 ultimate", SEATING_TWO_PLAYERS,
+                                          "f5\nhere\nh5\nhere\nd5\nb5\ne5\nhere\nhelp\n");
+    assert_contains(output, "\nPlay is in the middle right board (g4 to i6). Marks: none. Free: "
+                            "g4, h4, i4, g5, h5, i5, g6, h6, i6.\n");
+    assert_contains(output, "\nPlay is in the centre board (d4 to f6). Marks: X f5. Free: d4, e4, "
+                            "f4, d5, e5, d6, e6, f6.\n");
+    assert_contains(output,
+                    "\nPlay is in any open board: the top left board (a1 to c3), the top mi");
+    assert_contains(output, "(a4 to c6), the middle right board");
+    assert_contains(output, "the bottom right board (g7 to i9).\n");
+    assert_contains(output, "  here ");
+}
+
+TEST(chances_can_be_asked_for_twice_and_put_the_quickest_win_first)
+{
+    const char *output =
+        converse_quietly("3", SEATING_TWO_PLAYERS, "1\nchances\nchances\n2\n5\n3\nchances\n");
+    assert_int_equal(count_in(output, "\nChances: 5 tie, 2 loss, 3 loss, 4 loss, 6 loss\n"), 2);
+    assert_contains(output, "\nChances: 9 win, 4 win, ");
+}
+
+TEST(chances_give_estimates_as_the_movers_figure)
+{
+    struct app *app = begin("15", SEATING_TWO_PLAYERS, TTT_RANKED);
+    play(app, "h8");
+    static const struct survey outcomes = {
+        .at = {[0] = {TTT_ONE_WINS, true, 0, -1}, [1] = {TTT_TIE, true, 0, -1}},
+        .estimates = {[2] = 70, [3] = 42}};
+    char line[80];
+    FILE *out = fmemopen(line, sizeof line, "w");
+    line_print_chances(app_match(app), &outcomes, out);
+    fclose(out);
+    assert_string_equal(line, "Chances: d1 58%, b1 tie, c1 30%, a1 loss\n");
+    app_destroy(app);
+}
+
 TEST(hints_and_reviews_list_a_forced_win_without_the_promised_phrases)
 {
     const char *output = converse_quietly("3", SEATING_TWO_PLAYERS,
                                           "1\n2\n5\n9\nhint\n6\nreview\nhelp\nundo\nredo\n");
-    assert_contains(output, "at once.\nX can force a win, as in: X 4, O ");
+    assert_contains(output, "a fork, and forces a win.\nX can force a win, as in: X 4, O ");
     assert_contains(output, "5 was better.\n   Now X can force a win, as in: X ");
-    assert_contains(output, "was better.\n   Before that move, X can force a win, as in: X ");
+    assert_contains(output,
+                    "\n   Box 4 makes a fork.\n   Before that move, X can force a win, as in: X ");
     assert_int_equal(count_in(output, "mistake"), 2);
     static const char *const promised[] = {"X wins", "O wins", "missed", "taken", "It's a tie"};
     for (size_t i = 0; i < COUNT_OF(promised); i++) {
@@ -195,9 +255,9 @@ TEST(ultimate_says_where_to_play_and_who_has_won_a_board)
     static const char input[] = "b1\ne5\nd1\nc1\ng1\na1\nb2\nundo\n";
     const char *output =
         converse_on("9 ultimate", SEATING_TWO_PLAYERS, TTT_RANKED, input, strlen(input));
-    assert_contains(output, "O to move in the top board (d1 to f3).");
+    assert_contains(output, "O to move in the top middle board (d1 to f3).");
     assert_contains(output, "   a b c   d e f   g h i\n 1 . X . | _ _ _ | . . .\n");
-    assert_contains(output, "Not there: you must play in the top board (d1 to f3).");
+    assert_contains(output, "Not there: you must play in the top middle board (d1 to f3).");
     assert_contains(output, "X has won the top left board (a1 to c3).");
     assert_contains(output, " 3 X X X | _ _ _ | _ _ _\n  -------+-------+------\n");
     assert_contains(output, "that board is closed, and you must play in any open board.");
@@ -214,7 +274,8 @@ TEST(a_hint_changes_nothing_in_the_review)
 TEST(a_space_may_stand_inside_a_name_or_be_left_out_after_a_word)
 {
     static const char input[] = "h 9\nrow9\n";
-    assert_contains(converse_on("15", SEATING_TWO_PLAYERS, TTT_RANKED, input, strlen(input)), "Row 9: X h9.");
+    assert_contains(converse_on("15", SEATING_TWO_PLAYERS, TTT_RANKED, input, strlen(input)),
+                    "Row 9: X h9.");
 }
 
 int main(void)
@@ -232,6 +293,10 @@ int main(void)
         cmocka_unit_test(misere_is_explained_played_and_reviewed),
         cmocka_unit_test(quiet_mode_prints_the_board_only_when_asked),
         cmocka_unit_test(rows_and_moves_are_read_out_in_words),
+        cmocka_unit_test(columns_and_surroundings_are_read_out_in_words),
+        cmocka_unit_test(here_reads_out_the_small_board_or_lists_the_open_ones),
+        cmocka_unit_test(chances_can_be_asked_for_twice_and_put_the_quickest_win_first),
+        cmocka_unit_test(chances_give_estimates_as_the_movers_figure),
         cmocka_unit_test(hints_and_reviews_list_a_forced_win_without_the_promised_phrases),
         cmocka_unit_test(a_review_at_the_start_is_of_the_game_before),
         cmocka_unit_test(it_says_when_no_line_is_possible),

@@ -1,0 +1,310 @@
+/* Finds shapes by sliding a window along each line through a box, and puts them into words. */
+#include "shapes.h"
+
+#include "blocks.h"
+#include "match.h"
+
+#include <string.h>
+
+static const struct Point2D directions[] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
+
+/* A line of boxes from edge to edge, as one side sees it. Bit i of a set stands for boxes[i]. */
+struct lane {
+    int win_length;
+    int length;
+    int boxes[BOARD_MAX_SIDE];
+    unsigned own;
+    unsigned free;
+    unsigned here; /* the box that is asked about */
+};
+
+static struct lane lane_through(const struct ttt_game *game, int box, enum ttt_side side,
+                                struct Point2D step)
+{
+    const struct board board = board_of(game);
+    const struct BoardBox *boxes = ttt_game_boxes(game);
+    const int block = blocks_of(game, box);
+    struct lane lane = {.win_length = board.win_length};
+    for (int i = 1 - BOARD_MAX_SIDE; i < BOARD_MAX_SIDE; i++) {
+        const int x = box % board.width + i * step.x;
+        const int y = box / board.width + i * step.y;
+        const int other = y * board.width + x;
+        if (x < 0 || x >= board.width || y < 0 || y >= board.height ||
+            blocks_of(game, other) != block) {
+            continue;
+        }
+        const unsigned bit = 1U << lane.length;
+        lane.boxes[lane.length++] = other;
+        lane.here |= other == box ? bit : 0;
+        if (boxes[other].value == TTT_FREE) {
+            lane.free |= bit;
+        } else if (side_of(boxes[other].value) == side) {
+            lane.own |= bit;
+        }
+    }
+    return lane;
+}
+
+static void add_marks(struct ttt_line *marks, const struct lane *lane, unsigned set)
+{
+    for (int i = 0; i < lane->length; i++) {
+        bool is_new = ((set & ~lane->here) >> i & 1) != 0;
+        for (int known = 0; known < marks->length && is_new; known++) {
+            is_new = marks->boxes[known] != lane->boxes[i];
+        }
+        if (is_new) {
+            marks->boxes[marks->length++] = lane->boxes[i];
+        }
+    }
+}
+
+static unsigned window_at(int start, int length)
+{
+    return ((1U << length) - 1) << start;
+}
+
+static bool is_several(unsigned set)
+{
+    return (set & (set - 1)) != 0;
+}
+
+/* The one box of the window that is not the side's own, if there is only one and it is free. */
+static unsigned gap_in(const struct lane *lane, unsigned window)
+{
+    const unsigned missing = window & ~lane->own;
+    return is_several(missing) ? 0 : missing & lane->free;
+}
+
+/* The boxes, gaps included, of each line through `here` that lacks one mark. */
+static unsigned fours_in(const struct lane *lane)
+{
+    unsigned fours = 0;
+    for (int start = 0; start + lane->win_length <= lane->length; start++) {
+        const unsigned window = window_at(start, lane->win_length);
+        fours |= (window & lane->here) != 0 && gap_in(lane, window) != 0 ? window : 0;
+    }
+    return fours;
+}
+
+/* The marks of each open three that has all of the marks `with` and none of `without`. */
+static unsigned open_threes_in(const struct lane *lane, unsigned with, unsigned without)
+{
+    unsigned threes = 0;
+    for (int start = 0; start + lane->win_length < lane->length && lane->win_length > 3; start++) {
+        const unsigned inside = window_at(start + 1, lane->win_length - 1);
+        const unsigned ends = window_at(start, lane->win_length + 1) & ~inside;
+        const unsigned marks = inside & lane->own;
+        if ((ends & lane->free) == ends && gap_in(lane, inside) != 0 && (marks & with) == with &&
+            (marks & without) == 0) {
+            threes |= marks;
+        }
+    }
+    return threes;
+}
+
+bool shapes_completes(const struct ttt_game *game, int box, enum ttt_side side,
+                      struct ttt_line *marks)
+{
+    bool completes = false;
+    for (size_t i = 0; i < COUNT_OF(directions); i++) {
+        const struct lane lane = lane_through(game, box, side, directions[i]);
+        const unsigned fours = fours_in(&lane);
+        add_marks(marks, &lane, fours);
+        completes |= fours != 0;
+    }
+    return completes;
+}
+
+static enum shape shape_of(int fours, bool is_open, int threes, int win_length)
+{
+    if (win_length == 3) {
+        return fours > 1 ? SHAPE_FORK : SHAPE_NONE;
+    }
+    if (fours > 1) {
+        return is_open ? SHAPE_OPEN_FOUR : SHAPE_DOUBLE_FOUR;
+    }
+    if (fours == 1) {
+        return threes > 0 ? SHAPE_FOUR_THREE : SHAPE_FOUR;
+    }
+    if (threes > 1) {
+        return SHAPE_DOUBLE_THREE;
+    }
+    return threes == 1 ? SHAPE_OPEN_THREE : SHAPE_NONE;
+}
+
+enum shape shapes_made(const struct ttt_game *game, int box, enum ttt_side side,
+                       struct ttt_line *marks)
+{
+    struct lane lanes[COUNT_OF(directions)];
+    int fours = 0; /* counted by their gaps, so an open four is two */
+    int threes = 0;
+    bool is_open = false;
+    for (size_t i = 0; i < COUNT_OF(directions); i++) {
+        struct lane *lane = &lanes[i];
+        *lane = lane_through(game, box, side, directions[i]);
+        lane->own |= lane->here;
+        lane->free &= ~lane->here;
+        const unsigned gaps = fours_in(lane) & lane->free;
+        fours += (gaps != 0) + is_several(gaps);
+        threes += gaps == 0 && open_threes_in(lane, lane->here, 0) != 0;
+        is_open |= (gaps & gaps >> lane->win_length) != 0;
+    }
+    const enum shape shape = shape_of(fours, is_open, threes, ttt_game_win_length(game));
+    for (size_t i = 0; i < COUNT_OF(directions) && shape != SHAPE_NONE; i++) {
+        const struct lane *lane = &lanes[i];
+        const unsigned four = fours_in(lane) & lane->own;
+        add_marks(marks, lane, four != 0 || fours > 1 ? four : open_threes_in(lane, lane->here, 0));
+    }
+    return shape;
+}
+
+bool shapes_blocks_three(const struct ttt_game *game, int box, enum ttt_side side,
+                         struct ttt_line *marks)
+{
+    bool blocks = false;
+    for (size_t i = 0; i < COUNT_OF(directions); i++) {
+        const struct lane before = lane_through(game, box, side, directions[i]);
+        struct lane after = before;
+        after.free &= ~after.here;
+        /* Three marks of a four are not called a three as well. */
+        const unsigned stopped =
+            open_threes_in(&before, 0, open_threes_in(&after, 0, 0) | fours_in(&before));
+        add_marks(marks, &before, stopped);
+        blocks |= stopped != 0;
+    }
+    return blocks;
+}
+
+bool shapes_applies(enum shape shape, const struct settings *settings)
+{
+    const struct board board = settings->board;
+    const int longer = board.width > board.height ? board.width : board.height;
+    const int shorter = board.width + board.height - longer;
+    const int length = board.win_length;
+    const bool fits[SHAPES] = {
+        [SHAPE_BLOCK] = true,
+        [SHAPE_FORK] = true,
+        [SHAPE_FOUR] = true,
+        [SHAPE_OPEN_FOUR] = longer > length,
+        [SHAPE_OPEN_THREE] = longer > length,
+        [SHAPE_DOUBLE_THREE] = shorter > length,
+        [SHAPE_FOUR_THREE] = longer > length && shorter >= length,
+        [SHAPE_DOUBLE_FOUR] = shorter >= length || longer > length + 1, /* as in X.XXX.X */
+    };
+    return settings->rules == TTT_STANDARD && (length == 3) == (shape <= SHAPE_FORK) && fits[shape];
+}
+
+static const char *const numbers[BOARD_MAX_SIDE] = {
+    "",         "one",     "two",     "three",     "four",     "five",    "six",
+    "seven",    "eight",   "nine",    "ten",       "eleven",   "twelve",  "thirteen",
+    "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"};
+
+struct text shapes_name(enum shape shape, int win_length)
+{
+    const char *four = numbers[win_length - 1];
+    const char *three = numbers[win_length - 2];
+    switch (shape) {
+    case SHAPE_BLOCK:
+        return text_format("block");
+    case SHAPE_FORK:
+        return text_format("fork");
+    case SHAPE_FOUR:
+        return text_format("%s", four);
+    case SHAPE_OPEN_FOUR:
+        return text_format("open %s", four);
+    case SHAPE_OPEN_THREE:
+        return text_format("open %s", three);
+    case SHAPE_DOUBLE_THREE:
+        return text_format("double %s", three);
+    case SHAPE_FOUR_THREE:
+        return text_format("%s-%s", four, three);
+    case SHAPE_DOUBLE_FOUR:
+        return text_format("double %s", four);
+    default:
+        return (struct text){""};
+    }
+}
+
+struct text shapes_a_name(enum shape shape, int win_length)
+{
+    const struct text name = shapes_name(shape, win_length);
+    return text_format("%s %s", name.at[0] == 'o' || name.at[0] == 'e' ? "an" : "a", name.at);
+}
+
+struct text shapes_meaning(enum shape shape, int win_length)
+{
+    const struct text four = shapes_a_name(SHAPE_FOUR, win_length);
+    const struct text three = shapes_a_name(SHAPE_OPEN_THREE, win_length);
+    switch (shape) {
+    case SHAPE_BLOCK:
+        return text_format("a mark where the other side would complete a line");
+    case SHAPE_FORK:
+        return text_format("two threats at once, and only one can be blocked");
+    case SHAPE_FOUR:
+        return text_format("a line that lacks one mark, and must be blocked at once");
+    case SHAPE_OPEN_FOUR:
+        return text_format("%s with both ends free, too late to block", four.at);
+    case SHAPE_OPEN_THREE:
+        return text_format("%s marks, split or not, that one more would make %s",
+                           numbers[win_length - 2], shapes_a_name(SHAPE_OPEN_FOUR, win_length).at);
+    case SHAPE_DOUBLE_THREE:
+        return text_format("%s in two directions", three.at);
+    case SHAPE_FOUR_THREE:
+        return text_format("%s and %s at once", four.at, three.at);
+    case SHAPE_DOUBLE_FOUR:
+        return text_format("%s and another at once", four.at);
+    default:
+        return (struct text){""};
+    }
+}
+
+struct text shapes_definition(enum shape shape, int win_length)
+{
+    const struct text name = shapes_a_name(shape, win_length);
+    return text_format("A%s is %s.", name.at + strlen("a"), shapes_meaning(shape, win_length).at);
+}
+
+static struct text arm(const char *start, int marks, const char *end)
+{
+    static const char crosses[BOARD_MAX_SIDE] = "XXXXXXXXXXXXXXXXXXX";
+    return text_format("%s%.*s*%s", start, marks, crosses, end);
+}
+
+/* One arm goes across and one down, and they meet at the star. */
+static struct picture cross(const char *across, const char *down)
+{
+    struct picture picture = {.height = (int)strlen(down)};
+    for (int y = 0; y < picture.height; y++) {
+        for (int x = 0; across[x] != '\0'; x++) {
+            const char *cell = across[x] == '*' ? &down[y] : ".";
+            picture.rows[y][x] = *(down[y] == '*' ? &across[x] : cell);
+        }
+    }
+    return picture;
+}
+
+struct picture shapes_picture(enum shape shape, int win_length)
+{
+    const struct text four = arm("O", win_length - 2, ".");
+    const struct text three = arm(".", win_length - 3, "..");
+    switch (shape) {
+    case SHAPE_BLOCK:
+        return cross("OO*", "*");
+    case SHAPE_FORK:
+        return cross("*X.", "*X.");
+    case SHAPE_FOUR:
+        return cross(four.at, "*");
+    case SHAPE_OPEN_FOUR:
+        return cross(arm(".", win_length - 2, ".").at, "*");
+    case SHAPE_OPEN_THREE:
+        return cross(three.at, "*");
+    case SHAPE_DOUBLE_THREE:
+        return cross(three.at, three.at);
+    case SHAPE_FOUR_THREE:
+        return cross(four.at, three.at);
+    case SHAPE_DOUBLE_FOUR:
+        return cross(four.at, four.at);
+    default:
+        return (struct picture){0};
+    }
+}
