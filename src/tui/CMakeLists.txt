@@ -7,9 +7,9 @@ set_target_properties(PkgConfig::NCURSESW PROPERTIES
 
 add_layer(tui OVER net SOURCES
   actions.c bindings.c controller.c cursor.c tui.c
-  draw/draw.c draw/draw_blocks.c draw/draw_board.c draw/draw_game.c
-  draw/draw_menu.c draw/draw_panel.c draw/footer.c draw/glyph.c draw/help.c
-  draw/layout.c draw/paint.c
+  draw/canvas.c draw/chart.c draw/draw.c draw/draw_blocks.c draw/draw_board.c
+  draw/draw_coaching.c draw/draw_game.c draw/draw_menu.c draw/draw_panel.c
+  draw/footer.c draw/glyph.c draw/help.c draw/layout.c draw/paint.c
   menu/menu.c menu/menu_actions.c menu/menu_layout.c menu/recent_list.c
   term/input.c term/signals.c term/terminal.c term/terminfo.c)
 target_compile_definitions(tictactoe_tui PRIVATE NCURSES_WIDECHAR=1)

@@ -101,14 +101,18 @@ static void choose(struct controller *ui)
     }
 }
 
+static int box_at(const struct controller *ui, struct Point2D point)
+{
+    const struct layout layout = controller_layout(ui);
+    return layout_box_at(&layout, app_match(ui->app)->game, point);
+}
+
 static void click(struct controller *ui, enum view view, struct Point2D point)
 {
     if (view == VIEW_MENU || view == VIEW_PAUSE || view == VIEW_RECENT) {
         report(ui, menu_actions_click(ui, point), 0);
     } else if (view == VIEW_GAME) {
-        const struct match *match = app_match(ui->app);
-        const struct layout layout = controller_layout(ui);
-        const int box = layout_box_at(&layout, match->game, point);
+        const int box = box_at(ui, point);
         if (box != TTT_NO_BOX) {
             place(ui, box);
         }
@@ -145,6 +149,9 @@ static void send_command(struct controller *ui, enum app_command command, enum k
     const int turns_before = match_turns(app_shown(ui->app));
     if (!report(ui, app_do(ui->app, command, step), step)) {
         return;
+    }
+    if (command == DO_WIN) {
+        ui->win_steps = 0;
     }
     if (command == DO_UNDO || command == DO_REDO) {
         ui->message = wording_change(app_shown(ui->app), turns_before);
@@ -192,6 +199,9 @@ static void act(struct controller *ui, const struct binding *binding, struct inp
     case ACTION_MOVE:
     case ACTION_PAGE:
         move(ui, bindings_direction(input.key), action == ACTION_PAGE);
+        break;
+    case ACTION_STEP_WIN:
+        controller_step_win(ui, bindings_direction(input.key).x);
         break;
     case ACTION_CHOOSE:
         choose(ui);
@@ -245,6 +255,11 @@ static void expect_repeat(struct controller *ui, double until)
 void actions_handle(struct controller *ui, struct input input, double now)
 {
     const enum view view = controller_view(ui);
+    if (input.key == INPUT_MOTION) {
+        ui->pointed = controller_follows_mouse(ui) ? box_at(ui, input.at) : TTT_NO_BOX;
+        return;
+    }
+    ui->pointed = TTT_NO_BOX;
     if (input.is_pasted) {
         if (view == VIEW_PROMPT) {
             type_at_prompt(ui, input.key);
@@ -275,7 +290,8 @@ void actions_handle(struct controller *ui, struct input input, double now)
     expect_repeat(ui, now + FIRST_REPEAT_SECONDS);
     ui->message.at[0] = '\0';
     /* A notice comes only once, so keys typed ahead and cursor keys must not sweep it away. */
-    if (ui->notice_shown && action != ACTION_MOVE && binding->command != DO_STEP) {
+    if (ui->notice_shown && action != ACTION_MOVE && action != ACTION_STEP_WIN &&
+        binding->command != DO_STEP) {
         app_notify(ui->app, "");
         ui->notice_shown = false;
     }

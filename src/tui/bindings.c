@@ -14,7 +14,8 @@ enum {
     REVIEW = VIEW_REVIEW,
     PROMPT = VIEW_PROMPT,
     RECENT = VIEW_RECENT,
-    WAITING = VIEW_WAITING
+    WAITING = VIEW_WAITING,
+    WIN = VIEW_WIN
 };
 
 /* The control characters that scroll in vi and less. */
@@ -33,7 +34,8 @@ const struct binding bindings[] = {
     {ACTION_PAGE, DO_NOTHING, HELP | RECENT, PAGE_UP PAGE_DOWN " ", NOT_IN_FOOTER, NULL, NULL, NULL,
      NULL},
     {ACTION_COMMAND, DO_STEP, REVIEW, "hl", ESSENTIAL, "Left/Right", "step", NULL, NULL},
-    {ACTION_COMMAND, DO_JUMP, REVIEW, "kj", NICE_TO_KNOW, "Up/Down", "jump to ?", NULL, NULL},
+    {ACTION_STEP_WIN, DO_NOTHING, WIN, "hl", ESSENTIAL, "Left/Right", "step", NULL, NULL},
+    {ACTION_COMMAND, DO_JUMP, REVIEW, "kj", NICE_TO_KNOW, "Up/Down", "bad moves", NULL, NULL},
     {ACTION_CHOOSE, DO_PLAY, GAME, "\r ", USEFUL, "Enter", "place", "Enter Space",
      "place a mark, as a click does"},
     {ACTION_CHOOSE, DO_PLAY, PROMPT, "\r", ESSENTIAL, "Enter", "place", NULL, NULL},
@@ -49,7 +51,7 @@ const struct binding bindings[] = {
      "undo, back to your last turn"},
     {ACTION_COMMAND, DO_REDO, GAME, "r", NICE_TO_KNOW, "r", "redo", "r",
      "redo; in a review, retry a bad move"},
-    {ACTION_COMMAND, DO_RETRY, REVIEW, "r", NICE_TO_KNOW, "r", "retry", NULL, NULL},
+    {ACTION_COMMAND, DO_RETRY, REVIEW | WIN, "r", NICE_TO_KNOW, "r", "retry", NULL, NULL},
     {ACTION_COMMAND, DO_HINT, GAME, "t", NICE_TO_KNOW, "t", "hint", "t",
      "hint: a best box, and why"},
     {ACTION_COMMAND, DO_HINT, REVIEW, "t", IF_THERE_IS_ROOM, "t", "hint", NULL, NULL},
@@ -66,11 +68,12 @@ const struct binding bindings[] = {
      "menu, and back to the game"},
     {ACTION_CLOSE, DO_NOTHING, PAUSE, "m", USEFUL, "m", "back to the game", NULL, NULL},
     {ACTION_HELP, DO_NOTHING, GAME | MENU | WAITING, "?", ESSENTIAL, "?", "help", "?", "this help"},
-    {ACTION_HELP, DO_NOTHING, RESULT | REVIEW, "?", NICE_TO_KNOW, "?", "help", NULL, NULL},
-    {ACTION_REDRAW, DO_NOTHING, GAME | MENU | HELP | REVIEW | PROMPT | RECENT | WAITING, "\f",
+    {ACTION_HELP, DO_NOTHING, RESULT | REVIEW | WIN, "?", NICE_TO_KNOW, "?", "help", NULL, NULL},
+    {ACTION_REDRAW, DO_NOTHING, GAME | MENU | HELP | REVIEW | PROMPT | RECENT | WAITING | WIN, "\f",
      NOT_IN_FOOTER, NULL, NULL, "Ctrl-L", "redraw the screen"},
     {ACTION_CLOSE, DO_NOTHING, HELP, "\033q?\r", ESSENTIAL, "Esc", "close", NULL, NULL},
     {ACTION_COMMAND, DO_CLOSE, REVIEW, "\033q\t", ESSENTIAL, "Esc", "close", NULL, NULL},
+    {ACTION_COMMAND, DO_WIN, WIN, "\033qw\r", ESSENTIAL, "Esc", "close", NULL, NULL},
     {ACTION_CLOSE, DO_NOTHING, RECENT, "\033qm", ESSENTIAL, "Esc", "close", NULL, NULL},
     {ACTION_CLOSE, DO_NOTHING, PROMPT, "\033", ESSENTIAL, "Esc", "cancel", NULL, NULL},
     {ACTION_QUIT, DO_NOTHING, GAME | MENU | RESULT | WAITING, "\033q", ESSENTIAL, "Esc", "quit",

@@ -15,13 +15,15 @@ enum view {
     VIEW_PAUSE = 1 << 5,  /* the menu, opened from a game */
     VIEW_PROMPT = 1 << 6, /* a box is being typed by name */
     VIEW_RECENT = 1 << 7,
-    VIEW_WAITING = 1 << 8 /* for a friend, before the first game */
+    VIEW_WAITING = 1 << 8, /* for a friend, before the first game */
+    VIEW_WIN = 1 << 9      /* a forced win, move by move */
 };
 
 enum action {
     ACTION_NONE,
     ACTION_MOVE,
     ACTION_PAGE,
+    ACTION_STEP_WIN,
     ACTION_CHOOSE,
     ACTION_NUMBER,
     ACTION_PROMPT,

@@ -1,6 +1,7 @@
 /* Switches between the views, and says what each one shows. */
 #include "controller.h"
 
+#include "bounds.h"
 #include "cursor.h"
 
 /* A double click may take this long. */
@@ -62,7 +63,7 @@ const struct match *controller_resumable(const struct controller *ui)
 void controller_open(struct controller *ui, struct app *app, struct link *link,
                      struct preferences preferences, bool in_menu)
 {
-    *ui = (struct controller){.app = app, .link = link};
+    *ui = (struct controller){.app = app, .link = link, .pointed = TTT_NO_BOX};
     menu_set_up(&ui->menu, preferences);
     if (link->state != LINK_CLOSED) {
         ui->screen = SCREEN_MENU; /* until there is a game to play */
@@ -99,6 +100,9 @@ enum view controller_view(const struct controller *ui)
     }
     if (ui->screen != SCREEN_BOARD) {
         return ui->has_shown_game ? VIEW_PAUSE : VIEW_MENU;
+    }
+    if (controller_win(ui) != NULL) {
+        return VIEW_WIN;
     }
     if (app_mode(ui->app) == MODE_REVIEW) {
         return VIEW_REVIEW;
@@ -146,13 +150,17 @@ int controller_aimed_box(const struct controller *ui)
     const struct match *match = app_match(ui->app);
     const bool is_choosing = app_mode(ui->app) != MODE_REVIEW && controller_win(ui) == NULL &&
                              match_waiting(match) == WAITING_FOR_PERSON;
-    return is_choosing && ttt_game_check_move(match->game, ui->cursor) == TTT_OK ? ui->cursor
-                                                                                 : TTT_NO_BOX;
+    const int box =
+        ttt_game_check_move(match->game, ui->pointed) == TTT_OK ? ui->pointed : ui->cursor;
+    return is_choosing && ttt_game_check_move(match->game, box) == TTT_OK ? box : TTT_NO_BOX;
 }
 
 int controller_framed_box(const struct controller *ui)
 {
     const struct hint *hint = app_hint(ui->app);
+    if (controller_win(ui) != NULL) {
+        return TTT_NO_BOX;
+    }
     if (app_mode(ui->app) == MODE_REVIEW) {
         return hint != NULL ? hint->verdict.best_box : controller_better_box(ui);
     }
@@ -163,6 +171,33 @@ const struct ttt_line *controller_win(const struct controller *ui)
 {
     const struct ttt_line *win = app_win(ui->app);
     return win != NULL && win->length > 0 ? win : NULL;
+}
+
+static uint64_t hash_of_win(const struct controller *ui)
+{
+    const struct ttt_line *win = controller_win(ui);
+    uint64_t hash = match_key(app_shown(ui->app));
+    for (int i = 0; win != NULL && i < win->length; i++) {
+        hash = hash_number(hash, (uint64_t)win->boxes[i]);
+    }
+    return hash;
+}
+
+int controller_win_steps(const struct controller *ui)
+{
+    return ui->stepped_win == hash_of_win(ui) ? ui->win_steps : 0;
+}
+
+void controller_step_win(struct controller *ui, int moves)
+{
+    ui->win_steps = clamp(controller_win_steps(ui) + moves, 0, controller_win(ui)->length);
+    ui->stepped_win = hash_of_win(ui);
+}
+
+bool controller_follows_mouse(const struct controller *ui)
+{
+    return controller_view(ui) == VIEW_GAME && controller_fits(ui) &&
+           ttt_game_block_size(app_shown(ui->app)->game) > 0;
 }
 
 void controller_painted(struct controller *ui, double now)

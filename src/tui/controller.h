@@ -27,6 +27,9 @@ struct controller {
     int help_scroll;
     char typed[8]; /* at the prompt */
     int cursor;
+    int pointed; /* the box under the mouse, if that has moved since the last key; or TTT_NO_BOX */
+    uint64_t stepped_win; /* a hash of the forced win that `win_steps` belongs to */
+    int win_steps;
     struct text message; /* an answer to the last key */
     bool after_stray_digit;
     enum key last_key;
@@ -62,7 +65,7 @@ int controller_better_box(const struct controller *ui);
 /* The player's cursor; in a review, the hint or the better box. May be TTT_NO_BOX. */
 int controller_framed_box(const struct controller *ui);
 
-/* The cursor's box while a person may play it, or TTT_NO_BOX. */
+/* The box under the mouse, or else the cursor's, while a person may play it; or TTT_NO_BOX. */
 int controller_aimed_box(const struct controller *ui);
 
 /* Of the game, in a window that fits it. */
@@ -70,6 +73,13 @@ struct layout controller_layout(const struct controller *ui);
 
 /* The forced win to draw, or NULL. */
 const struct ttt_line *controller_win(const struct controller *ui);
+
+/* How many of its moves the player has stepped past. Any other win starts from 0. */
+int controller_win_steps(const struct controller *ui);
+void controller_step_win(struct controller *ui, int moves);
+
+/* Whether anything on the screen follows the mouse. */
+bool controller_follows_mouse(const struct controller *ui);
 
 /* The one place where the screen changes. It lets go of what belonged to the last one. */
 void controller_switch(struct controller *ui, enum screen screen);

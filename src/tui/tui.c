@@ -26,12 +26,20 @@ bool tui_is_possible(struct text *why_not)
     return terminal_is_capable(why_not);
 }
 
+static enum mouse_reports reports_for(const struct controller *ui)
+{
+    if (controller_view(ui) == VIEW_WAITING) {
+        return REPORT_NOTHING; /* so that the invitation can be copied */
+    }
+    return controller_follows_mouse(ui) ? REPORT_CLICKS_AND_MOTION : REPORT_CLICKS;
+}
+
 static void paint(struct tui *tui)
 {
     if (tui->ui.wants_redraw) {
         paint_all_next_time();
     }
-    terminal_lend_mouse(controller_view(&tui->ui) == VIEW_WAITING); /* to copy the invitation */
+    terminal_ask_for(reports_for(&tui->ui));
     draw_screen(&tui->ui);
     controller_painted(&tui->ui, timer_now());
     tui->is_stale = false;
@@ -88,7 +96,7 @@ static enum ttt_signal attend_long_job(void *context)
 {
     struct tui *tui = context;
     const enum job job = app_next_job(tui->ui.app);
-    const bool shows_progress = job == JOB_OUTCOMES || job == JOB_REVIEW;
+    const bool shows_progress = job == JOB_OUTCOMES || job == JOB_REVIEW || job == JOB_DEEPEN;
     if (!handle(tui, terminal_next_event(NULL)) &&
         (tui->is_stale || (shows_progress && timer_now() - tui->painted_at > PROGRESS_SECONDS))) {
         paint_and_save(tui);

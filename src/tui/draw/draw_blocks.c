@@ -4,15 +4,7 @@
 #include "blocks.h"
 #include "paint.h"
 
-/* Some blocks in which a side may play, and how they are framed. */
-struct marking {
-    unsigned blocks;
-    char mark;
-    enum symbol across;
-    enum symbol down;
-    const char *word; /* follows the mark in a caption, or NULL for none */
-    bool is_captioned_below;
-};
+enum { DASH_PITCH = 2 };
 
 static bool are_several(unsigned blocks)
 {
@@ -58,74 +50,107 @@ static struct rect edge_of(struct rect block, bool is_bottom)
     return (struct rect){block.x, is_bottom ? block.y + block.height - 1 : block.y, block.width, 1};
 }
 
-/* The top and left show one marking, the bottom and right another. Small ones are only sides. */
-static void draw_frame(const struct layout *layout, struct rect block, const struct marking *upper,
-                       const struct marking *lower)
+static void draw_sides(struct rect block, enum style ink, enum symbol symbol)
 {
-    const enum style upper_ink = style_of_mark(upper->mark, STYLE_X);
-    const enum style lower_ink = style_of_mark(lower->mark, STYLE_X);
-    const int right = block.x + block.width - 1;
-    const int bottom = block.y + block.height - 1;
-    paint_fill((struct rect){block.x, block.y, 1, block.height}, upper_ink, upper->down);
-    paint_fill((struct rect){right, block.y, 1, block.height}, lower_ink, lower->down);
+    paint_fill((struct rect){block.x, block.y, 1, block.height}, ink, symbol);
+    paint_fill((struct rect){block.x + block.width - 1, block.y, 1, block.height}, ink, symbol);
+}
+
+static void draw_corners(struct rect block, enum style ink, bool is_bottom)
+{
+    const int y = edge_of(block, is_bottom).y;
+    paint_symbol(block.x, y, ink, is_bottom ? SYMBOL_ROUND_BOTTOM_LEFT : SYMBOL_ROUND_TOP_LEFT);
+    paint_symbol(block.x + block.width - 1, y, ink,
+                 is_bottom ? SYMBOL_ROUND_BOTTOM_RIGHT : SYMBOL_ROUND_TOP_RIGHT);
+}
+
+/* With no rows to spare, a frame is only its sides. */
+static void draw_solid_frame(const struct layout *layout, struct rect block, enum style ink)
+{
+    draw_sides(block, ink, SYMBOL_DOWN);
     if (layout->margin.y > 0) {
-        paint_fill(edge_of(block, false), upper_ink, upper->across);
-        paint_fill(edge_of(block, true), lower_ink, lower->across);
-        paint_symbol(block.x, block.y, upper_ink, SYMBOL_ROUND_TOP_LEFT);
-        paint_symbol(right, block.y, upper_ink, SYMBOL_ROUND_TOP_RIGHT);
-        paint_symbol(block.x, bottom, upper_ink, SYMBOL_ROUND_BOTTOM_LEFT);
-        paint_symbol(right, bottom, lower_ink, SYMBOL_ROUND_BOTTOM_RIGHT);
+        paint_fill(edge_of(block, false), ink, SYMBOL_ACROSS);
+        paint_fill(edge_of(block, true), ink, SYMBOL_ACROSS);
+        draw_corners(block, ink, false);
+        draw_corners(block, ink, true);
+    }
+}
+
+static void draw_dashed_edge(struct rect block, enum style ink, bool is_bottom)
+{
+    const struct rect edge = edge_of(block, is_bottom);
+    for (int x = 0; x < edge.width; x++) {
+        paint_text(edge.x + x, edge.y, ink, x % DASH_PITCH == 0 ? "-" : " ");
+    }
+    draw_corners(block, ink, is_bottom);
+}
+
+/*
+ * It moves with the cursor, so it has no sides and plain dashes, which send far fewer bytes. On a
+ * solid frame it takes only one edge.
+ */
+static void draw_dashed_frame(const struct layout *layout, struct rect block, enum style ink,
+                              bool is_on_solid)
+{
+    if (layout->margin.y > 0) {
+        draw_dashed_edge(block, ink, true);
+        if (!is_on_solid) {
+            draw_dashed_edge(block, ink, false);
+        }
+    } else if (is_on_solid) {
+        paint_fill((struct rect){block.x + block.width - 1, block.y, 1, block.height}, ink,
+                   SYMBOL_DASHED_DOWN);
+    } else {
+        draw_sides(block, ink, SYMBOL_DASHED_DOWN);
     }
 }
 
 /* Round a large box the cursor runs along the block's edge, and a caption moves out of its way. */
-static void draw_caption(const struct controller *ui, const struct layout *layout,
-                         struct rect block, const struct marking *marking)
+static void draw_caption(const struct canvas *canvas, struct rect block, char mark,
+                         const char *word, bool is_below)
 {
-    const int framed = controller_framed_box(ui);
-    bool is_below = marking->is_captioned_below;
-    if (framed != TTT_NO_BOX && layout->box.y > 1) {
-        const struct rect box =
-            layout_box(layout, ttt_game_boxes(app_shown(ui->app)->game)[framed].center);
+    if (canvas->framed != TTT_NO_BOX && canvas->layout.box.y > 1) {
+        const struct rect box = canvas_rect(canvas, canvas->framed);
         const struct Point2D on_frame = {box.x, is_below ? box.y + box.height : box.y - 1};
         is_below = is_below != rect_holds(edge_of(block, is_below), on_frame);
     }
-    paint_label(edge_of(block, is_below), style_of_mark(marking->mark, STYLE_X),
-                text_format(" %c %s ", marking->mark, marking->word).at);
+    if (canvas->layout.margin.y > 0) {
+        paint_label(edge_of(block, is_below), style_of_mark(mark, STYLE_X),
+                    text_format(" %c %s ", mark, word).at);
+    }
 }
 
-void draw_blocks(const struct controller *ui, const struct layout *layout)
+void draw_blocks(const struct canvas *canvas)
 {
-    const struct match *match = app_shown(ui->app);
-    const struct ttt_game *game = match->game;
+    const struct layout *layout = &canvas->layout;
+    const struct ttt_game *game = canvas->match->game;
     const unsigned playable = blocks_playable(game);
-    const unsigned sent_to = blocks_playable_after(game, controller_aimed_box(ui));
-    const struct marking now = {.blocks = playable,
-                                .mark = match_mark(match, ttt_game_player(game)->currentPlayer),
-                                .across = SYMBOL_ACROSS,
-                                .down = SYMBOL_DOWN,
-                                .word = are_several(playable) ? NULL : "here"};
-    const struct marking next = {.blocks = sent_to,
-                                 .mark = match_mark(match, ttt_game_player(game)->nextPlayer),
-                                 .across = SYMBOL_DASHED_ACROSS,
-                                 .down = SYMBOL_DASHED_DOWN,
-                                 .word = are_several(sent_to) ? "free" : "next",
-                                 .is_captioned_below = true};
+    const unsigned sent_to = blocks_playable_after(game, controller_aimed_box(canvas->ui));
+    const char mover = match_mark(canvas->match, ttt_game_player(game)->currentPlayer);
+    const char other = match_mark(canvas->match, ttt_game_player(game)->nextPlayer);
     draw_borders(layout);
     for (int block = 0; block < blocks_count(game); block++) {
         const int corner = blocks_corner(game, block);
         const struct rect rect = layout_block(layout, ttt_game_boxes(game)[corner].center);
-        const bool is_now = (now.blocks >> block & 1) != 0;
-        const bool is_next = (next.blocks >> block & 1) != 0;
-        draw_result(match, layout, corner);
-        if (is_now || is_next) {
-            draw_frame(layout, rect, is_now ? &now : &next, is_next ? &next : &now);
+        const bool is_playable = (playable >> block & 1) != 0;
+        if (block == canvas->opened_block) {
+            const bool is_tied = ttt_game_block_winner(game, corner) == TTT_TIE;
+            draw_caption(canvas, rect, other, is_tied ? "tied it" : "won it", true);
+        } else {
+            draw_result(canvas->match, layout, corner);
         }
-        if (is_now && now.word != NULL && layout->margin.y > 0) {
-            draw_caption(ui, layout, rect, &now);
+        if (is_playable) {
+            draw_solid_frame(layout, rect, style_of_mark(mover, STYLE_X));
         }
-        if (is_next && layout->margin.y > 0) {
-            draw_caption(ui, layout, rect, &next);
+        const bool is_next = (sent_to >> block & 1) != 0;
+        if (is_next) {
+            draw_dashed_frame(layout, rect, style_of_mark(other, STYLE_X), is_playable);
+        }
+        if (is_playable && !are_several(playable)) {
+            draw_caption(canvas, rect, mover, "here", false);
+        }
+        if (is_next) {
+            draw_caption(canvas, rect, other, are_several(sent_to) ? "free" : "next", true);
         }
     }
 }

@@ -2,11 +2,14 @@
 #include "views.h"
 
 #include "blocks.h"
+#include "bounds.h"
 #include "notation.h"
 #include "paint.h"
 #include "wording.h"
 
 #include <string.h>
+
+enum { PREVIEW_WIDTH = 54 };
 
 static void draw_paragraph(struct rect *area, enum style style, const char *text)
 {
@@ -15,18 +18,25 @@ static void draw_paragraph(struct rect *area, enum style style, const char *text
     area->height -= rows;
 }
 
-static struct text outcomes_legend(const struct controller *ui, const struct layout *layout)
+static struct text win_status(const struct canvas *canvas)
 {
-    if (board_is_always_solved(controller_settings(ui)->board)) {
-        return text_format(layout->box.x >= OUTCOME_SENTENCE_WIDTH
-                               ? "What each box leads to, if both sides then play their best."
-                               : "Win, Tie or Loss with best play, in so many moves.");
+    return text_format("%c can force a win. Moves shown: %d of %d.", canvas->winner,
+                       canvas->win_steps, canvas->win->length);
+}
+
+/* Names the moves that are numbered on the board. */
+static struct text next_moves(const struct canvas *canvas)
+{
+    const int left = canvas->win->length - canvas->win_steps;
+    struct text list = {"Next:"};
+    for (int i = 0; i < min(left, NUMBERED_MOVES); i++) {
+        list = text_format("%s%s %d. %s", list.at, i > 0 ? "," : "", i + 1,
+                           wording_move(canvas->match, match_turns(canvas->match) + i,
+                                        canvas->win->boxes[canvas->win_steps + i])
+                               .at);
     }
-    if (layout->box.x >= OUTCOME_WORD_WIDTH) {
-        return text_format("What each box leads to with best play. A ? marks an estimate.");
-    }
-    return text_format("Proven: W wins, T ties, L %sloses. Estimates: + good, = even, - bad.",
-                       layout->has_blocks ? "" : "or a dot ");
+    return left == 0 ? text_format("That ends the game.")
+                     : text_format("%s%s", list.at, left > NUMBERED_MOVES ? ", ..." : ".");
 }
 
 /* Says in words what the dashed frames show. */
@@ -42,19 +52,26 @@ static struct text preview_of(const struct match *match, int box)
                        notation_blocks(match->game, next).at);
 }
 
-static struct text review_tips(const struct controller *ui)
+static struct text review_tips(const struct canvas *canvas)
 {
+    const struct app *app = canvas->ui->app;
+    const int turn = match_turns(canvas->match) - 1;
     const bool can_retry =
-        controller_better_box(ui) != TTT_NO_BOX && app_check(ui->app, DO_RETRY, 0) == APP_DONE &&
-        !match_is_computer(app_shown(ui->app),
-                           ttt_game_player(app_shown(ui->app)->game)->nextPlayer);
+        turn >= 0 && coach_is_marked(app_whole(app), &app_game_findings(app)->history, turn) &&
+        app_check(app, DO_RETRY, 0) == APP_DONE &&
+        !match_is_computer(canvas->match, match_side_on_turn(canvas->match, turn));
+    if (canvas->merit.at[0] != '\0') {
+        return text_format("%s%s%s", canvas->merit.at, can_retry ? " Press r to retry." : "",
+                           app_knows_win(app) ? " Press w for the win." : "");
+    }
     return text_format("%s%s", can_retry ? "Press r to retry that move. " : "",
-                       app_knows_win(ui->app) ? "Press w to see the forced win." : "");
+                       app_knows_win(app) ? "Press w to see the forced win." : "");
 }
 
-/* The second message: the most pressing thing that there is to say. */
-static struct text note_for(const struct controller *ui, const struct layout *layout)
+/* The most pressing thing that there is to say. Empty if that is left to `draw_note`. */
+static struct text news_for(const struct canvas *canvas)
 {
+    const struct controller *ui = canvas->ui;
     const struct app *app = ui->app;
     const enum job job = app_next_job(app);
     if (ui->overlay == OVERLAY_PROMPT) {
@@ -70,19 +87,37 @@ static struct text note_for(const struct controller *ui, const struct layout *la
     if (link.at[0] != '\0' && app_mode(app) != MODE_REVIEW) {
         return link;
     }
-    if (job != JOB_NONE && job != JOB_MOVE && job != JOB_TURNING_POINT) {
+    if (canvas->win != NULL) {
+        return next_moves(canvas);
+    }
+    if (job != JOB_NONE && job != JOB_MOVE && job != JOB_TURNING_POINT && job != JOB_DEEPEN) {
         return text_format("The coach is thinking...");
     }
-    if (controller_win(ui) != NULL) {
-        return coach_win(app_shown(app), controller_win(ui));
+    return canvas->has_chart
+               ? chart_legend(&canvas->chart, canvas_label_width(canvas), ui->window.x)
+               : (struct text){""};
+}
+
+/* The second message. A preview keeps its place, so that a cursor move sends only what differs. */
+static void draw_note(const struct canvas *canvas, struct rect *area)
+{
+    const struct app *app = canvas->ui->app;
+    const struct text news = news_for(canvas);
+    const int aimed = canvas->layout.has_blocks ? controller_aimed_box(canvas->ui) : TTT_NO_BOX;
+    if (news.at[0] != '\0') {
+        draw_paragraph(area, STYLE_PLAIN, news.at);
+    } else if (aimed == TTT_NO_BOX) {
+        draw_paragraph(area, STYLE_PLAIN,
+                       app_mode(app) == MODE_REVIEW ? review_tips(canvas).at
+                                                    : app_closing_line(app).at);
+    } else if (area->width < PREVIEW_WIDTH || area->height == 0) {
+        draw_paragraph(area, STYLE_PLAIN, preview_of(canvas->match, aimed).at);
+    } else {
+        paint_text((area->width - PREVIEW_WIDTH) / 2, area->y, STYLE_PLAIN,
+                   preview_of(canvas->match, aimed).at);
+        area->y++;
+        area->height--;
     }
-    if (app_outcomes(app) != NULL) {
-        return outcomes_legend(ui, layout);
-    }
-    if (layout->has_blocks && controller_aimed_box(ui) != TTT_NO_BOX) {
-        return preview_of(app_match(app), controller_aimed_box(ui));
-    }
-    return app_mode(app) == MODE_REVIEW ? review_tips(ui) : app_closing_line(app);
 }
 
 static struct text review_status(const struct controller *ui)
@@ -101,44 +136,73 @@ static bool title_has_score(const struct controller *ui, const struct layout *la
 }
 
 /* In a narrow window each message gets rows of its own, as far as they go. */
-static void draw_messages(const struct controller *ui, const struct layout *layout,
-                          struct rect area)
+static void draw_messages(const struct canvas *canvas, struct rect area)
 {
+    const struct controller *ui = canvas->ui;
+    const struct layout *layout = &canvas->layout;
     const struct match *match = app_match(ui->app);
     const bool reviewing = app_mode(ui->app) == MODE_REVIEW;
-    const struct text status = reviewing ? review_status(ui) : wording_status(match);
-    const struct text reply = reviewing ? (struct text){""} : wording_reply(match);
+    const struct text usual = reviewing ? review_status(ui) : wording_status(match);
+    const struct text status = canvas->win != NULL ? win_status(canvas) : usual;
+    const struct text reply =
+        reviewing || canvas->win != NULL ? (struct text){""} : wording_reply(match);
     const struct text both = text_format("%s %s", reply.at, status.at);
     const bool joins = reply.at[0] != '\0' && (int)strlen(both.at) <= area.width;
 
     draw_paragraph(&area, STYLE_STRONG, joins ? both.at : status.at);
-    draw_paragraph(&area, STYLE_PLAIN, note_for(ui, layout).at);
+    draw_note(canvas, &area);
     draw_paragraph(&area, STYLE_PLAIN, joins ? "" : reply.at);
     if (layout->panel.width == 0 && !title_has_score(ui, layout)) {
         draw_paragraph(&area, STYLE_FAINT, wording_score(match).at);
     }
 }
 
-static void draw_title(const struct controller *ui, const struct layout *layout)
+static void draw_title(const struct canvas *canvas)
 {
-    if (title_has_score(ui, layout)) {
-        paint_centered(layout->title_row, STYLE_PLAIN, wording_score(app_match(ui->app)).at);
+    const struct controller *ui = canvas->ui;
+    const int row = canvas->layout.title_row;
+    if (canvas->win != NULL) {
+        paint_centered(row, STYLE_STRONG, "Forced win");
+    } else if (title_has_score(ui, &canvas->layout)) {
+        paint_centered(row, STYLE_PLAIN, wording_score(app_match(ui->app)).at);
     } else {
-        paint_centered(layout->title_row, STYLE_STRONG,
+        paint_centered(row, STYLE_STRONG,
                        app_mode(ui->app) == MODE_REVIEW ? "Review" : "Tic-Tac-Toe");
+    }
+}
+
+/* Beside the title, or else above the panel. */
+static void draw_deepening(const struct canvas *canvas)
+{
+    const struct layout *layout = &canvas->layout;
+    const char *sign = "refining...";
+    if (layout->title_row != NO_ROW) {
+        paint_text((canvas->ui->window.x + (int)strlen("Review")) / 2 + 1, layout->title_row,
+                   STYLE_FAINT, sign);
+    } else if (layout->panel.width > 0) {
+        paint_text(layout->wide_panel.x, layout->panel.y - 1, STYLE_FAINT, sign);
     }
 }
 
 void draw_game(const struct controller *ui, struct rect area)
 {
-    const struct layout layout = controller_layout(ui);
-    if (layout.title_row != NO_ROW) {
-        draw_title(ui, &layout);
+    struct canvas canvas;
+    canvas_open(&canvas, ui);
+    if (canvas.layout.title_row != NO_ROW) {
+        draw_title(&canvas);
     }
-    draw_board(ui, &layout);
-    if (layout.panel.width > 0) {
-        draw_panel(ui, layout.panel);
+    if (app_next_job(ui->app) == JOB_DEEPEN && canvas.win == NULL) {
+        draw_deepening(&canvas);
     }
-    const int top = layout.message_row;
-    draw_messages(ui, &layout, (struct rect){0, top, area.width, area.height - top});
+    if (canvas.layout.has_blocks) {
+        draw_blocks(&canvas);
+    }
+    draw_board(&canvas);
+    draw_coaching(&canvas);
+    if (canvas.layout.panel.width > 0) {
+        draw_panel(&canvas);
+    }
+    const int top = canvas.layout.message_row;
+    draw_messages(&canvas, (struct rect){0, top, area.width, area.height - top});
+    canvas_close(&canvas);
 }

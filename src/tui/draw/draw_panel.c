@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { GRAPH_WIDTH = 5 };
+enum { FIGURE_WIDTH = 3 };
 
 static void draw_pair(struct rect *rest, enum style style, const char *name, const char *value)
 {
@@ -46,27 +46,50 @@ static void draw_settings(struct rect *rest, const struct settings *settings)
     }
 }
 
-static void draw_lead(int x, int y, int chances)
+/* A bar for X's chances after so many moves, with a figure if estimated and a word if proven. */
+static void draw_chances(struct rect row, const struct app *app, int turns)
 {
-    paint_text(x, y, STYLE_FAINT, chances == NO_CHANCES ? "" : text_format("%3d%%", chances).at);
+    static const char *const words[] = {"loss", "tie", "win"};
+    const struct survey *history = &app_game_findings(app)->history;
+    const enum ttt_side side = match_side_on_turn(app_whole(app), 0);
+    const int chances = survey_chances(history, turns, side);
+    if (chances == NO_CHANCES) {
+        return;
+    }
+    const struct ttt_verdict *verdict = &history->at[turns];
+    const struct text figure = verdict->proven
+                                   ? text_format("%s", words[outcome_of(verdict->result, side)])
+                                   : text_format("%d%%", chances);
+    paint_bar((struct rect){row.x, row.y, row.width - FIGURE_WIDTH, 1},
+              verdict->proven ? STYLE_X : STYLE_FAINT, chances);
+    paint_text(row.x + row.width - (int)strlen(figure.at), row.y,
+               verdict->proven ? STYLE_STRONG : STYLE_PLAIN, figure.at);
 }
 
-/* The latest moves, or those around the one under review, with a graph of who is ahead. */
+static int widest_line(const struct match *match)
+{
+    const int last_box = ttt_game_box_count(match->game) - 1;
+    return (int)strlen(text_format("%d. X %s ?", match_turns(match),
+                                   notation_name(match->settings.board, last_box).at)
+                           .at);
+}
+
+/* The latest moves, or those around the one under review, with a graph of X's chances. */
 static void draw_moves(struct rect rest, const struct app *app)
 {
     const struct match *match = app_whole(app);
     const struct survey *history = &app_game_findings(app)->history;
     const bool reviewing = app_mode(app) == MODE_REVIEW;
-    const int graph = rest.x + rest.width - GRAPH_WIDTH;
+    const int graph = widest_line(match) + 1;
     const int turns = match_turns(match);
     const int turns_shown = match_turns(app_shown(app));
     const int first = max(min(turns_shown + rest.height / 2, turns) - rest.height, 0);
     if (reviewing && rest.height > 0) {
-        paint_text(graph, rest.y - 1, STYLE_X, "X");
-        paint_text(graph + GRAPH_WIDTH - 1, rest.y - 1, STYLE_O, "O");
+        const char *heading = "X's chances";
+        paint_text(rest.x + rest.width - (int)strlen(heading), rest.y - 1, STYLE_FAINT, heading);
     }
     for (int turn = first; turn < turns && turn < first + rest.height; turn++) {
-        const bool is_faulty = reviewing && coach_better_box(match, history, turn) != TTT_NO_BOX;
+        const bool is_faulty = reviewing && coach_is_marked(match, history, turn);
         const struct text line = text_format(
             "%d. %c %s%s", turn + 1, match_mark(match, match_side_on_turn(match, turn)),
             notation_name(match->settings.board, ttt_game_move_at(match->game, turn)).at,
@@ -75,18 +98,22 @@ static void draw_moves(struct rect rest, const struct app *app)
         const bool is_shown = reviewing && turn == turns_shown - 1;
         paint_text(rest.x, rest.y + turn - first, is_shown ? STYLE_SELECTED : usual, line.at);
         if (reviewing) {
-            draw_lead(graph, rest.y + turn - first,
-                      survey_chances(history, turn + 1, match->settings.first));
+            draw_chances(
+                (struct rect){rest.x + graph, rest.y + turn - first, rest.width - graph, 1}, app,
+                turn + 1);
         }
     }
 }
 
-void draw_panel(const struct controller *ui, struct rect panel)
+void draw_panel(const struct canvas *canvas)
 {
+    const struct controller *ui = canvas->ui;
+    const bool reviewing = app_mode(ui->app) == MODE_REVIEW;
+    struct rect panel = reviewing ? canvas->layout.wide_panel : canvas->layout.panel;
     const struct match *match = app_whole(ui->app);
     draw_score(&panel, match);
     draw_pair(&panel, STYLE_PLAIN, "", "");
-    if (app_mode(ui->app) != MODE_REVIEW) {
+    if (!reviewing) {
         draw_settings(&panel, &match->settings);
         draw_pair(&panel, STYLE_PLAIN, "", "");
     }

@@ -14,7 +14,8 @@ enum {
     BRACKETED_COLUMNS = 3, /* a mark, and a sign on each side */
     MIN_PANEL_ROWS = 6,
     MIN_PANEL_GAP = 2,
-    MAX_PANEL_GAP = 8
+    MAX_PANEL_GAP = 8,
+    MAX_PANEL_WIDTH = 27
 };
 
 /* A size is the number of rows in a box, or one of these, which have one row and no grid. */
@@ -90,6 +91,14 @@ static struct rect place_panel(const struct layout *layout, struct Point2D windo
     return (struct rect){board_end + gap, layout->board.y, PANEL_WIDTH, rows};
 }
 
+static struct rect widen_panel(const struct layout *layout, struct Point2D window)
+{
+    const struct rect panel = layout->panel;
+    const int end = min(panel.x + MAX_PANEL_WIDTH, window.x - 1);
+    const int x = max(end - MAX_PANEL_WIDTH, layout->board.x + layout->board.width + MIN_PANEL_GAP);
+    return panel.width > 0 ? (struct rect){x, panel.y, end - x, panel.height} : panel;
+}
+
 struct layout layout_make(struct board board, int block_size, struct Point2D window)
 {
     const int message_rows = window.x < WIDE_COLUMNS ? NARROW_MESSAGE_ROWS : MESSAGE_ROWS;
@@ -106,6 +115,7 @@ struct layout layout_make(struct board board, int block_size, struct Point2D win
 
     layout.message_row = layout.board.y + layout.board.height + gap;
     layout.panel = place_panel(&layout, window);
+    layout.wide_panel = widen_panel(&layout, window);
     return layout;
 }
 

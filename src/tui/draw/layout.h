@@ -23,10 +23,11 @@ struct layout {
     struct Point2D margin; /* round its boxes, for a frame */
     struct Point2D gutter; /* between two blocks, with the border in its middle */
     bool has_grid;
-    bool has_coordinates; /* in the row above the board and the columns left of it */
-    int title_row;        /* or NO_ROW */
-    struct rect panel;    /* of width 0 if there is no room */
-    int message_row;      /* messages run from here down to the footer */
+    bool has_coordinates;   /* in the row above the board and the columns left of it */
+    int title_row;          /* or NO_ROW */
+    struct rect panel;      /* of width 0 if there is no room */
+    struct rect wide_panel; /* the same with the room around it, for a graph */
+    int message_row;        /* messages run from here down to the footer */
 };
 
 /* Here and below, `block_size` is 0 for a board with no blocks. */

@@ -38,7 +38,6 @@ static const wchar_t symbols[SYMBOLS][2] = {
     [SYMBOL_VACANT] = {L'·', L'.'},
     [SYMBOL_HEAVY_DOWN] = {L'┃', L'#'},
     [SYMBOL_BAR] = {L'█', L'#'},
-    [SYMBOL_BAR_LIGHT] = {L'▒', L'='},
     [SYMBOL_OPEN_TOP] = {L'⎛', L'/'},
     [SYMBOL_OPEN_BOTTOM] = {L'⎝', L'\\'},
     [SYMBOL_CLOSE_TOP] = {L'⎞', L'\\'},
@@ -47,7 +46,6 @@ static const wchar_t symbols[SYMBOLS][2] = {
     [SYMBOL_ROUND_TOP_RIGHT] = {L'╮', L'+'},
     [SYMBOL_ROUND_BOTTOM_LEFT] = {L'╰', L'+'},
     [SYMBOL_ROUND_BOTTOM_RIGHT] = {L'╯', L'+'},
-    [SYMBOL_DASHED_ACROSS] = {L'╌', L'~'},
     [SYMBOL_DASHED_DOWN] = {L'┆', L':'},
     [SYMBOL_HEAVY_CROSSING] = {L'╋', L'#'},
     [SYMBOL_BLANK] = {L' ', L' '},
@@ -140,6 +138,17 @@ void paint_fill(struct rect area, enum style style, enum symbol symbol)
         for (int x = area.x; x < area.x + area.width; x++) {
             paint_symbol(x, y, style, symbol);
         }
+    }
+}
+
+void paint_bar(struct rect row, enum style style, int percent)
+{
+    static const wchar_t eighths[] = L" ▏▎▍▌▋▊▉";
+    const int parts = look.has_full_font ? 8 : 1;
+    const int length = (row.width * parts * percent + 50) / 100;
+    paint_fill((struct rect){row.x, row.y, length / parts, 1}, style, SYMBOL_BAR);
+    if (length % parts > 0) {
+        paint_character(row.x + length / parts, row.y, style, eighths[length % parts]);
     }
 }
 

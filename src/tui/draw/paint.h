@@ -39,7 +39,6 @@ enum symbol {
     SYMBOL_ROUND_TOP_RIGHT,
     SYMBOL_ROUND_BOTTOM_LEFT,
     SYMBOL_ROUND_BOTTOM_RIGHT,
-    SYMBOL_DASHED_ACROSS,
     SYMBOL_DASHED_DOWN,
     SYMBOL_HEAVY_CROSSING,
     SYMBOL_BLANK,
@@ -47,7 +46,6 @@ enum symbol {
     SYMBOL_PLAYABLE,
     SYMBOL_VACANT,
     SYMBOL_BAR,
-    SYMBOL_BAR_LIGHT, /* for an estimate */
     SYMBOLS
 };
 
@@ -64,6 +62,9 @@ void paint_symbol(int x, int y, enum style style, enum symbol symbol);
 void paint_fill(struct rect area, enum style style, enum symbol symbol);
 void paint_text(int x, int y, enum style style, const char *text);
 void paint_centered(int y, enum style style, const char *text);
+
+/* Fills so much of a row from the left, to an eighth of a column where the font allows. */
+void paint_bar(struct rect row, enum style style, int percent);
 
 /* Makes the character there strong, if it is faint. */
 void paint_strengthen(int x, int y);

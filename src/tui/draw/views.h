@@ -2,7 +2,8 @@
 #ifndef VIEWS_H
 #define VIEWS_H
 
-#include "controller.h"
+#include "canvas.h"
+#include "paint.h"
 
 void draw_game(const struct controller *ui, struct rect area);
 void draw_menu(const struct controller *ui, struct rect area);
@@ -11,9 +12,18 @@ void draw_recent(const struct controller *ui, struct rect area);
 /* The invitation, or the host being called. */
 void draw_waiting(const struct controller *ui, struct rect area);
 
-/* The parts of a game: its board, the small boards under that, and the column beside it. */
-void draw_board(const struct controller *ui, const struct layout *layout);
-void draw_blocks(const struct controller *ui, const struct layout *layout);
-void draw_panel(const struct controller *ui, struct rect panel);
+/* The layers of a board, from the bottom up, and the column beside it. */
+void draw_blocks(const struct canvas *canvas);
+void draw_board(const struct canvas *canvas);
+void draw_coaching(const struct canvas *canvas);
+void draw_panel(const struct canvas *canvas);
+
+struct label {
+    struct text text;
+    enum style style;
+};
+
+/* What the coach writes in a free box. The text is empty if it has nothing to say there. */
+struct label coaching_label(const struct canvas *canvas, int box);
 
 #endif

@@ -8,6 +8,7 @@
 enum {
     BELL = 7,
     OLD_MOUSE_OFFSET = 32,
+    MOTION_BUTTON = 35,
     WHEEL_BUTTON = 64, /* turned up; the next one is down */
     MODIFIER_BITS = 4 | 8 | 16,
     UTF8_CONTINUATION = 0x80,
@@ -35,7 +36,9 @@ static struct input enter_state(struct decoder *decoder, enum decoder_state stat
 static struct input finish(struct decoder *decoder, struct input input)
 {
     enter_state(decoder, BETWEEN_KEYS);
-    return decoder->with_alt ? key_of(INPUT_NONE) : input;
+    /* No ESC comes with a report of motion, so that one was typed while the mouse moved. */
+    return decoder->with_alt ? key_of(input.key == INPUT_MOTION ? INPUT_ESCAPE : INPUT_NONE)
+                             : input;
 }
 
 static struct input between_keys(struct decoder *decoder, int byte)
@@ -65,15 +68,17 @@ static struct input after_escape(struct decoder *decoder, int byte)
                        byte == ']' || byte == 'P' || byte == '_' ? IN_STRING : BETWEEN_KEYS);
 }
 
-/* Only the wheel and a press of the left button count. The terminal counts from 1. */
+/* Only motion, the wheel and a press of the left button count. The terminal counts from 1. */
 static struct input click(int button, int x, int y)
 {
     button &= ~MODIFIER_BITS;
     if (button == WHEEL_BUTTON || button == WHEEL_BUTTON + 1) {
         return key_of(button == WHEEL_BUTTON ? INPUT_WHEEL_UP : INPUT_WHEEL_DOWN);
     }
-    return button == 0 ? (struct input){.key = INPUT_CLICK, .at = {x - 1, y - 1}}
-                       : key_of(INPUT_NONE);
+    if (button != 0 && button != MOTION_BUTTON) {
+        return key_of(INPUT_NONE);
+    }
+    return (struct input){.key = button == 0 ? INPUT_CLICK : INPUT_MOTION, .at = {x - 1, y - 1}};
 }
 
 /* "button;x;y" */

@@ -26,12 +26,13 @@ enum key {
     INPUT_WHEEL_UP,
     INPUT_WHEEL_DOWN,
     INPUT_CLICK,
-    INPUT_OTHER /* a real key with no use of its own, such as Home or an accented letter */
+    INPUT_MOTION, /* of the mouse, with no button down */
+    INPUT_OTHER   /* a real key with no use of its own, such as Home or an accented letter */
 };
 
 struct input {
     enum key key;
-    struct Point2D at; /* of a click, from 0 */
+    struct Point2D at; /* of the mouse, from 0 */
     bool is_pasted;    /* a printable character of a paste: text for a prompt, never a command */
 };
 

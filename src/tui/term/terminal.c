@@ -37,7 +37,7 @@ static struct {
     const char *name; /* of its terminfo entry */
     SCREEN *screen;
     bool has_mouse;
-    bool mouse_is_lent;
+    enum mouse_reports mouse_reports;
     int escape_ms;
     struct decoder decoder;
     double last_byte_at;
@@ -138,17 +138,25 @@ static bool wait_for_foreground(void)
     return !signals_ask_to_end();
 }
 
-/* Bracketed paste, and presses in the modern encoding; a terminal without it sends the old one. */
+/* In the modern encoding; a terminal without it sends the old one. */
+static void ask_for_mouse(bool on)
+{
+    if (terminal.has_mouse && terminal.mouse_reports != REPORT_NOTHING) {
+        fputs(on ? "\033[?1000h\033[?1006h" : "\033[?1006l\033[?1000l", stdout);
+        if (terminal.mouse_reports == REPORT_CLICKS_AND_MOTION) {
+            fputs(on ? "\033[?1003h" : "\033[?1003l", stdout);
+        }
+    }
+    fflush(stdout);
+}
+
+/* Of pastes and of the mouse. */
 static void ask_for_reports(bool on)
 {
     if (terminfo_is_ansi()) {
         fputs(on ? "\033[?2004h" : "\033[?2004l", stdout);
     }
-    if (terminal.has_mouse) {
-        fputs(on && !terminal.mouse_is_lent ? "\033[?1000h\033[?1006h" : "\033[?1006l\033[?1000l",
-              stdout);
-    }
-    fflush(stdout);
+    ask_for_mouse(on);
 }
 
 /* Keeps the terminal driver from taking bytes that the decoder needs. */
@@ -244,11 +252,12 @@ struct Point2D terminal_size(void)
     return (struct Point2D){COLS, LINES};
 }
 
-void terminal_lend_mouse(bool lent)
+void terminal_ask_for(enum mouse_reports reports)
 {
-    if (lent != terminal.mouse_is_lent) {
-        terminal.mouse_is_lent = lent;
-        ask_for_reports(true);
+    if (reports != terminal.mouse_reports) {
+        ask_for_mouse(false);
+        terminal.mouse_reports = reports;
+        ask_for_mouse(true);
     }
 }
 

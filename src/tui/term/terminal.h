@@ -38,8 +38,9 @@ struct event terminal_next_signal(void);
 
 struct Point2D terminal_size(void);
 
-/* While lent to the terminal, the mouse selects text. */
-void terminal_lend_mouse(bool lent);
+/* What the terminal is to report of the mouse. With nothing to report, the mouse selects text. */
+enum mouse_reports { REPORT_CLICKS, REPORT_CLICKS_AND_MOTION, REPORT_NOTHING };
+void terminal_ask_for(enum mouse_reports reports);
 
 void terminal_ring(void);
 

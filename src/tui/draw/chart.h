@@ -1,0 +1,32 @@
+/* Turns a survey of the boxes into labels and a legend that fit. There is no curses here. */
+#ifndef CHART_H
+#define CHART_H
+
+#include "coach.h"
+
+/* As many as have a digit for their rank. */
+enum { MAX_RANKED = 9 };
+
+enum emphasis { EMPHASIS_FAINT, EMPHASIS_PLAIN, EMPHASIS_BEST };
+
+struct chart {
+    const struct match *match;
+    const struct survey *survey;
+    int playable;
+    int proven[OUTCOME_WIN + 1]; /* how many boxes lead to each outcome */
+    int estimated;
+    int ranked[BOARD_MAX_BOXES]; /* the boxes with an estimate, the best first */
+    int best_chances;
+    int best_count;
+};
+
+struct chart chart_make(const struct match *match, const struct survey *outcomes);
+
+/* For a playable box, in at most `width` columns. Empty if the box is to stay plain. */
+struct text chart_label(const struct chart *chart, int box, int width);
+enum emphasis chart_emphasis(const struct chart *chart, int box);
+
+/* Explains the labels of that width. It lists ranked boxes as far as a row of `columns` allows. */
+struct text chart_legend(const struct chart *chart, int width, int columns);
+
+#endif

@@ -1,0 +1,83 @@
+/* The labels and legends of outcomes, on surveys made by hand. X is to move on an empty board. */
+#include "draw/chart.h"
+#include "playing.h"
+#include "testing.h"
+
+enum { BOXES = 15 * 15, COLUMNS = 80, WIDE = 7 };
+
+static struct match match;
+static struct survey survey;
+
+static int open_match(void **state)
+{
+    (void)state;
+    const struct settings settings = settings_for("15", SEATING_FIRST, TTT_EASY);
+    match = (struct match){0};
+    survey = (struct survey){0};
+    return match_start(&match, &settings) != TTT_OK;
+}
+
+static int close_match(void **state)
+{
+    (void)state;
+    match_release(&match);
+    return 0;
+}
+
+static void prove(int from, int to, enum ttt_result result)
+{
+    for (int box = from; box < to; box++) {
+        survey.at[box] = (struct ttt_verdict){.result = result, .proven = true};
+    }
+}
+
+TEST(estimates_are_figures_or_ranks_and_proofs_are_words)
+{
+    survey.estimates[0] = 41;
+    survey.estimates[1] = 58;
+    prove(2, 3, TTT_TIE);
+    const struct chart chart = chart_make(&match, &survey);
+    assert_string_equal(chart_label(&chart, 1, 3).at, "58%");
+    assert_string_equal(chart_label(&chart, 1, 2).at, "58");
+    assert_string_equal(chart_label(&chart, 1, 1).at, "1");
+    assert_string_equal(chart_label(&chart, 0, 1).at, "2");
+    assert_string_equal(chart_label(&chart, 2, WIDE).at, "tie");
+    assert_string_equal(chart_label(&chart, 3, WIDE).at, "");
+    assert_int_equal(chart_emphasis(&chart, 1), EMPHASIS_BEST);
+    assert_int_equal(chart_emphasis(&chart, 2), EMPHASIS_PLAIN);
+    assert_string_equal(chart_legend(&chart, 1, COLUMNS).at,
+                        "Estimates: 1 b1 58%, 2 a1 41%. Proven: T ties.");
+    assert_string_equal(chart_legend(&chart, WIDE, COLUMNS).at,
+                        "Figures: X's chances in %, estimated. Words are proven.");
+}
+
+TEST(a_lost_position_is_said_once)
+{
+    prove(0, BOXES, TTT_TWO_WINS);
+    const struct chart chart = chart_make(&match, &survey);
+    assert_string_equal(chart_label(&chart, 0, WIDE).at, "");
+    assert_contains(chart_legend(&chart, WIDE, COLUMNS).at, "every box loses for X");
+}
+
+TEST(many_losses_are_dashes_and_the_rest_stand_out)
+{
+    prove(1, BOXES, TTT_TWO_WINS);
+    const struct chart chart = chart_make(&match, &survey);
+    assert_string_equal(chart_label(&chart, 1, WIDE).at, "-");
+    assert_int_equal(chart_emphasis(&chart, 1), EMPHASIS_FAINT);
+    assert_string_equal(chart_label(&chart, 0, WIDE).at, "?");
+    assert_int_equal(chart_emphasis(&chart, 0), EMPHASIS_BEST);
+    assert_string_equal(chart_legend(&chart, WIDE, COLUMNS).at, "Proven: - loses. A ? may hold.");
+}
+
+#define with_match(test) cmocka_unit_test_setup_teardown(test, open_match, close_match)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        with_match(estimates_are_figures_or_ranks_and_proofs_are_words),
+        with_match(a_lost_position_is_said_once),
+        with_match(many_losses_are_dashes_and_the_rest_stand_out),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
