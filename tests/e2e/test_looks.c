@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { COLUMNS = 80, ROWS = 24, MAX_CURSOR_BYTES = 249 };
+enum { COLUMNS = 80, ROWS = 24, MAX_CURSOR_BYTES = 249, MAX_FRAME_BYTES = 400 };
 
 #define ONE_BLOCK_LEFT "h8 h7 g7 i7 i8 j7 h9 k7"
 
@@ -190,6 +190,40 @@ TEST(a_cursor_move_sends_under_250_bytes)
     check_move_and_return(LEFT, RIGHT); /* between taken boxes, which have no dashed frame */
 }
 
+TEST(a_move_of_the_dashed_frame_sends_little_more)
+{
+    static const char *const round_the_board[] = {UP, LEFT, DOWN, DOWN, RIGHT, RIGHT, UP, UP};
+    start_after("", "--rules ultimate", "e5 d5");
+    for (size_t i = 0; i < COUNT_OF(round_the_board); i++) {
+        const size_t bytes = bytes_for(round_the_board[i]);
+        print_message("BYTES %zu\n", bytes);
+        assert_in_range(bytes, 1, MAX_FRAME_BYTES);
+    }
+}
+
+TEST(the_marks_that_a_hint_speaks_of_are_lit_without_colour)
+{
+    start_after("NO_COLOR=1", "--board 15", "h8 a1 i8 a15 j8");
+    type("t");
+    expect("Hint:");
+    for (int box = 0; box < 15 * 15; box++) {
+        const char column = (char)('a' + box % 15);
+        const int row = 1 + box / 15;
+        assert_int_equal(gridless_box(column, row).attrs.reverse,
+                         row == 8 && column >= 'h' && column <= 'j');
+    }
+}
+
+TEST(a_review_says_what_the_better_box_does_and_lights_its_marks)
+{
+    start_after("NO_COLOR=1", "--board 15", "h8 g8 i8 a15 j8 a1 k8 c1 l8");
+    type("\t" LEFT);
+    expect("l8 blocks X's four.");
+    assert_true(gridless_box('i', 8).attrs.reverse && !gridless_box('g', 8).attrs.reverse);
+    expect("X's chances");
+    expect("█win");
+}
+
 TEST(small_winning_marks_are_framed_and_not_inverted)
 {
     start_after("NO_COLOR=1", "--board 6 --win 3", "b2 a1 b3 a2 b4");
@@ -214,9 +248,8 @@ TEST(the_one_box_that_does_not_lose_stands_out)
     for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
         start_after(prefixes[i], "--board 15", ONE_BLOCK_LEFT);
         type("a");
-        expect_gone("(O)·");
-        expect_gone("(O)?");
-        expect("15 · · · · · · · · · · · · · · ·");
+        expect("- loses");
+        expect("15 - - - - - - - - - - - - - - -");
         for (int box = 0; box < 15 * 15; box++) {
             const VTermScreenCell cell = gridless_box((char)('a' + box % 15), 1 + box / 15);
             assert_int_equal(cell.attrs.reverse, box == 6 * 15 + ('l' - 'a'));
@@ -239,7 +272,7 @@ TEST(a_forced_win_is_numbered_and_its_sides_differ_without_colour)
 {
     start_after("NO_COLOR=1", "--board 15", "f8 a1 g8 c1 h8 e1 e5 i8 e6 g1 e7 e4");
     type("tw");
-    expect("[1]");
+    expect("Next: 1. X e8");
     const VTermScreenCell first = gridless_box('e', 8);
     assert_true(first.chars[0] == '1' && first.attrs.reverse);
     const VTermScreenCell left = gridless_box('d', 8);
@@ -249,7 +282,10 @@ TEST(a_forced_win_is_numbered_and_its_sides_differ_without_colour)
 
     start_after("", "", "1 2");
     type("tw");
-    expect_cursor_round("   1. X    ", 2, 5);
+    expect("   5. X    ");
+    type(RIGHT RIGHT RIGHT RIGHT RIGHT);
+    expect("That ends the game.");
+    expect_gone("1. X    ");
 }
 
 int main(void)
@@ -261,6 +297,9 @@ int main(void)
         with_session(the_last_mark_has_a_sign_on_each_side_in_every_layout),
         with_session(the_cursor_goes_round_a_mark_and_covers_none_of_it),
         with_session(a_cursor_move_sends_under_250_bytes),
+        with_session(a_move_of_the_dashed_frame_sends_little_more),
+        with_session(the_marks_that_a_hint_speaks_of_are_lit_without_colour),
+        with_session(a_review_says_what_the_better_box_does_and_lights_its_marks),
         with_session(small_winning_marks_are_framed_and_not_inverted),
         with_session(a_column_has_one_letter_over_its_middle),
         with_session(the_one_box_that_does_not_lose_stands_out),

@@ -55,13 +55,31 @@ TEST(a_dashed_frame_follows_the_cursor)
 {
     start_after(SENT_LEFT, "");
     expect("b2 would send X to the centre board");
-    expect("┃ ╰ X next ╌╯ ┃");
+    expect("┃ ╰ X next -╯ ┃");
     type(DOWN RIGHT);
     expect("c3 would send X to the bottom right board");
-    expect("9   ·  ·  ·   ┃   ·  ·  ·   ┃ ┆ ·  ·  · ┆");
+    expect("┃             ┃ ╭- - - - -╮");
     assert_int_equal(on_screen("X next"), 1);
     type(RIGHT);
     expect_gone("X next");
+}
+
+TEST(the_dashed_frame_follows_the_mouse_only_during_the_game)
+{
+    start_after(SENT_LEFT, "");
+    const VTermPos cursor = console_find(&session, "[");
+    point_at((VTermPos){cursor.row + 1, cursor.col + 4});
+    expect("c3 would send X to the bottom right board");
+    type(UP);
+    expect("b1 would send X");
+    type("?");
+    expect("Rules and keys");
+    assert_true(session.mouse_on && !session.reports_motion);
+    type("?");
+    expect("b1 would send X");
+    assert_true(session.reports_motion);
+    type("q");
+    expect_exit(0);
 }
 
 TEST(a_free_move_frames_every_open_board_and_is_shown_before_it_is_handed_over)
@@ -116,9 +134,11 @@ TEST(a_forced_win_is_numbered_across_the_boards)
 {
     start_after(WIN_IN_FOUR, "");
     type("tw");
-    expect("[1]");
-    expect("X g8.");
-    assert_true(box_named("g8").chars[0] == '7' && box_named("g8").attrs.reverse);
+    expect("0 of 7");
+    assert_lacks(console_screen(&session), "X g8");
+    type(RIGHT RIGHT);
+    expect("5. X g8.");
+    assert_true(box_named("g8").chars[0] == '5' && box_named("g8").attrs.reverse);
     assert_int_equal(on_screen("•") + on_screen("O next"), 0);
 }
 
@@ -158,6 +178,8 @@ TEST(the_better_box_shows_in_a_board_that_the_move_decided)
     type("\t");
     expect("c6 was better");
     assert_int_equal(box_named("c6").chars[0], '!');
+    assert_int_equal(on_screen(" O won it "), 1);
+    assert_true(box_named("a6").chars[0] == 'X' && box_named("c4").chars[0] == 'X');
 }
 
 int main(void)
@@ -165,6 +187,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         with_session(the_required_board_is_framed_and_only_its_boxes_have_dots),
         with_session(a_dashed_frame_follows_the_cursor),
+        with_session(the_dashed_frame_follows_the_mouse_only_during_the_game),
         with_session(a_free_move_frames_every_open_board_and_is_shown_before_it_is_handed_over),
         with_session(a_won_board_is_one_large_mark_that_still_shows_the_last_move),
         with_session(a_tied_board_is_shaded),

@@ -23,6 +23,7 @@ static int note_property(VTermProp property, VTermValue *value, void *context)
         console->cursor_hidden = value->boolean == 0;
     } else if (property == VTERM_PROP_MOUSE) {
         console->mouse_on = value->number != VTERM_PROP_MOUSE_NONE;
+        console->reports_motion = value->number == VTERM_PROP_MOUSE_MOVE;
     }
     return 1;
 }

@@ -22,6 +22,7 @@ struct console {
     bool alternate_screen;
     bool cursor_hidden;
     bool mouse_on;
+    bool reports_motion;
     bool saw_non_ascii;
     size_t bytes_read;
     size_t held; /* the bytes of an unfinished UTF-8 character, which libvterm would garble */

@@ -37,17 +37,27 @@ void paste(const char *text)
     type(brackets ? "\033[201~" : "");
 }
 
+static void send_reports(void)
+{
+    struct text report = {""};
+    vterm_output_read(session.vterm, report.at, sizeof report.at - 1);
+    type(report.at);
+}
+
+void point_at(VTermPos place)
+{
+    vterm_mouse_move(session.vterm, place.row, place.col, VTERM_MOD_NONE);
+    send_reports();
+}
+
 void click_on(const char *text)
 {
     expect(text);
     poll(NULL, 0, 450); /* a click on a view that has only just come up is ignored */
-    const VTermPos place = console_find(&session, text);
-    vterm_mouse_move(session.vterm, place.row, place.col, VTERM_MOD_NONE);
+    point_at(console_find(&session, text));
     vterm_mouse_button(session.vterm, 1, true, VTERM_MOD_NONE);
     vterm_mouse_button(session.vterm, 1, false, VTERM_MOD_NONE);
-    struct text report = {""};
-    vterm_output_read(session.vterm, report.at, sizeof report.at - 1);
-    type(report.at);
+    send_reports();
 }
 
 void check_screen(const char *text, bool present, const char *file, int line)

@@ -26,6 +26,9 @@ void type(const char *keys);
 /* As a terminal does it: in brackets only if the program has asked for them. */
 void paste(const char *text);
 
+/* Moves the mouse there, and reports that if the program has asked for it. */
+void point_at(VTermPos place);
+
 /* Presses and releases the left button there, as the terminal would report it. */
 void click_on(const char *text);
 

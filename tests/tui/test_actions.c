@@ -371,6 +371,35 @@ TEST(a_rematch_takes_the_place_of_the_recent_games)
     app_destroy(app);
 }
 
+TEST(a_forced_win_is_stepped_through_and_starts_afresh)
+{
+    open_game("3", SEATING_TWO_PLAYERS);
+    type("12whll");
+    assert_int_equal(controller_view(&ui), VIEW_WIN);
+    assert_int_equal(controller_win_steps(&ui), 2);
+    type("llllll");
+    assert_int_equal(controller_win_steps(&ui), 5);
+    type("\033");
+    assert_false(ui.quits);
+    assert_int_equal(controller_view(&ui), VIEW_GAME);
+    assert_string_equal(moves_of(app_match(app)).at, "1 2");
+    type("w");
+    assert_int_equal(controller_win_steps(&ui), 0);
+    app_destroy(app);
+}
+
+TEST(motion_of_the_mouse_is_not_a_key)
+{
+    open_game("3", SEATING_FIRST);
+    type("t");
+    press_after(1, INPUT_MOTION);
+    assert_contains(ui.message.at, "Hint");
+    type("1879");
+    press_after(1, INPUT_MOTION);
+    assert_int_equal(controller_view(&ui), VIEW_RESULT);
+    app_destroy(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -392,6 +421,8 @@ int main(void)
         cmocka_unit_test(help_scrolls_by_wheel_and_page),
         cmocka_unit_test(tab_after_a_restart_reviews_the_game_that_ended_and_r_retries),
         cmocka_unit_test(w_shows_a_forced_win_or_says_that_there_is_none),
+        cmocka_unit_test(a_forced_win_is_stepped_through_and_starts_afresh),
+        cmocka_unit_test(motion_of_the_mouse_is_not_a_key),
         cmocka_unit_test(caps_lock_changes_nothing),
         cmocka_unit_test(a_paste_is_text_at_the_prompt_and_nothing_elsewhere),
         cmocka_unit_test(the_cursor_jumps_into_the_board_that_must_be_played),

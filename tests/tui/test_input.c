@@ -20,7 +20,7 @@ static struct text decode_with(struct decoder decoder, const char *bytes)
         } else if (input.key != INPUT_NONE) {
             const int key = (int)input.key;
             keys = text_format("%s%s%c", keys.at, input.is_pasted ? "'" : "",
-                               key < INPUT_UP ? key : "^v><PpWw?*"[key - INPUT_UP]);
+                               key < INPUT_UP ? key : "^v><PpWw?~*"[key - INPUT_UP]);
         }
     }
     return keys;
@@ -77,6 +77,12 @@ TEST(unknown_sequences_are_swallowed_whole)
 TEST(clicks_come_in_either_encoding)
 {
     assert_string_equal(decode("\033[<0;300;12M\033[M !\xA0").at, "(299,11)(0,127)");
+}
+
+TEST(motion_is_no_click_and_does_not_swallow_an_escape)
+{
+    assert_string_equal(decode("\033[<35;5;5M\033[MC!!\033[<32;5;5M").at, "~~");
+    assert_string_equal(decode("\033\033[<35;5;5M").at, "\033");
 }
 
 TEST(an_accented_letter_or_an_editing_key_is_one_key)
@@ -147,6 +153,7 @@ int main(void)
         cmocka_unit_test(the_keypad_gives_digits),
         cmocka_unit_test(only_a_lone_escape_is_escape),
         cmocka_unit_test(unknown_sequences_are_swallowed_whole),
+        cmocka_unit_test(motion_is_no_click_and_does_not_swallow_an_escape),
         cmocka_unit_test(clicks_come_in_either_encoding),
         cmocka_unit_test(an_accented_letter_or_an_editing_key_is_one_key),
         cmocka_unit_test(the_wheel_and_the_page_keys_are_keys_of_their_own),

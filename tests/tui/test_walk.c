@@ -156,10 +156,10 @@ static struct text outward_state(const struct player *player)
 {
     const struct app *app = player->app;
     const struct controller *ui = &player->ui;
-    return text_format("%d %d %ju %d %d %d %d %d %d", controller_view(ui), ui->quits,
+    return text_format("%d %d %ju %d %d %d %d %d %d %d", controller_view(ui), ui->quits,
                        (uintmax_t)stored_as(app_shown(app)).key, app_win(app) != NULL,
                        app_outcomes(app) != NULL, app_asks_for_rematch(app), ui->recent.selected,
-                       ui->help_scroll, ui->menu.is_changed);
+                       ui->help_scroll, controller_win_steps(ui), ui->menu.is_changed);
 }
 
 static bool footer_offers(const struct controller *ui, const struct binding *binding)

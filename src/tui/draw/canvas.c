@@ -33,7 +33,18 @@ static void rehearse(struct canvas *canvas, const struct ttt_line *win)
 /* The better box was better in the position before the move shown. */
 static void explain_better_box(struct canvas *canvas)
 {
-    (void)canvas; /* MERIT */
+    struct match before = {0};
+    struct merit merit;
+    if (match_copy(canvas->match, &before) != TTT_OK) {
+        return;
+    }
+    match_seek(&before, match_turns(&before) - 1);
+    if (hint_merit(&before, canvas->better, &merit) == TTT_OK && merit.deed.at[0] != '\0') {
+        light(canvas, &merit.marks);
+        canvas->merit = text_format(
+            "%s %s.", notation_name(before.settings.board, canvas->better).at, merit.deed.at);
+    }
+    match_release(&before);
 }
 
 /* A line of blocks that ends the game stays whole, unless there is a better box to show. */

@@ -4,8 +4,6 @@
 #include "blocks.h"
 #include "paint.h"
 
-enum { DASH_PITCH = 2 };
-
 static bool are_several(unsigned blocks)
 {
     return (blocks & (blocks - 1)) != 0;
@@ -80,7 +78,7 @@ static void draw_dashed_edge(struct rect block, enum style ink, bool is_bottom)
 {
     const struct rect edge = edge_of(block, is_bottom);
     for (int x = 0; x < edge.width; x++) {
-        paint_text(edge.x + x, edge.y, ink, x % DASH_PITCH == 0 ? "-" : " ");
+        paint_text(edge.x + x, edge.y, ink, x % 2 == 1 ? "-" : " ");
     }
     draw_corners(block, ink, is_bottom);
 }
