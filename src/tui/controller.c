@@ -177,7 +177,7 @@ static uint64_t hash_of_win(const struct controller *ui)
 {
     const struct ttt_line *win = controller_win(ui);
     uint64_t hash = match_key(app_shown(ui->app));
-    for (int i = 0; win != NULL && i < win->length; i++) {
+    for (int i = 0; i < win->length; i++) {
         hash = hash_number(hash, (uint64_t)win->boxes[i]);
     }
     return hash;
@@ -185,7 +185,7 @@ static uint64_t hash_of_win(const struct controller *ui)
 
 int controller_win_steps(const struct controller *ui)
 {
-    return ui->stepped_win == hash_of_win(ui) ? ui->win_steps : 0;
+    return controller_win(ui) != NULL && ui->stepped_win == hash_of_win(ui) ? ui->win_steps : 0;
 }
 
 void controller_step_win(struct controller *ui, int moves)

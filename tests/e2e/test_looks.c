@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { COLUMNS = 80, ROWS = 24, MAX_CURSOR_BYTES = 249, MAX_FRAME_BYTES = 400 };
+enum { COLUMNS = 80, ROWS = 24, MAX_CURSOR_BYTES = 249, MAX_FRAME_BYTES = 349 };
 
 #define ONE_BLOCK_LEFT "h8 h7 g7 i7 i8 j7 h9 k7"
 
@@ -190,14 +190,12 @@ TEST(a_cursor_move_sends_under_250_bytes)
     check_move_and_return(LEFT, RIGHT); /* between taken boxes, which have no dashed frame */
 }
 
-TEST(a_move_of_the_dashed_frame_sends_little_more)
+TEST(a_move_of_the_dashed_frame_sends_under_350_bytes)
 {
     static const char *const round_the_board[] = {UP, LEFT, DOWN, DOWN, RIGHT, RIGHT, UP, UP};
     start_after("", "--rules ultimate", "e5 d5");
     for (size_t i = 0; i < COUNT_OF(round_the_board); i++) {
-        const size_t bytes = bytes_for(round_the_board[i]);
-        print_message("BYTES %zu\n", bytes);
-        assert_in_range(bytes, 1, MAX_FRAME_BYTES);
+        assert_in_range(bytes_for(round_the_board[i]), 1, MAX_FRAME_BYTES);
     }
 }
 
@@ -282,7 +280,7 @@ TEST(a_forced_win_is_numbered_and_its_sides_differ_without_colour)
 
     start_after("", "", "1 2");
     type("tw");
-    expect("   5. X    ");
+    expect("│   5. X");
     type(RIGHT RIGHT RIGHT RIGHT RIGHT);
     expect("That ends the game.");
     expect_gone("1. X    ");
@@ -297,7 +295,7 @@ int main(void)
         with_session(the_last_mark_has_a_sign_on_each_side_in_every_layout),
         with_session(the_cursor_goes_round_a_mark_and_covers_none_of_it),
         with_session(a_cursor_move_sends_under_250_bytes),
-        with_session(a_move_of_the_dashed_frame_sends_little_more),
+        with_session(a_move_of_the_dashed_frame_sends_under_350_bytes),
         with_session(the_marks_that_a_hint_speaks_of_are_lit_without_colour),
         with_session(a_review_says_what_the_better_box_does_and_lights_its_marks),
         with_session(small_winning_marks_are_framed_and_not_inverted),

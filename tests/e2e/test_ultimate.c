@@ -142,12 +142,12 @@ TEST(a_forced_win_is_numbered_across_the_boards)
     assert_int_equal(on_screen("•") + on_screen("O next"), 0);
 }
 
-TEST(a_review_marks_the_bad_move_and_the_better_box)
+TEST(a_review_shows_a_better_box_but_marks_no_move_of_a_lost_game)
 {
     start_after(OVER, "");
     type("\t" LEFT);
-    expect("X (O?");
     expect("│[!] •  X │");
+    expect("X (O)");
 }
 
 TEST(the_smallest_window_keeps_both_markings)
@@ -179,6 +179,7 @@ TEST(the_better_box_shows_in_a_board_that_the_move_decided)
     expect("c6 was better");
     assert_int_equal(box_named("c6").chars[0], '!');
     assert_int_equal(on_screen(" O won it "), 1);
+    expect("(O?");
     assert_true(box_named("a6").chars[0] == 'X' && box_named("c4").chars[0] == 'X');
 }
 
@@ -195,7 +196,7 @@ int main(void)
         with_session(a_click_plays_the_box_under_it),
         with_session(outcomes_are_only_on_playable_boxes),
         with_session(a_forced_win_is_numbered_across_the_boards),
-        with_session(a_review_marks_the_bad_move_and_the_better_box),
+        with_session(a_review_shows_a_better_box_but_marks_no_move_of_a_lost_game),
         with_session(the_smallest_window_keeps_both_markings),
         with_session(help_has_the_rules_the_frames_and_every_key),
         with_session(the_better_box_shows_in_a_board_that_the_move_decided),
