@@ -46,8 +46,8 @@ struct binding {
     enum action action;
     enum app_command command; /* that it sends, and so is offered only while that works */
     unsigned views;
-    const char *characters; /* that trigger it, with the other keys as in vi */
     enum importance importance;
+    const char *characters; /* that trigger it, with the other keys as in vi */
     const char *short_keys; /* for the footer */
     const char *short_text;
     const char *keys; /* for the help view; NULL to leave it out */
