@@ -5,7 +5,7 @@
 #include "hint.h"
 #include "lessons.h"
 
-/* The widths that "good?" and "loss in 4" need. */
+/* The widths that "loss" and "loss in 4" need. */
 enum { OUTCOME_WORD_WIDTH = 5, OUTCOME_SENTENCE_WIDTH = 9 };
 
 enum outcome { OUTCOME_LOSS, OUTCOME_TIE, OUTCOME_WIN };

@@ -190,6 +190,24 @@ static bool is_at_edge(const struct study *study, int turns)
     return false;
 }
 
+/* A win lasts through any move of the loser, and through the move that its proof names. */
+static void spread_wins(const struct study *study)
+{
+    struct survey *history = study->history;
+    for (int turn = 0; turn < study->turns; turn++) {
+        const struct ttt_verdict *before = &history->at[turn];
+        const enum ttt_side mover = match_side_on_turn(study->match, turn);
+        if (survey_proves(history, turn, win_for(rival_of(mover)))) {
+            /* It stays an estimate, as a proof must have a winning box to show. */
+            const struct ttt_rating all_but_won = {history->at[turn + 1].best_box, 99, false};
+            survey_note(history, turn + 1, all_but_won, rival_of(mover));
+        } else if (verdict_is_win(before) && turn + 1 < study->turns && before->best_box == match_move_at(study->match, turn)) {
+            const struct ttt_rating all_lose = {match_move_at(study->match, turn + 1), 0, true};
+            survey_note(history, turn + 1, all_lose, rival_of(mover));
+        }
+    }
+}
+
 /* One good move proves a win, but a loss needs every move refuted, so it gets less time. */
 static void try_proof(struct study *study, int turns, const struct timer *timer, double seconds)
 {
@@ -203,11 +221,7 @@ static void try_proof(struct study *study, int turns, const struct timer *timer,
     const enum ttt_status status =
         ttt_ai_solve(study->ai, study->match->game, timer_poll, &share, &history->at[turns]);
     study->status = status == TTT_UNPROVEN ? TTT_OK : status;
-    if (turns + 2 <= study->turns && survey_proves(history, turns, win_for(mover)) &&
-        history->at[turns].best_box == match_move_at(study->match, turns)) {
-        const struct ttt_rating all_lose = {match_move_at(study->match, turns + 1), 0, true};
-        survey_note(history, turns + 1, all_lose, rival_of(mover));
-    }
+    spread_wins(study);
 }
 
 static void prove_edges(struct study *study, struct timer timer)
@@ -289,6 +303,7 @@ enum ttt_status lessons_study(struct survey *history, struct ttt_ai *ai, struct 
     look_again(&study, timer_part(&timer, 0.4));
     prove_edges(&study, timer_part(&timer, 0.7));
     blame(&study, timer_part(&timer, 0.25));
+    spread_wins(&study);
     check_advice(&study, timer);
     mark(&study);
     return study.status;
