@@ -9,7 +9,7 @@
 
 enum {
     FIRST_TURN_WORK = 8192, /* each later turn gets this and all the work so far again */
-    FASTEST_WIN_WORK = 32768
+    REFINE_WORK = 32768     /* for choosing among moves that keep a proven value */
 };
 
 struct ttt_rating ttt_estimated_rating(int box, double score)
@@ -18,12 +18,10 @@ struct ttt_rating ttt_estimated_rating(int box, double score)
     return (struct ttt_rating){box, max(LOST_CHANCES + 1, min(chances, WON_CHANCES - 1)), false};
 }
 
-static enum outcome outcome_for_mover(const struct ttt_game *game, enum ttt_result result)
+static struct ttt_rating rating_of(const struct ttt_game *game, int box, enum ttt_result result)
 {
-    if (result == TTT_TIE) {
-        return TIE;
-    }
-    return result == result_of(game, WIN) ? WIN : LOSS;
+    return proven_rating(
+        box, (enum outcome)((result == result_of(game, WIN)) - (result == result_of(game, LOSS))));
 }
 
 /* A proof goes before an equal estimate, and a move of unknown worth before one that loses. */
@@ -86,9 +84,11 @@ void ttt_sheet_forget_estimates(struct sheet *sheet)
     }
 }
 
-/* The position is proven, and this move keeps its value. So it goes first, and none is better. */
-static void settle(struct ttt_ratings *ratings, struct ttt_rating best)
+/* Takes in a proven verdict. Its move goes first, and no other can be better. */
+static void settle(struct sheet *sheet, struct ttt_verdict verdict)
 {
+    const struct ttt_rating best = rating_of(sheet->game, verdict.best_box, verdict.result);
+    struct ttt_ratings *ratings = &sheet->ratings;
     struct ttt_rating *moves = ratings->moves;
     memmove(moves + 1, moves, (size_t)place_of(ratings, best.box) * sizeof *moves);
     ratings->position = moves[0] = best;
@@ -108,8 +108,7 @@ static enum ttt_status prove_position(struct sheet *sheet, uint64_t work)
     const enum ttt_status status =
         sheet->engine->solve(sheet->state, sheet->game, sheet->budget, &verdict);
     if (status == TTT_OK) {
-        settle(&sheet->ratings,
-               proven_rating(verdict.best_box, outcome_for_mover(sheet->game, verdict.result)));
+        settle(sheet, verdict);
     }
     return status;
 }
@@ -129,7 +128,7 @@ static enum ttt_status prove_move(struct sheet *sheet, int box, uint64_t work)
     }
     ttt_game_undo(sheet->game);
     if (status == TTT_OK) {
-        ttt_sheet_note(sheet, proven_rating(box, outcome_for_mover(sheet->game, verdict.result)));
+        ttt_sheet_note(sheet, rating_of(sheet->game, box, verdict.result));
     }
     return status;
 }
@@ -159,27 +158,36 @@ enum ttt_status ttt_sheet_prove(struct sheet *sheet, uint64_t work)
     enum ttt_status status = sheet->ratings.position.proven ? TTT_OK : prove_position(sheet, work);
     const struct ttt_ratings before = sheet->ratings; /* each proof changes the order */
     const int tries = min(sheet->wanted, before.count);
+    /* The many moves that an engine passes over matter only for filling a list. */
+    const bool tries_unrated = sheet->wanted > 1 && sheet->turns > 0;
     int failures = 0;
-    for (int i = 0; i < before.count && failures < tries; i++) {
+    for (int i = 0; i < before.count && failures < tries && status != TTT_NO_MEMORY; i++) {
         const struct ttt_rating move = before.moves[i];
-        if (status != TTT_NO_MEMORY && !move.proven && goes_on(sheet) &&
-            (move.chances != UNRATED || sheet->turns > 0 || before.position.proven)) {
-            status = prove_move(sheet, move.box, 1 + work / (uint64_t)tries);
+        if (!move.proven && (move.chances != UNRATED || tries_unrated) && goes_on(sheet)) {
+            status = prove_move(sheet, move.box, work / (uint64_t)tries);
             failures += status != TTT_OK;
         }
     }
     return status == TTT_NO_MEMORY ? status : TTT_OK;
 }
 
-static void put_fastest_win_first(struct sheet *sheet)
+/* A ttt_poll for a search that would go on past its share of the outer budget. */
+static enum ttt_signal stop_with_share(void *outer, uint64_t work)
 {
-    struct win_steps steps = {0};
-    budget_allow(sheet->budget, FASTEST_WIN_WORK);
-    const enum ttt_status status = sheet->engine->start_win(
-        sheet->state, sheet->game, ttt_game_player(sheet->game)->currentPlayer, TTT_MAX_BOXES,
-        sheet->budget, &steps);
-    if (status == TTT_OK && steps.count > 0) {
-        settle(&sheet->ratings, proven_rating(steps.at[0].box, WIN));
+    budget_relay(outer, work);
+    return budget_is_spent(outer) ? TTT_MOVE_NOW : TTT_GO_ON;
+}
+
+/* In a proven position, puts the expert's choice first, such as the fastest win. */
+static void refine(struct sheet *sheet)
+{
+    struct ttt_verdict verdict;
+    struct budget share = budget_make(stop_with_share, sheet->budget);
+    share.work = share.polled_at = sheet->budget->work;
+    budget_allow(sheet->budget, REFINE_WORK);
+    if (sheet->engine->judge(sheet->state, sheet->game, &share, &verdict) == TTT_OK &&
+        verdict.proven) {
+        settle(sheet, verdict);
     }
 }
 
@@ -192,20 +200,18 @@ static void list_moves(struct sheet *sheet)
             ratings->moves[ratings->count++] = (struct ttt_rating){box, chances, false};
         }
     }
-    for (int i = ratings->count - 1; i >= 0; i--) {
-        const int box = ratings->moves[i].box;
-        if (!ratings->moves[i].proven && prove_move(sheet, box, 0) == TTT_OK) {
-            i++; /* another move may have taken its place */
-        }
+    const struct ttt_ratings before = *ratings;
+    for (int i = 0; i < before.count; i++) {
+        prove_move(sheet, before.moves[i].box, 0);
     }
 }
 
-/* Cuts the list where it stops being known. A best move of unknown worth counts as even. */
+/* Cuts the list where it stops being known. */
 static void finish(struct sheet *sheet)
 {
     struct ttt_ratings *ratings = &sheet->ratings;
     if (ratings->moves[0].chances == UNRATED) {
-        ratings->moves[0].chances = EVEN_CHANCES;
+        ratings->moves[0].chances = LOST_CHANCES + 1; /* all that seemed worth a try have lost */
     }
     const bool proven = ratings->position.proven;
     ratings->position = ratings->moves[0];
@@ -224,14 +230,14 @@ enum ttt_status ttt_sheet_fill(struct sheet *sheet, const struct ttt_game *game)
         return status;
     }
     list_moves(sheet);
-    bool has_sought_fastest = sheet->wanted == 1;
+    bool should_refine = sheet->wanted > 1;
     for (; status == TTT_OK && goes_on(sheet); sheet->turns++) {
         const uint64_t work = sheet->budget->work + FIRST_TURN_WORK;
         status = sheet->engine->rate != NULL ? sheet->engine->rate(sheet->state, sheet, work)
                                              : ttt_sheet_prove(sheet, work);
-        if (!has_sought_fastest && sheet->ratings.position.chances == WON_CHANCES) {
-            put_fastest_win_first(sheet);
-            has_sought_fastest = true;
+        if (should_refine && sheet->ratings.position.proven) {
+            refine(sheet);
+            should_refine = false;
         }
     }
     finish(sheet);

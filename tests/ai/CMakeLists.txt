@@ -1,4 +1,4 @@
-add_tests(calls expert find_win misere one_move search shortcuts solve strength LINK library_support)
+add_tests(calls expert find_win misere one_move rate search shortcuts solve strength LINK library_support)
 add_library(match_support STATIC match.c)
 target_include_directories(match_support PUBLIC .)
 target_link_libraries(match_support PUBLIC library_support)

@@ -33,6 +33,10 @@ TEST(a_call_that_fails_stores_nothing_and_uses_no_randomness)
         assert_int_equal(ttt_ai_judge(ai, game, cancel, NULL, &verdict), TTT_CANCELLED);
         assert_int_equal(ttt_ai_solve(ai, game, cancel, NULL, &verdict), TTT_CANCELLED);
         assert_int_equal(*box, 99);
+        struct ttt_ratings ratings = {.count = 99};
+        assert_int_equal(ttt_ai_rate(ai, game, 5, cancel, NULL, &ratings), TTT_CANCELLED);
+        assert_int_equal(ttt_ai_rate(ai, game, 0, NULL, NULL, &ratings), TTT_BAD_ARGUMENT);
+        assert_int_equal(ratings.count, 99);
         for (int round = 0; round < 5; round++) {
             assert_int_equal(choice_of(ai, game, TTT_EASY), choice_of(twin, game, TTT_EASY));
         }

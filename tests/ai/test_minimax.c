@@ -84,6 +84,12 @@ static void check_against_naive(struct ttt_game *game, void *ai)
     check_move_keeps(game, verdict.best_box, truth);
     check_move_keeps(game, choice_of(ai, twin, TTT_EXPERT), truth);
     check_wins(ai, twin, truth);
+    struct ttt_ratings ratings;
+    assert_int_equal(ttt_ai_rate(ai, twin, 1, NULL, NULL, &ratings), TTT_OK);
+    assert_true(ratings.position.proven);
+    assert_int_equal(ratings.position.chances,
+                     50 + 50 * outcome_for(truth.result, ttt_game_player(game)->currentPlayer));
+    assert_int_equal(naive_after(game, ratings.position.box).result, truth.result);
     ttt_game_destroy(twin);
 }
 

@@ -18,6 +18,9 @@ target_link_libraries(bench_wins PRIVATE library_support)
 add_executable(bench_endings bench_endings.c)
 target_link_libraries(bench_endings PRIVATE library_support)
 
+add_executable(bench_chances bench_chances.c)
+target_link_libraries(bench_chances PRIVATE library_support)
+
 add_executable(bench_ultimate bench_ultimate.c)
 target_include_directories(bench_ultimate PRIVATE ${engine_internals})
 target_link_libraries(bench_ultimate PRIVATE library_support m)

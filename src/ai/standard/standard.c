@@ -180,10 +180,12 @@ static enum ttt_status rate(void *state, struct sheet *sheet, uint64_t work)
         }
         ttt_ranking_start(&expert->ranking, expert->search);
     }
+    expert->search->budget = budget; /* judge may have lent it another since the last turn */
     const uint64_t search_until = budget->work + (provable ? work / LONG_SHOT_DIVISOR : work);
     budget_allow(budget, UINT64_MAX);
-    while (ttt_ranking_deepen(&expert->ranking, expert->search, sheet) &&
-           budget->work < search_until) {
+    bool goes_on = true;
+    while (goes_on && budget->work < search_until) {
+        goes_on = ttt_ranking_deepen(&expert->ranking, expert->search, sheet);
     }
     return TTT_OK;
 }

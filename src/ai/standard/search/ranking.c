@@ -40,40 +40,43 @@ static void leave_out_proven(struct search *search, const struct ttt_ratings *ra
     }
 }
 
-bool ttt_ranking_deepen(struct ranking *ranking, struct search *search, struct sheet *sheet)
+/* One ply deeper than the last ranking. If the budget runs out, its last score is a guess. */
+static struct ranking search_deeper(const struct ranking *last, struct search *search, int wanted)
 {
-    struct ranking next = {.plies = min(ranking->plies + 1, MAX_PLIES)};
-    leave_out_proven(search, &sheet->ratings);
+    struct ranking next = {.plies = min(last->plies + 1, MAX_PLIES)};
     do {
-        const struct scored_move guess = ranking->moves[min(next.count, ranking->count - 1)];
+        const struct scored_move guess = last->moves[min(next.count, last->count - 1)];
         const struct scored_move found = ttt_search_best_left(search, next.plies, guess);
         if (found.box == TTT_NO_BOX) {
             break;
         }
         search->is_left_out[found.box] = true;
+        next.steady[next.count] =
+            next.count < last->count ? steadied(found.score, guess.score) : found.score;
         next.moves[next.count++] = found;
-    } while (next.count < sheet->wanted && !budget_is_spent(search->budget));
+    } while (next.count < wanted && !budget_is_spent(search->budget));
+    return next;
+}
 
+bool ttt_ranking_deepen(struct ranking *ranking, struct search *search, struct sheet *sheet)
+{
+    leave_out_proven(search, &sheet->ratings);
+    const struct ranking next = search_deeper(ranking, search, sheet->wanted);
     const bool is_stopped = budget_is_spent(search->budget);
-    if (next.count == 0 || (is_stopped && ranking->plies > 0 && sheet->wanted > 1)) {
+    if (next.count == 0) {
+        ranking->sees_end = true;
         return false;
     }
-    if (is_stopped && ranking->plies > 0) {
-        ttt_sheet_forget_estimates(sheet);
-        ttt_sheet_note(sheet,
-                       ttt_estimated_rating(next.moves[0].box, expected_score(ranking->steady)));
-        return false;
+    if (!is_stopped || ranking->plies == 0) {
+        *ranking = next;
+    } else if (sheet->wanted == 1) {
+        ranking->moves[0].box = next.moves[0].box; /* an unfinished step may have found a better */
     }
     ttt_sheet_forget_estimates(sheet);
-    for (int i = 0; i < next.count; i++) {
-        const int score = next.moves[i].score;
-        const int steady = i < ranking->count && ranking->plies > 0
-                               ? steadied(score, ranking->moves[i].score)
-                               : score;
-        next.steady = i == 0 ? steady : next.steady;
-        ttt_sheet_note(sheet, ttt_estimated_rating(next.moves[i].box, expected_score(steady)));
+    for (int i = 0; i < ranking->count; i++) {
+        const double score = expected_score(ranking->steady[i]);
+        ttt_sheet_note(sheet, ttt_estimated_rating(ranking->moves[i].box, score));
     }
-    next.sees_end = is_decided(next.moves[0].score);
-    *ranking = next;
-    return !is_stopped && !next.sees_end && next.plies < MAX_PLIES;
+    ranking->sees_end = is_decided(ranking->moves[0].score);
+    return !is_stopped && !ranking->sees_end && ranking->plies < MAX_PLIES;
 }

@@ -8,9 +8,9 @@
 struct ranking {
     int plies;     /* of the last search that was finished */
     bool sees_end; /* of the game, after the best move */
-    int steady;    /* the score of the best move, averaged over two depths */
     int count;
     struct scored_move moves[MAX_BOXES];
+    int steady[MAX_BOXES]; /* their scores, averaged with those of the depth before */
 };
 
 /* The search must just have been started. */
