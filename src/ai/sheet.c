@@ -27,7 +27,7 @@ static struct ttt_rating rating_of(const struct ttt_game *game, int box, enum tt
 /* A proof goes before an equal estimate, and a move of unknown worth before one that loses. */
 static int merit(struct ttt_rating rating)
 {
-    return rating.chances == UNRATED ? 2 : 2 * rating.chances + rating.proven;
+    return rating.chances == UNRATED ? 2 : 3 * rating.chances + rating.proven;
 }
 
 static int place_of(const struct ttt_ratings *ratings, int box)
@@ -158,12 +158,10 @@ enum ttt_status ttt_sheet_prove(struct sheet *sheet, uint64_t work)
     enum ttt_status status = sheet->ratings.position.proven ? TTT_OK : prove_position(sheet, work);
     const struct ttt_ratings before = sheet->ratings; /* each proof changes the order */
     const int tries = min(sheet->wanted, before.count);
-    /* The many moves that an engine passes over matter only for filling a list. */
-    const bool tries_unrated = sheet->wanted > 1 && sheet->turns > 0;
     int failures = 0;
     for (int i = 0; i < before.count && failures < tries && status != TTT_NO_MEMORY; i++) {
         const struct ttt_rating move = before.moves[i];
-        if (!move.proven && (move.chances != UNRATED || tries_unrated) && goes_on(sheet)) {
+        if (!move.proven && (move.chances != UNRATED || sheet->is_short) && goes_on(sheet)) {
             status = prove_move(sheet, move.box, work / (uint64_t)tries);
             failures += status != TTT_OK;
         }
@@ -206,12 +204,23 @@ static void list_moves(struct sheet *sheet)
     }
 }
 
+/* Every move that seemed worth a try has lost, but one of those beats a move picked blindly. */
+static struct ttt_rating last_resort(const struct ttt_ratings *ratings)
+{
+    int place = 0;
+    while (place + 1 < ratings->count && !ratings->moves[place].proven) {
+        place++;
+    }
+    return ttt_estimated_rating(ratings->moves[place].box, 0);
+}
+
 /* Cuts the list where it stops being known. */
 static void finish(struct sheet *sheet)
 {
     struct ttt_ratings *ratings = &sheet->ratings;
     if (ratings->moves[0].chances == UNRATED) {
-        ratings->moves[0].chances = LOST_CHANCES + 1; /* all that seemed worth a try have lost */
+        ratings->moves[0] = last_resort(ratings);
+        ratings->count = 1;
     }
     const bool proven = ratings->position.proven;
     ratings->position = ratings->moves[0];

@@ -11,9 +11,10 @@ struct sheet {
     const struct engine *engine;
     void *state;
     struct budget *budget;
-    int wanted;                 /* how many moves the caller asked for */
-    struct ttt_game *game;      /* a copy, on which moves are played and taken back */
-    int turns;                  /* that the engine has had */
+    int wanted;            /* how many moves the caller asked for */
+    struct ttt_game *game; /* a copy, on which moves are played and taken back */
+    int turns;             /* that the engine has had */
+    bool is_short; /* the engine finds too few moves worth a try, so the rest need proofs too */
     struct ttt_ratings ratings; /* of every legal move, the best first */
 };
 

@@ -142,6 +142,20 @@ TEST(a_forced_block_has_an_estimate_and_all_else_is_proven_to_lose)
     ttt_ai_destroy(ai);
 }
 
+TEST(a_side_that_is_all_but_lost_still_gets_a_move_in_the_fight)
+{
+    struct ttt_game *game = game_after(15, 15, 5, "113 114 99 127 98 97 83 128 67");
+    struct ttt_ratings ratings = {0};
+    for (uint64_t work = 1000; work < AMPLE_WORK && !ratings.position.proven; work += work / 2) {
+        struct ttt_ai *ai = ai_seeded(1);
+        ratings = rated(ai, game, 1, work);
+        assert_in_range(ratings.position.box / 15, 2, 11);
+        ttt_ai_destroy(ai);
+    }
+    assert_true(ratings.position.proven && ratings.position.chances == 0);
+    ttt_game_destroy(game);
+}
+
 static enum ttt_signal note_work(void *most, uint64_t work)
 {
     *(uint64_t *)most = work;
@@ -169,6 +183,7 @@ int main(void)
         cmocka_unit_test(a_moves_figure_is_near_that_of_the_position_after_it),
         cmocka_unit_test(a_lead_on_a_large_board_shows_for_both_sides),
         cmocka_unit_test(a_forced_block_has_an_estimate_and_all_else_is_proven_to_lose),
+        cmocka_unit_test(a_side_that_is_all_but_lost_still_gets_a_move_in_the_fight),
         cmocka_unit_test(a_proof_ends_the_search_for_one_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

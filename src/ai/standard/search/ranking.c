@@ -63,6 +63,7 @@ bool ttt_ranking_deepen(struct ranking *ranking, struct search *search, struct s
     leave_out_proven(search, &sheet->ratings);
     const struct ranking next = search_deeper(ranking, search, sheet->wanted);
     const bool is_stopped = budget_is_spent(search->budget);
+    sheet->is_short = !is_stopped && next.count < sheet->wanted;
     if (next.count == 0) {
         ranking->sees_end = true;
         return false;
