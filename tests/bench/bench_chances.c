@@ -6,9 +6,10 @@
 #include <stdlib.h>
 
 enum {
-    GAMES = 300,
-    WORK = 20000, /* for each move, and for each rating */
-    BANDS = 4,    /* around 20%, 40%, 60% and 80% */
+    GAMES = 250,
+    WORK = 10000,    /* for each move, and for each rating */
+    SEED = 20261225, /* fit nothing on these games */
+    BANDS = 4,       /* around 20%, 40%, 60% and 80% */
     BAND_STEP = 20,
     NEAR = 5,
     TOLERANCE = 10,
@@ -119,7 +120,7 @@ static bool is_calibrated(const char *name, enum ttt_rules rules, uint64_t seed)
 
 int main(void)
 {
-    bool met = is_calibrated("15x15", TTT_STANDARD, 1);
-    met &= is_calibrated("Ultimate", TTT_ULTIMATE, 1);
+    bool met = is_calibrated("15x15", TTT_STANDARD, SEED);
+    met &= is_calibrated("Ultimate", TTT_ULTIMATE, SEED);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

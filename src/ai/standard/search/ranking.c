@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-/* The score that makes the odds of winning e to 1. bench_chances tests it. */
-static const double odds_scale = SCORE_SCALE;
+/* The score at which the odds are e to 1. In expert games a lead is less safe than it scores. */
+static const double odds_scale = 1.2 * SCORE_SCALE;
 
 /* The logistic function, with e^x as (1 + x/n)^n for a large n. */
 static double expected_score(int score)
