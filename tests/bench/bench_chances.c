@@ -31,11 +31,15 @@ struct tally {
     int large_swings;
 };
 
-/* Three to six moves by chance, which on 15x15 are within three boxes of the centre. */
+/*
+ * Moves by chance: on 15x15 three to six, within three boxes of the centre. Ultimate needs 10 to 35
+ * before one side is often well ahead.
+ */
 static struct ttt_game *opening(enum ttt_rules rules, uint64_t *seed)
 {
     struct ttt_game *game = rules == TTT_ULTIMATE ? ultimate_after("") : game_after(15, 15, 5, "");
-    for (int left = 3 + random_below(seed, 4); left > 0;) {
+    int left = rules == TTT_ULTIMATE ? 10 + random_below(seed, 26) : 3 + random_below(seed, 4);
+    while (left > 0 && ttt_game_winner(game) == TTT_PLAYING) {
         const int box = random_move(game, seed);
         if (rules == TTT_ULTIMATE || (abs(box / 15 - 7) <= 3 && abs(box % 15 - 7) <= 3)) {
             assert_int_equal(ttt_game_play(game, box), TTT_OK);

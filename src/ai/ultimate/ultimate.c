@@ -194,11 +194,19 @@ static enum ttt_status judge(void *state, const struct ttt_game *game, struct bu
     return TTT_OK;
 }
 
+/* In expert games a lead is safer than its value says, so a cubic steepens the middle. */
+static double expected_score(int value)
+{
+    const double steepening = 0.3;
+    const double lead = (double)value / MCTS_SURE;
+    return (1 + lead + steepening * lead * (1 - lead * lead)) / 2;
+}
+
 static struct ttt_rating rating_of(int move, int value, bool is_proven)
 {
     const int box = ultimate_box_of(move);
     return is_proven ? proven_rating(box, (enum outcome)(value / MCTS_SURE))
-                     : ttt_estimated_rating(box, (1 + (double)value / MCTS_SURE) / 2);
+                     : ttt_estimated_rating(box, expected_score(value));
 }
 
 /* The move that the expert would play goes first, and no estimate is put above its own. */
