@@ -38,6 +38,7 @@ static void check_against_naive(struct ttt_game *game, void *ai)
     }
     const struct truth truth = naive_solve(game);
     const struct ttt_ratings all = rated(ai, game, TTT_MAX_BOXES, AMPLE_WORK);
+    struct ttt_verdict verdict;
     int legal = 0;
     for (int box = 0; box < ttt_game_box_count(game); box++) {
         legal += ttt_game_check_move(game, box) == TTT_OK;
@@ -46,6 +47,10 @@ static void check_against_naive(struct ttt_game *game, void *ai)
     assert_true(all.position.proven);
     assert_true(truth.result == TTT_TIE ||
                 naive_after(game, all.position.box).moves_left == truth.moves_left - 1);
+    assert_int_equal(ttt_ai_judge(ai, game, NULL, NULL, &verdict), TTT_OK);
+    if (ttt_game_rules(game) != TTT_ULTIMATE && truth.moves_left > 1) {
+        assert_int_equal(all.position.box, verdict.best_box);
+    }
     for (int max_moves = 1; max_moves <= 3; max_moves += 2) {
         const struct ttt_ratings few = rated(ai, game, max_moves, AMPLE_WORK);
         assert_true(few.position.proven);
@@ -129,6 +134,26 @@ TEST(a_lead_on_a_large_board_shows_for_both_sides)
     ttt_ai_destroy(ai);
 }
 
+TEST(a_lead_in_ultimate_shows_for_the_side_that_is_judged_ahead)
+{
+    struct ttt_ai *ai = ai_seeded(1);
+    uint64_t seed = 1;
+    uint64_t work = 5000;
+    int leads = 0;
+    for (int round = 0; round < 20; round++) {
+        struct ttt_game *game = ultimate_ending(NULL, &seed, 45);
+        struct ttt_verdict verdict;
+        const int chances = rated(ai, game, 1, work).position.chances;
+        assert_int_equal(ttt_ai_judge(ai, game, move_after_work, &work, &verdict), TTT_OK);
+        const int leaning = outcome_for(verdict.result, ttt_game_player(game)->currentPlayer);
+        assert_true(leaning == 0 || leaning * (chances - 50) > 0);
+        leads += leaning != 0 && !verdict.proven;
+        ttt_game_destroy(game);
+    }
+    assert_true(leads >= 3);
+    ttt_ai_destroy(ai);
+}
+
 TEST(a_forced_block_has_an_estimate_and_all_else_is_proven_to_lose)
 {
     struct ttt_ai *ai = ai_seeded(1);
@@ -182,6 +207,7 @@ int main(void)
         cmocka_unit_test(any_limit_gives_a_consistent_answer),
         cmocka_unit_test(a_moves_figure_is_near_that_of_the_position_after_it),
         cmocka_unit_test(a_lead_on_a_large_board_shows_for_both_sides),
+        cmocka_unit_test(a_lead_in_ultimate_shows_for_the_side_that_is_judged_ahead),
         cmocka_unit_test(a_forced_block_has_an_estimate_and_all_else_is_proven_to_lose),
         cmocka_unit_test(a_side_that_is_all_but_lost_still_gets_a_move_in_the_fight),
         cmocka_unit_test(a_proof_ends_the_search_for_one_move),
