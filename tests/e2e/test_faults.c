@@ -87,7 +87,7 @@ TEST(the_smallest_window_plays_a_whole_game)
     type("2ja");
     expect("│L2");
     type("l");
-    expect("│[L]");
+    expect("[L2]");
     type("a9");
     expect("X wins");
     expect("held the tie");
