@@ -12,7 +12,7 @@
 #include "coach.h"
 #include "store.h"
 
-enum mode { MODE_PLAY, MODE_REVIEW };
+enum mode { MODE_PLAY, MODE_REVIEW, MODE_PRACTICE };
 
 enum app_command {
     DO_NOTHING,
@@ -31,6 +31,8 @@ enum app_command {
     DO_JUMP,    /* to the nearest marked move before (-1) or after (+1) the one shown */
     DO_PLAY_ON, /* from the position shown; from an earlier one, as a new game */
     DO_RETRY,   /* from before a person's marked move: the one shown, or the nearest earlier */
+    DO_ANSWER,  /* shows a puzzle's solution */
+    DO_NEXT,    /* goes on to another puzzle */
     DO_CLOSE    /* goes back to the game */
 };
 
@@ -40,9 +42,12 @@ enum job {
     JOB_HINT,
     JOB_OUTCOMES,
     JOB_WIN,
+    JOB_PUZZLE,
+    JOB_VERDICT,
     JOB_TURNING_POINT, /* this and the rest are about the whole game */
     JOB_REVIEW,
-    JOB_DEEPEN /* refines a review that is already in use */
+    JOB_HARVEST, /* finds the player's mistakes for practice; nothing waits for it */
+    JOB_DEEPEN   /* refines a review that is already in use */
 };
 
 /* What the coach has found out about one position. */
@@ -102,6 +107,9 @@ bool app_knows_win(const struct app *app);
 
 /* The coach's word on a finished game: empty if it has none, or none yet. */
 struct text app_closing_line(const struct app *app);
+
+/* After a finished game: the level to try next, or how to practise what went wrong; or "". */
+struct text app_advice(const struct app *app);
 
 /* Trouble with a file, or "". */
 const char *app_notice(const struct app *app);

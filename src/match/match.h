@@ -24,6 +24,7 @@ struct match {
     int earlier_games[TTT_TIE + 1]; /* by result */
     int undone[BOARD_MAX_BOXES];    /* a stack, with the next move to redo on top */
     int undone_count;
+    bool is_aided; /* by an undo or the coach, so the record counts it apart */
     struct identity identity;
 };
 

@@ -16,6 +16,8 @@ struct store {
     bool keeps_recent;       /* and all else in the state folder */
     bool is_other_game;      /* than the named file's */
 
+    struct text advice; /* on the level to try next, after the game that has just ended; or "" */
+
     /* What could not be written, to be tried again. */
     struct match named_due;
     struct match recent_due;

@@ -1,0 +1,58 @@
+/*
+ * Puzzles: making them, and judging the moves of whoever solves one. Every limit is an amount of
+ * work, so the answers are the same on every machine. Each function fails with TTT_CANCELLED if the
+ * watcher says so, and leaves the games that it is given as they were.
+ */
+#ifndef PUZZLE_H
+#define PUZZLE_H
+
+#include "match.h"
+#include "timer.h"
+
+enum { MIN_GRADE = 1, FIRST_GRADE = 2, MAX_GRADE = 9 };
+
+enum puzzle_task { TASK_WIN, TASK_DEFEND };
+
+struct puzzle {
+    enum puzzle_task task;
+    int moves; /* the solver's own in the fastest win; 1 for a defence */
+    int grade;
+    struct ttt_line solution; /* the moves of both sides, from the solver's first to its last */
+};
+
+/* What makes one puzzle follow another. Set the seed, and leave the rest zero. */
+struct puzzle_maker {
+    uint64_t seed;
+};
+
+/*
+ * Replaces `match` with a game between two players that leads to a puzzle as near the grade as the
+ * board offers. Fails with TTT_UNPROVEN if the board yields none.
+ */
+enum ttt_status puzzle_make(struct puzzle_maker *maker, struct ttt_ai *ai,
+                            const struct settings *settings, int grade, struct watcher watcher,
+                            struct match *match, struct puzzle *puzzle);
+
+/* Finds the task in a position from a player's own game. TTT_UNPROVEN if none can be proven. */
+enum ttt_status puzzle_find(struct ttt_ai *ai, struct match *match, struct watcher watcher,
+                            struct puzzle *puzzle);
+
+enum puzzle_mark {
+    PUZZLE_RIGHT,
+    PUZZLE_SLOWER, /* it wins, but not so fast */
+    PUZZLE_WRONG
+};
+
+struct puzzle_verdict {
+    enum puzzle_mark mark;
+    /* After a right move: the most stubborn reply and the rest of the win, or none if it is solved.
+     * After a wrong one: the few moves that refute it, if any are needed. */
+    struct ttt_line line;
+    struct text why; /* unless it is right: what is proven of it, as a clause, "O wins in 2" */
+};
+
+/* Judges a playable box. `puzzle` is what is left of the task in the match's position. */
+enum ttt_status puzzle_judge(struct ttt_ai *ai, struct match *match, const struct puzzle *puzzle,
+                             int box, struct watcher watcher, struct puzzle_verdict *verdict);
+
+#endif

@@ -1,0 +1,38 @@
+/*
+ * The player's own mistakes, kept in the state folder until they are learnt. A mistake is a game
+ * whose side to move went wrong next. Trouble with the file fills `notice`, and stops nothing.
+ */
+#ifndef QUEUE_H
+#define QUEUE_H
+
+#include "match.h"
+
+#include <time.h>
+
+struct mistake {
+    uint64_t id;
+    int showings;       /* how often it has been set before */
+    struct match match; /* between two players; the caller releases it */
+};
+
+/* Whether the game has been searched for mistakes. */
+bool queue_has_seen(const struct match *game);
+
+/* Notes that it has, and adds the positions before those turns, unless they are there. */
+void queue_add(const struct match *game, const int turns[], size_t count, time_t now,
+               struct text *notice);
+
+/* Gives the one longest due under these rules and on this board. False if none is due. */
+bool queue_next(const struct settings *settings, time_t now, struct mistake *mistake,
+                struct text *notice);
+
+enum attempt {
+    ATTEMPT_CLEAN,   /* it comes back after a longer gap; at its first showing or the last, never */
+    ATTEMPT_FAILED,  /* or helped: it comes back in a day */
+    ATTEMPT_SKIPPED, /* it comes back in a day, and keeps its step */
+    ATTEMPT_UNFIT    /* it makes no puzzle, and is dropped */
+};
+
+void queue_note(uint64_t id, enum attempt attempt, time_t now, struct text *notice);
+
+#endif

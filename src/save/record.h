@@ -1,0 +1,39 @@
+/*
+ * The player's wins, losses and ties, and practice grades, kept in the state folder. Trouble with
+ * the file fills `notice`, and stops nothing.
+ */
+#ifndef RECORD_H
+#define RECORD_H
+
+#include "match.h"
+
+enum { MAX_RECORD_ROWS = 200, GRADE_STEPS = 10 /* a grade is kept in tenths */ };
+
+/* One game against one level. */
+struct record_row {
+    struct settings settings;
+    int unaided[TTT_TIE + 1]; /* by result; the player is side one */
+    int aided[TTT_TIE + 1];   /* with an undo or the coach */
+    int run;                  /* of unaided wins, or if negative of losses, up to now */
+};
+
+struct record {
+    size_t count;
+    struct record_row rows[MAX_RECORD_ROWS]; /* by game, and then from the weakest level */
+    size_t grade_count;
+    struct record_grade {
+        struct settings settings;
+        int tenths;
+    } grades[MAX_RECORD_ROWS];
+};
+
+void record_read(struct record *record, struct text *notice);
+
+/* Counts a finished game against the computer. Gives a line on the level to try next, or "". */
+struct text record_add(const struct match *match, struct text *notice);
+
+/* In tenths, or 0 if the player has not practised that game. */
+int record_grade(const struct settings *settings);
+void record_set_grade(const struct settings *settings, int tenths, struct text *notice);
+
+#endif
