@@ -23,7 +23,7 @@ _tictactoe() {
         words='--first --second --two-players --alternate --level --rules --board --win --think
             --save --load --plain --quiet --ascii --no-color --no-mouse --seed --all --lan --help
            --version'
-        ((COMP_CWORD > 1)) || words+=' host join solve engine'
+        ((COMP_CWORD > 1)) || words+=' practice host join solve engine'
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")

@@ -12,6 +12,7 @@ struct app *app_create(uint64_t seed, double think_seconds, struct store *store)
     }
     app->think_seconds = think_seconds;
     app->store = store;
+    app->maker.seed = seed;
     return app;
 }
 
@@ -26,8 +27,8 @@ void app_destroy(struct app *app)
 
 static const struct handler *handler_for(const struct app *app, enum app_command command)
 {
-    static const struct handler *const lists[] = {play_handlers, consult_handlers, review_handlers};
-    for (size_t i = 0; i < COUNT_OF(lists) && app_shown(app)->game != NULL; i++) {
+    static const struct handler *const lists[] = {play_handlers, consult_handlers, review_handlers, practice_handlers};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
         for (const struct handler *handler = lists[i]; handler->command != DO_NOTHING; handler++) {
             if (handler->command == command && (handler->modes >> app->mode & 1) != 0) {
                 return handler;
@@ -40,7 +41,7 @@ static const struct handler *handler_for(const struct app *app, enum app_command
 enum app_status app_check(const struct app *app, enum app_command command, int argument)
 {
     const struct handler *handler = handler_for(app, command);
-    if (handler == NULL) {
+    if (handler == NULL || app_shown(app)->game == NULL) {
         return APP_NOT_HERE;
     }
     return handler->check != NULL ? handler->check(app, argument) : APP_DONE;
@@ -51,6 +52,11 @@ enum app_status app_do(struct app *app, enum app_command command, int argument)
     app->request = state_request(app); /* so that it does not come back with its scene */
     const enum app_status status = app_check(app, command, argument);
     return status == APP_DONE ? handler_for(app, command)->run(app, argument) : status;
+}
+
+bool app_knows(const struct app *app, enum app_command command)
+{
+    return handler_for(app, command) != NULL;
 }
 
 bool app_is_off(const struct app *app, enum app_command command)

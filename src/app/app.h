@@ -30,10 +30,10 @@ enum app_command {
     DO_STEP,    /* by so many moves */
     DO_JUMP,    /* to the nearest marked move before (-1) or after (+1) the one shown */
     DO_PLAY_ON, /* from the position shown; from an earlier one, as a new game */
-    DO_RETRY,   /* from before a person's marked move: the one shown, or the nearest earlier */
+    DO_RETRY, /* sets a person's marked move as a puzzle: the one shown, or the nearest earlier */
     DO_ANSWER,  /* shows a puzzle's solution */
     DO_NEXT,    /* goes on to another puzzle */
-    DO_CLOSE    /* goes back to the game */
+    DO_CLOSE    /* goes back to the game, or from a retry to its review */
 };
 
 enum job {
@@ -69,6 +69,8 @@ struct game_findings {
     struct text turning_point;
     bool has_review; /* until then the history is in part */
     struct survey history;
+    bool has_harvest;
+    size_t mistakes; /* that it gave to practice */
     int deepenings;
     struct survey deeper; /* takes the place of the history once that disturbs nobody */
 };
@@ -122,6 +124,9 @@ bool app_keeps_games(const struct app *app);
 /* What app_do would answer now, short of running out of memory. */
 enum app_status app_check(const struct app *app, enum app_command command, int argument);
 enum app_status app_do(struct app *app, enum app_command command, int argument);
+
+/* Whether the present mode has the command at all. */
+bool app_knows(const struct app *app, enum app_command command);
 
 /* Whether the command is refused for the rest of this game, and not just for now. */
 bool app_is_off(const struct app *app, enum app_command command);

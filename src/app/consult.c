@@ -18,6 +18,7 @@ static enum app_status ask_for_hint(struct app *app, int unused)
 {
     (void)unused;
     app->request.hint = true;
+    state_note_aid(app);
     return APP_DONE;
 }
 
@@ -25,12 +26,13 @@ static enum app_status toggle_outcomes(struct app *app, int unused)
 {
     (void)unused;
     app->shows_outcomes = !app->shows_outcomes;
+    state_note_aid(app);
     return APP_DONE;
 }
 
 const struct survey *app_outcomes(const struct app *app)
 {
-    return app->shows_outcomes && check_question(app, 0) == APP_DONE ? &app_findings(app)->outcomes
+    return app->shows_outcomes && app->mode != MODE_PRACTICE && check_question(app, 0) == APP_DONE ? &app_findings(app)->outcomes
                                                                      : NULL;
 }
 
@@ -63,6 +65,7 @@ static enum app_status toggle_win(struct app *app, int unused)
         app->request = state_request(app);
     }
     app->request.win = !app->request.win;
+    state_note_aid(app);
     return APP_DONE;
 }
 
@@ -87,6 +90,15 @@ struct text app_closing_line(const struct app *app)
     }
     return match_is_computer(match, winner_in(result)) ? app_game_findings(app)->turning_point
                                                        : (struct text){""};
+}
+
+struct text app_advice(const struct app *app)
+{
+    if (app->mode != MODE_PLAY || match_waiting(&app->match) != WAITING_FOR_RESTART || app->store == NULL) {
+        return (struct text){""};
+    }
+    const bool can_practise = ttt_game_winner(app->match.game) == TTT_TWO_WINS && app_game_findings(app)->mistakes > 0;
+    return app->store->advice.at[0] == '\0' && can_practise ? text_format("Practise it from the menu, or with 'tictactoe practice'.") : app->store->advice;
 }
 
 const struct handler consult_handlers[] = {

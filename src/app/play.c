@@ -104,6 +104,7 @@ static enum app_status undo(struct app *app, int unused)
 {
     (void)unused;
     match_undo(&app->match);
+    app->match.is_aided = true;
     state_moves_changed(app);
     return APP_DONE;
 }

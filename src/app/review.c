@@ -16,14 +16,7 @@ static enum app_status check_review(const struct app *app, int unused)
 static enum app_status open_review(struct app *app, int unused)
 {
     (void)unused;
-    const bool looks_back = app->previous.game != NULL;
-    if (match_copy(looks_back ? &app->previous : &app->match, &app->stage) != TTT_OK) {
-        return APP_NO_MEMORY;
-    }
-    app->stage.undone_count = 0; /* the review ends where the game stands */
-    app->mode = MODE_REVIEW;
-    app->review = (struct review){.looks_back = looks_back};
-    return APP_DONE;
+    return state_open_review(app, (struct review){.looks_back = app->previous.game != NULL});
 }
 
 static enum app_status close_mode(struct app *app, int unused)
@@ -107,22 +100,8 @@ static enum app_status check_play_on(const struct app *app, int unused)
 
 static enum app_status play_on(struct app *app, int unused)
 {
-    const int turns = match_turns(&app->stage);
-    const bool branches = turns < match_turns(app_whole(app));
-    if (!branches && !(app->review.looks_back && match_is_resumable(&app->previous))) {
-        return close_mode(app, unused);
-    }
-    struct match next = {0};
-    if (match_copy(app_whole(app), &next) != TTT_OK) {
-        return APP_NO_MEMORY;
-    }
-    if (branches) {
-        match_branch(&next);
-        match_seek(&next, turns);
-    }
-    state_replace_match(app, next, false);
-    state_moves_changed(app);
-    return APP_DONE;
+    (void)unused;
+    return state_play_on(app, app->review);
 }
 
 /* A passed-up win is shown from before its move, which then counts as the one shown. */
@@ -143,13 +122,16 @@ static int turn_to_retry(const struct app *app)
 
 static enum app_status check_retry(const struct app *app, int unused)
 {
-    return turn_to_retry(app) == NO_TURN ? APP_NOTHING_TO_RETRY : check_play_on(app, unused);
+    (void)unused;
+    return done_if(turn_to_retry(app) != NO_TURN, APP_NOTHING_TO_RETRY);
 }
 
 static enum app_status retry(struct app *app, int unused)
 {
+    (void)unused;
     match_seek(&app->stage, turn_to_retry(app));
-    return play_on(app, unused);
+    practice_begin_retry(app);
+    return APP_DONE;
 }
 
 const struct handler review_handlers[] = {

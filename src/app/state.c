@@ -16,9 +16,14 @@ const struct match *app_shown(const struct app *app)
     return app->mode == MODE_PLAY ? &app->match : &app->stage;
 }
 
+const struct match *state_reviewed(const struct app *app, struct review review)
+{
+    return review.looks_back ? &app->previous : &app->match;
+}
+
 const struct match *app_whole(const struct app *app)
 {
-    return app->mode == MODE_REVIEW && app->review.looks_back ? &app->previous : &app->match;
+    return app->mode == MODE_REVIEW ? state_reviewed(app, app->review) : app_shown(app);
 }
 
 static bool is_about(uint64_t key, const struct match *match)
@@ -96,6 +101,15 @@ void state_replace_match(struct app *app, struct match next, bool may_look_back)
     app->request = (struct request){0};
 }
 
+void state_note_aid(struct app *app)
+{
+    struct match *match = &app->match;
+    if (!match->is_aided && app_whole(app) == match && match_waiting(match) != WAITING_FOR_RESTART) {
+        match->is_aided = true;
+        app->unsaved.moves |= match_has_persons_move(match);
+    }
+}
+
 void state_moves_changed(struct app *app)
 {
     state_return_to_play(app);
@@ -103,6 +117,44 @@ void state_moves_changed(struct app *app)
         match_release(&app->previous);
     }
     app->unsaved.moves = true;
+    app->match.is_aided |= app->shows_outcomes;
+}
+
+enum app_status state_open_review(struct app *app, struct review review)
+{
+    if (match_copy(state_reviewed(app, review), &app->stage) != TTT_OK) {
+        return APP_NO_MEMORY;
+    }
+    app->stage.undone_count = 0; /* the review ends where the game stands */
+    app->mode = MODE_REVIEW;
+    app->review = review;
+    state_note_aid(app);
+    return APP_DONE;
+}
+
+enum app_status state_play_on(struct app *app, struct review review)
+{
+    const struct match *reviewed = state_reviewed(app, review);
+    const bool branches = match_key(&app->stage) != match_key(reviewed);
+    if (!branches && !(review.looks_back && match_is_resumable(reviewed))) {
+        state_return_to_play(app);
+        return APP_DONE;
+    }
+    struct match next = {0};
+    if (match_copy(reviewed, &next) != TTT_OK) {
+        return APP_NO_MEMORY;
+    }
+    if (branches) {
+        match_branch(&next);
+        match_seek(&next, 0);
+        for (int turn = 0; turn < match_turns(&app->stage); turn++) {
+            match_play(&next, match_move_at(&app->stage, turn));
+        }
+    }
+    next.is_aided = true;
+    state_replace_match(app, next, false);
+    state_moves_changed(app);
+    return APP_DONE;
 }
 
 void app_pause(struct app *app, bool paused)

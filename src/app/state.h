@@ -2,11 +2,26 @@
 #ifndef STATE_H
 #define STATE_H
 
-#include "app.h"
+#include "practice.h"
 
 struct review {
     bool looks_back; /* at the game before */
     int jump;        /* asked for before any move was marked; or 0 */
+};
+
+enum lapse { LAPSE_NONE, LAPSE_NUDGED /* by the first step of help */, LAPSE_FAILED };
+
+struct practice {
+    struct practice_view view;
+    struct puzzle puzzle; /* what is left of it */
+    int first_turn;       /* the moves on the board when it was set */
+    int help_steps;       /* given for the present move */
+    enum lapse lapse;
+    uint64_t mistake; /* its id in the queue, if it is the player's own */
+
+    /* In a retry. */
+    struct review review;
+    bool is_by_estimate;
 };
 
 /* What the player has asked the coach. It counts only where it was asked. */
@@ -26,7 +41,10 @@ struct app {
     struct match stage; /* the position shown in any mode but play */
     union {
         struct review review;
+        struct practice practice;
     };
+    struct puzzle_maker maker;
+    bool practises_by_seed;
 
     struct ttt_ai *ai;
     double think_seconds;
@@ -41,7 +59,7 @@ struct app {
     struct text notice;
 };
 
-enum { IN_PLAY = 1 << MODE_PLAY, IN_REVIEW = 1 << MODE_REVIEW };
+enum { IN_PLAY = 1 << MODE_PLAY, IN_REVIEW = 1 << MODE_REVIEW, IN_PRACTICE = 1 << MODE_PRACTICE };
 
 /* How a command works in some modes. `run` is called only if `check`, if any, says APP_DONE. */
 struct handler {
@@ -55,6 +73,7 @@ struct handler {
 extern const struct handler play_handlers[];
 extern const struct handler consult_handlers[];
 extern const struct handler review_handlers[];
+extern const struct handler practice_handlers[];
 
 /* Tells apart what is on show: the mode and the position. */
 uint64_t state_scene(const struct app *app);
@@ -68,6 +87,20 @@ void state_return_to_play(struct app *app);
 /* Saves the game, and takes over another. The one that is left may stay as the game before. */
 void state_replace_match(struct app *app, struct match next, bool may_look_back);
 
+/* The game that a review is about. */
+const struct match *state_reviewed(const struct app *app, struct review review);
+
+enum app_status state_open_review(struct app *app, struct review review);
+
+/*
+ * Goes back to play, with the reviewed game as far as the stage has it. If that is short of its
+ * end, or differs, it is a game of its own.
+ */
+enum app_status state_play_on(struct app *app, struct review review);
+
+/* Notes that the player has had help in the game being played. */
+void state_note_aid(struct app *app);
+
 /* After any move, undo or redo. */
 void state_moves_changed(struct app *app);
 
@@ -80,6 +113,24 @@ struct ttt_verdict state_known_verdict(const struct app *app);
 /* These two are in review.c, for the end of its jobs. */
 void review_is_ready(struct app *app);
 void review_take_deeper(struct app *app);
+
+/* Sets the position on the stage as a task, in place of the move that the review found wanting. */
+void practice_begin_retry(struct app *app);
+
+/* Practice's jobs, each on its own copy of the match. */
+enum ttt_status practice_make(struct app *app, struct match *match, struct timer timer);
+enum ttt_status practice_judge(struct app *app, struct match *match, struct timer timer);
+enum ttt_status practice_harvest(const struct match *match, struct watcher watcher, size_t *found, struct text *notice);
+
+/* What those jobs lead to. The first takes over the match. NULL is no puzzle, or no proof. */
+void practice_set(struct app *app, struct match *match, const struct puzzle *puzzle);
+void practice_take_verdict(struct app *app, const struct puzzle_verdict *verdict);
+
+/* Whether the queue and the grade are read and written. */
+static inline bool practice_keeps_progress(const struct app *app)
+{
+    return app_keeps_games(app) && !app->practises_by_seed;
+}
 
 static inline enum app_status done_if(bool works, enum app_status refusal)
 {

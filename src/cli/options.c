@@ -38,7 +38,9 @@ enum {
     SOLVE = 1 << COMMAND_SOLVE,
     HOST = 1 << COMMAND_HOST,
     JOIN = 1 << COMMAND_JOIN,
-    ANY = PLAY | SOLVE | HOST | JOIN | 1 << COMMAND_ENGINE,
+    PRACTICE = 1 << COMMAND_PRACTICE,
+    WITH_BOARD = PLAY | HOST | SOLVE | PRACTICE,
+    ANY = WITH_BOARD | JOIN | 1 << COMMAND_ENGINE,
     FIRST_CODE = 256 /* for getopt_long, above every short option */
 };
 
@@ -53,16 +55,16 @@ static const struct {
     [TWO_PLAYERS] = {"two-players", NULL, PLAY, "skip the menu; two people share the keyboard"},
     [ALTERNATE] = {"alternate", NULL, PLAY | HOST, "the other side starts each new game"},
     [LEVEL] = {"level", "LEVEL", PLAY, "easy, medium, hard, expert or ranked; see below"},
-    [RULES] = {"rules", "RULES", PLAY | HOST | SOLVE,
+    [RULES] = {"rules", "RULES", WITH_BOARD,
                "standard, misere (a line loses) or ultimate"},
-    [BOARD] = {"board", "WxH", PLAY | HOST | SOLVE,
+    [BOARD] = {"board", "WxH", WITH_BOARD,
                "sides from 3 to 20, or one number for a square"},
-    [WIN] = {"win", "K", PLAY | HOST | SOLVE, "marks in a row that win; 3, 4 or 5 by default"},
+    [WIN] = {"win", "K", WITH_BOARD, "marks in a row that win; 3, 4 or 5 by default"},
     [THINK] = {"think", "SECONDS", ANY, "the most the computer may take; 1 a move by default"},
     [SAVE] = {"save", "FILE", PLAY | HOST | JOIN, "write the game to FILE after every move"},
     [LOAD] = {"load", "FILE", PLAY | HOST, "continue the game in FILE, with its own settings"},
     [PLAIN] = {"plain", NULL, ANY, "play line by line, as in a pipe"},
-    [QUIET] = {"quiet", NULL, PLAY | HOST | JOIN,
+    [QUIET] = {"quiet", NULL, PLAY | HOST | JOIN | PRACTICE,
                "line by line, and print the board only when asked"},
     [ASCII] = {"ascii", NULL, ANY, "draw with plain characters"},
     [NO_COLOR] = {"no-color", NULL, ANY, "draw without colour, as with NO_COLOR"},
@@ -74,11 +76,13 @@ static const struct {
     [VERSION] = {"version", NULL, ANY, "show the version"},
 };
 
-static const char *const command_names[] = {"a game", "solve", "engine", "host", "join"};
+static const char *const command_names[] = {"a game", "solve", "engine", "host", "join", "practice"};
+static const char *const other_spellings[COUNT_OF(command_names)] = {[COMMAND_PRACTICE] = "practise"};
 
 void options_print_help(FILE *out)
 {
     fputs("Usage: tictactoe [OPTION]...                  play; press ? for the keys\n"
+          "       tictactoe practice [OPTION]...         solve puzzles, and your own mistakes\n"
           "       tictactoe host [OPTION]... [PORT]      wait for a friend in another terminal\n"
           "       tictactoe join [OPTION]... INVITATION  play the friend who sent it\n"
           "       tictactoe solve [OPTION]... [MOVE]...  prove who wins after the moves\n"
@@ -168,7 +172,7 @@ static bool read_operands(char *const *words, int count, struct options *options
                           struct text *error)
 {
     const enum command command = options->command;
-    const int most = command != COMMAND_ENGINE;
+    const int most = command == COMMAND_HOST || command == COMMAND_JOIN;
     if (command == COMMAND_SOLVE) {
         options->moves = words;
         options->move_count = count;
@@ -194,13 +198,13 @@ static bool read_command(char *const *words, int count, struct options *options,
 {
     for (enum command known = COMMAND_SOLVE; known < COUNT_OF(command_names) && count > 0;
          known++) {
-        if (strcmp(words[0], command_names[known]) == 0) {
+        if (strcmp(words[0], command_names[known]) == 0 || (other_spellings[known] != NULL && strcmp(words[0], other_spellings[known]) == 0)) {
             options->command = known;
             return read_operands(words + 1, count - 1, options, error);
         }
     }
     if (count > 0) {
-        *error = text_format("%s is not a command; use host, join, solve, engine, or none to play",
+        *error = text_format("%s is not a command; use practice, host, join, solve, engine, or none to play",
                              text_quote(words[0]).at);
     }
     return count == 0;

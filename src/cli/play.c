@@ -3,11 +3,13 @@
 
 #include "line_mode.h"
 #include "menu_file.h"
+#include "practice.h"
 #include "recent.h"
 #include "tui.h"
 
 #include <math.h>
 #include <signal.h>
+#include <unistd.h>
 
 /* What the menu remembers, but for what the command line says. */
 static struct preferences preferences_for(const struct options *options)
@@ -27,18 +29,14 @@ static struct preferences preferences_for(const struct options *options)
     return preferences;
 }
 
-static enum app_status play_full_screen(struct app *app, struct link *link, struct store *store,
-                                        const struct options *options)
+static enum app_status play_full_screen(struct app *app, struct link *link, const struct options *options)
 {
-    struct text notice = {""};
-    store->keeps_recent = recent_open(&notice);
-    app_notify(app, notice.at);
-    const bool opens_menu = app_match(app)->game == NULL;
+    const bool opens_menu = app_shown(app)->game == NULL;
     return tui_run(app, &(struct tui_options){
                             .opens_menu = opens_menu,
                             .preferences = opens_menu || link->state != LINK_CLOSED
                                                ? preferences_for(options)
-                                               : (struct preferences){app_match(app)->settings,
+                                               : (struct preferences){app_shown(app)->settings,
                                                                       options->names_level},
                             .link = link,
                             .ascii = options->ascii,
@@ -75,8 +73,24 @@ static bool set_up(struct app *app, struct link *link, const struct options *opt
         *error = text_format("%s", ttt_status_text(TTT_NO_MEMORY));
         return false;
     }
+    match.is_aided = match.game != NULL && match_turns(&match) > 0; /* for all that a file says */
     (hosts ? app_seat_friend : app_adopt)(app, &match);
     return !hosts || link_host(link, app, options->lan, options->port, error);
+}
+
+/* A person at a terminal keeps games and progress, in either mode. A script keeps nothing. */
+static enum app_status open_mode(struct app *app, struct store *store, const struct options *options)
+{
+    struct text notice = {""};
+    store->keeps_recent = isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1 && recent_open(&notice);
+    app_notify(app, notice.at);
+    if (options->command != COMMAND_PRACTICE) {
+        return APP_DONE;
+    }
+    if (options->has_seed) {
+        app_practise_by_seed(app);
+    }
+    return app_practise(app, &options->settings);
 }
 
 static enum exit_status play(struct app *app, struct store *store, const struct options *options)
@@ -92,9 +106,17 @@ static enum exit_status play(struct app *app, struct store *store, const struct 
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is one more full disk */
 
     const bool is_full_screen = can_use_full_screen(options);
-    const enum app_status status = is_full_screen ? play_full_screen(app, &link, store, options)
+    enum app_status status = open_mode(app, store, options);
+    if (status == APP_DONE) {
+    status = is_full_screen ? play_full_screen(app, &link, options)
                                                   : line_mode_run(app, &link, options->settings,
                                                                   options->quiet, stdin, stdout);
+    }
+    struct text failure = link.failure;
+    const struct practice_view *practice = app_practice(app);
+    if (!is_full_screen && practice != NULL && practice->phase == PRACTICE_NONE) {
+        failure = practice->task;
+    }
     if (app_notice(app)[0] != '\0') {
         complain(STATUS_OK, app_notice(app));
     }
@@ -105,8 +127,8 @@ static enum exit_status play(struct app *app, struct store *store, const struct 
     if (!is_saved) {
         return STATUS_FAILED;
     }
-    if (link.failure.at[0] != '\0') {
-        return complain(STATUS_FAILED, link.failure.at);
+    if (failure.at[0] != '\0') {
+        return complain(STATUS_FAILED, failure.at);
     }
     return status_for(status == APP_DONE ? TTT_OK : TTT_NO_MEMORY);
 }

@@ -53,15 +53,12 @@ struct text coach_win(const struct match *shown, const struct ttt_line *win)
     if (ttt_game_copy(shown->game, &end) != TTT_OK) {
         return text_format("There is not enough memory.");
     }
-    struct text moves = {""};
     for (int i = 0; i < win->length; i++) {
         ttt_game_play(end, win->boxes[i]);
-        moves = text_format("%s%s%s", moves.at, i > 0 ? ", " : "",
-                            wording_move(shown, match_turns(shown) + i, win->boxes[i]).at);
     }
     const char winner = match_mark(shown, winner_in(ttt_game_winner(end)));
     ttt_game_destroy(end);
-    return text_format("%c can force a win, as in: %s.", winner, moves.at);
+    return text_format("%c can force a win, as in: %s.", winner, wording_line(shown, win).at);
 }
 
 int coach_better_box(const struct match *match, const struct survey *history, int turn)

@@ -14,6 +14,8 @@ enum {
     NO_TURN = -1
 };
 
+static const double FAULT_FINDING_SECONDS = 0.4;
+
 struct study {
     struct survey *history;
     struct ttt_ai *ai;
@@ -50,6 +52,11 @@ bool lessons_was_lost(const struct match *match, const struct survey *history, i
     return chances != NO_CHANCES && chances < LOST_CHANCES;
 }
 
+bool lessons_is_proven_fault(const struct match *match, const struct survey *history, int turn)
+{
+    return lessons_is_mistake(match, history, turn) || lessons_passed_up_win(match, history, turn) || history->defences[turn].exists;
+}
+
 /* How much there is to learn from the move: its cost, and more if a proof shows it; or 0. */
 static int weight_of(const struct study *study, int turn)
 {
@@ -59,8 +66,7 @@ static int weight_of(const struct study *study, int turn)
     if (lessons_was_lost(match, history, turn)) {
         return 0;
     }
-    if (lessons_is_mistake(match, history, turn) || lessons_passed_up_win(match, history, turn) ||
-        history->defences[turn].exists) {
+    if (lessons_is_proven_fault(match, history, turn)) {
         return 100 + cost;
     }
     const bool has_better = history->at[turn].best_box != match_move_at(match, turn);
@@ -256,14 +262,12 @@ static void try_advice(struct study *study, int turn, struct timer timer)
     struct ttt_game *game = study->match->game;
     const int box =
         history->defences[turn].exists ? history->defences[turn].box : history->at[turn].best_box;
-    struct ttt_ratings reply;
-    if (!visit(study, turn, &timer) || ttt_game_play(game, box) != TTT_OK) {
+    struct ttt_rating rating = {0};
+    if (!visit(study, turn, &timer)) {
         return;
     }
-    const enum ttt_status status = ttt_ai_rate(study->ai, game, 1, timer_poll, &timer, &reply);
-    ttt_game_undo(game);
-    study->status = status == TTT_GAME_OVER ? TTT_OK : status;
-    const int chances = status == TTT_OK ? 100 - reply.position.chances : 100;
+    study->status = survey_rate_move(study->ai, game, box, timer, &rating);
+    const int chances = study->status == TTT_OK ? rating.chances : 100;
     if (chances < LOST_CHANCES && box != history->at[turn].best_box) {
         history->defences[turn].exists = false;
     } else if (chances < LOST_CHANCES) {
@@ -307,4 +311,32 @@ enum ttt_status lessons_study(struct survey *history, struct ttt_ai *ai, struct 
     check_advice(&study, timer);
     mark(&study);
     return study.status;
+}
+
+/* It has an ai of its own, so that the computer plays the same whether or not this has run. */
+enum ttt_status lessons_find_faults(const struct match *match, struct watcher watcher, struct ttt_line *turns)
+{
+    const struct timer timer = {timer_now() + FAULT_FINDING_SECONDS, watcher};
+    struct survey history = {0};
+    struct match copy = {0};
+    struct ttt_ai *ai = NULL;
+    enum ttt_status status = match_copy(match, &copy);
+    if (status == TTT_OK) {
+        status = ttt_ai_create(0, &ai);
+    }
+    if (status == TTT_OK && ttt_game_winner(match->game) == TTT_TWO_WINS) {
+        status = blame_turning_point(&history, &copy, timer_part(&timer, 0.4));
+    }
+    if (status == TTT_OK) {
+        status = lessons_study(&history, ai, &copy, timer);
+    }
+    turns->length = 0;
+    for (int turn = 0; turn < match_turns(match) && status == TTT_OK; turn++) {
+        if (history.is_marked[turn] && match_side_on_turn(match, turn) == TTT_SIDE_ONE && lessons_is_proven_fault(match, &history, turn)) {
+            turns->boxes[turns->length++] = turn;
+        }
+    }
+    ttt_ai_destroy(ai);
+    match_release(&copy);
+    return status;
 }

@@ -27,4 +27,10 @@ bool lessons_passed_up_win(const struct match *match, const struct survey *histo
 /* Whether the mover seemed to have next to no chances before it, or none by proof. */
 bool lessons_was_lost(const struct match *match, const struct survey *history, int turn);
 
+/* Whether a proof shows that the move was a mistake, or missed a win or a defence. */
+bool lessons_is_proven_fault(const struct match *match, const struct survey *history, int turn);
+
+/* Lists the turns on which side one made such a fault while it had chances. Takes a moment. */
+enum ttt_status lessons_find_faults(const struct match *match, struct watcher watcher, struct ttt_line *turns);
+
 #endif

@@ -91,3 +91,23 @@ enum ttt_status survey_moves(struct survey *survey, struct ttt_ai *ai, struct tt
     }
     return status == TTT_OK ? rate_moves(survey, ai, game, *timer) : status;
 }
+
+enum ttt_status survey_rate_move(struct ttt_ai *ai, struct ttt_game *game, int box, struct timer timer, struct ttt_rating *rating)
+{
+    const enum ttt_side mover = ttt_game_player(game)->currentPlayer;
+    struct ttt_ratings replies;
+    enum ttt_status status = ttt_game_play(game, box);
+    if (status != TTT_OK) {
+        return status;
+    }
+    const enum ttt_result result = ttt_game_winner(game);
+    if (result != TTT_PLAYING) {
+        const int chances = result == win_for(mover) ? 100 : 0;
+        *rating = (struct ttt_rating){TTT_NO_BOX, result == TTT_TIE ? 50 : chances, true};
+    } else if ((status = ttt_ai_rate(ai, game, 1, timer_poll, &timer, &replies)) == TTT_OK) {
+        *rating = replies.position;
+        rating->chances = 100 - rating->chances;
+    }
+    ttt_game_undo(game);
+    return status;
+}

@@ -4,6 +4,9 @@
 #include "line_board.h"
 #include "line_friend.h"
 #include "notation.h"
+#include "practice.h"
+#include "recent.h"
+#include "record.h"
 #include "wording.h"
 #include "words.h"
 
@@ -40,16 +43,15 @@ static bool ask(struct dialogue *dialogue, const char *question, const char *exp
     return !dialogue->over;
 }
 
-static void ask_for_move(struct dialogue *dialogue)
+static void ask_for_move(struct dialogue *dialogue, struct text status)
 {
-    const struct match *match = app_match(dialogue->app);
-    const struct text expected =
-        text_format("a box (%s) or help", notation_range(match->settings.board).at);
-    const struct text question = text_format("%s Which box?", wording_status(match).at);
+    const struct board board = app_shown(dialogue->app)->settings.board;
+    const struct text expected = text_format("a box (%s) or help", notation_range(board).at);
+    const struct text question = text_format("%s Which box?", status.at);
     if (!ask(dialogue, question.at, expected.at) || words_obey(dialogue)) {
         return;
     }
-    const int box = words_read_box(match->settings.board, dialogue->answer);
+    const int box = words_read_box(board, dialogue->answer);
     if (box == TTT_NO_BOX) {
         dialogue_refuse(dialogue, expected.at);
     } else {
@@ -78,23 +80,36 @@ static void ask_to_play_again(struct dialogue *dialogue)
 
 static void ask_who_starts(struct dialogue *dialogue, struct settings settings)
 {
-    static const char expected[] = "1, 2 or 3";
-    for (enum seating seating = 0; seating < SEATINGS; seating++) {
-        dialogue_say(dialogue,
-                     text_format("%d) %s", (int)seating + 1, settings_seating_name(seating)));
+    struct match left = {0};
+    if (app_keeps_games(dialogue->app)) {
+        struct text notice = {""};
+        recent_find_unfinished(&left, &notice);
+        app_notify(dialogue->app, notice.at);
     }
-    while (ask(dialogue, "Choose 1, 2 or 3:", expected)) {
-        int choice = 0;
-        if (text_to_int(dialogue->answer, 1, SEATINGS, &choice)) {
-            settings_seat(&settings, (enum seating)(choice - 1));
-            dialogue_report_change(dialogue, app_start(dialogue->app, &settings), TTT_NO_BOX);
-            return;
-        }
+    const char *expected = left.game != NULL ? "1, 2, 3 or 4" : "1, 2 or 3";
+    for (enum seating seating = 0; seating < SEATINGS; seating++) {
+        dialogue_say(dialogue, text_format("%d) %s", (int)seating + 1, settings_seating_name(seating)));
+    }
+    if (left.game != NULL) {
+        dialogue_say(dialogue, text_format("4) Resume at move %d on %s; %s", match_turns(&left) + 1, wording_game(&left.settings).at, wording_opponent(&left.settings)));
+    }
+    const struct text question = text_format("Choose %s:", expected);
+    int choice = 0;
+    while (ask(dialogue, question.at, expected) && !text_to_int(dialogue->answer, 1, SEATINGS + (left.game != NULL), &choice)) {
         if (answer_is(dialogue, "help")) {
             words_print_help(dialogue, &settings);
         } else {
             dialogue_refuse(dialogue, expected);
         }
+    }
+    if (choice > SEATINGS) {
+        app_adopt(dialogue->app, &left);
+        return;
+    }
+    match_release(&left);
+    if (choice > 0) {
+        settings_seat(&settings, (enum seating)(choice - 1));
+        dialogue_report_change(dialogue, app_start(dialogue->app, &settings), TTT_NO_BOX);
     }
 }
 
@@ -109,8 +124,9 @@ static void show_position(struct dialogue *dialogue)
     }
     if (match_waiting(match) == WAITING_FOR_RESTART) {
         dialogue_say(dialogue, wording_status(match));
-        if (dialogue_work(dialogue)) {
+        if (dialogue_consult(dialogue, APP_DONE)) {
             dialogue_say(dialogue, app_closing_line(app));
+ dialogue_say(dialogue, app_advice(app));
         }
         dialogue_say(dialogue, wording_score(match));
     } else if (match_waiting(match) == WAITING_FOR_FRIEND) {
@@ -129,12 +145,57 @@ static void wait_for_friend(struct dialogue *dialogue)
     }
 }
 
+static void show_puzzle(struct dialogue *dialogue)
+{
+    if (!dialogue->quiet) {
+        line_print_board(app_shown(dialogue->app), dialogue->out);
+    }
+    dialogue->board_is_due = false;
+}
+
+static void print_verdict(struct dialogue *dialogue, const struct practice_view *view)
+{
+    const struct match *match = app_shown(dialogue->app);
+    if (view->phase == PRACTICE_SOLVED) {
+        show_puzzle(dialogue);
+        dialogue_say(dialogue, view->task);
+    }
+    dialogue_say(dialogue, view->remark);
+    if (view->phase == PRACTICE_REFUTED && view->line.length > 0) {
+        dialogue_say(dialogue, text_format("As in: %s. Try again.", wording_line(match, &view->line).at));
+    }
+}
+
+/* A solved puzzle leads to the next, and a refutation or an answer back to the same one. */
+static void practise(struct dialogue *dialogue, const struct practice_view *view)
+{
+    struct app *app = dialogue->app;
+    const enum practice_phase phase = view->phase;
+    if (phase == PRACTICE_MAKING && dialogue_work(dialogue) && view->phase == PRACTICE_SOLVING) {
+        dialogue_say(dialogue, text_format("Practice, grade %.1f.", (double)view->tenths / GRADE_STEPS));
+        show_puzzle(dialogue);
+        dialogue_say(dialogue, view->task);
+    } else if (phase == PRACTICE_JUDGING && dialogue_work(dialogue)) {
+        print_verdict(dialogue, view);
+    } else if (phase == PRACTICE_SOLVING && dialogue->board_is_due) {
+        show_puzzle(dialogue);
+    } else if (phase == PRACTICE_SOLVING) {
+        ask_for_move(dialogue, wording_mover(app_shown(app)));
+    } else if (phase == PRACTICE_NONE) {
+        dialogue->over = true;
+    } else if (phase != PRACTICE_MAKING && phase != PRACTICE_JUDGING) {
+        app_do(app, phase == PRACTICE_SOLVED ? DO_NEXT : DO_UNDO, 0);
+    }
+}
+
 static void take_step(struct dialogue *dialogue)
 {
     const struct match *match = app_match(dialogue->app);
     const enum link_state link = dialogue->link->state;
     const bool is_meeting = link == LINK_INVITING || link == LINK_JOINING;
-    if (dialogue->board_is_due) {
+    if (app_mode(dialogue->app) == MODE_PRACTICE) {
+ practise(dialogue, app_practice(dialogue->app));
+} else if (dialogue->board_is_due) {
         show_position(dialogue);
     } else if (!is_meeting && line_friend_is_gone(dialogue)) {
         dialogue->over = true;
@@ -142,7 +203,7 @@ static void take_step(struct dialogue *dialogue)
                app_asks_for_rematch(dialogue->app)) {
         wait_for_friend(dialogue);
     } else if (match_waiting(match) == WAITING_FOR_PERSON) {
-        ask_for_move(dialogue);
+        ask_for_move(dialogue, wording_status(match));
     } else if (match_waiting(match) == WAITING_FOR_RESTART) {
         ask_to_play_again(dialogue);
     } else if (dialogue_work(dialogue)) {
@@ -161,7 +222,7 @@ enum app_status line_mode_run(struct app *app, struct link *link, struct setting
     dialogue.interactive = isatty(fileno(in)) == 1;
     if (link->state != LINK_CLOSED) {
         line_friend_begin(&dialogue);
-    } else if (match->game == NULL) {
+    } else if (app_shown(app)->game == NULL) {
         ask_who_starts(&dialogue, settings);
     }
     while (!dialogue.over && dialogue.failure == APP_DONE) {

@@ -1,8 +1,11 @@
 /* One table of words drives their reading and the help. */
 #include "words.h"
 
+#include "games.h"
 #include "line_board.h"
 #include "notation.h"
+#include "practice.h"
+#include "record.h"
 #include "shapes.h"
 #include "wording.h"
 
@@ -28,11 +31,20 @@ static void print_win(struct dialogue *dialogue, const char *indent)
     app_do(app, DO_WIN, 0);
 }
 
+static void ask_in_practice(struct dialogue *dialogue, enum app_command command)
+{
+    if (dialogue_report(dialogue, app_do(dialogue->app, command, 0), TTT_NO_BOX)) {
+        dialogue_say(dialogue, app_practice(dialogue->app)->remark);
+    }
+}
+
 static void print_hint(struct dialogue *dialogue)
 {
     struct app *app = dialogue->app;
-    if (dialogue_consult(dialogue, app_do(app, DO_HINT, 0))) {
-        dialogue_say(dialogue, coach_hint(app_match(app), app_hint(app)));
+    if (app_mode(app) == MODE_PRACTICE) {
+        ask_in_practice(dialogue, DO_HINT);
+    } else if (dialogue_consult(dialogue, app_do(app, DO_HINT, 0))) {
+        dialogue_say(dialogue, coach_hint(app_shown(app), app_hint(app)));
         print_win(dialogue, "");
     }
 }
@@ -178,6 +190,37 @@ static void redo(struct dialogue *dialogue)
     step_history(dialogue, DO_REDO);
 }
 
+static void show_answer(struct dialogue *dialogue)
+{
+    ask_in_practice(dialogue, DO_ANSWER);
+}
+
+static void skip_puzzle(struct dialogue *dialogue)
+{
+    ask_in_practice(dialogue, DO_NEXT);
+}
+
+static void print_record(struct dialogue *dialogue)
+{
+    static struct record record;
+    struct text notice = {""};
+    if (!app_keeps_games(dialogue->app)) {
+        dialogue_say(dialogue, text_format("The record is kept only on a terminal."));
+        return;
+    }
+    record_read(&record, &notice);
+    app_notify(dialogue->app, notice.at);
+    for (const struct record_row *row = record.rows; row < record.rows + record.count; row++) {
+        fprintf(dialogue->out, "%s against %s: won %d, lost %d, tied %d; with help, won %d, lost %d, tied %d.\n",
+                games_name(&row->settings).at, settings_level_name(row->settings.level), row->unaided[TTT_ONE_WINS], row->unaided[TTT_TWO_WINS], row->unaided[TTT_TIE],
+                row->aided[TTT_ONE_WINS], row->aided[TTT_TWO_WINS], row->aided[TTT_TIE]);
+    }
+    for (size_t i = 0; i < record.grade_count; i++) {
+        fprintf(dialogue->out, "%s practice: grade %.1f.\n", games_name(&record.grades[i].settings).at, (double)record.grades[i].tenths / GRADE_STEPS);
+    }
+    fputs(record.count + record.grade_count == 0 ? "Your record is empty so far.\n" : "", dialogue->out);
+}
+
 static void print_help(struct dialogue *dialogue)
 {
     words_print_help(dialogue, &app_shown(dialogue->app)->settings);
@@ -201,8 +244,22 @@ static const struct word {
     {"hint", "", DO_HINT, print_hint, "suggest a box, and say why"},
     {"chances", "", DO_OUTCOMES, print_chances, "rate the best boxes"},
     {"review", "", DO_REVIEW, print_review, "judge every move so far"},
+    {"answer", "", DO_ANSWER, show_answer, "show the solution"},
+    {"next", "", DO_NEXT, skip_puzzle, "skip to another puzzle, at no cost"},
+    {"record", "", DO_NOTHING, print_record, "list your wins, losses and grades"},
     {"help", "", DO_NOTHING, print_help, "show this again"},
 };
+
+static bool applies(const struct word *word, const struct app *app, const struct settings *settings)
+{
+    if (word->command == DO_UNDO && app_mode(app) == MODE_PRACTICE) {
+        return false; /* a wrong move is taken back unasked */
+    }
+    if (word->command != DO_NOTHING) {
+        return app_knows(app, word->command) && !app_is_off(app, word->command);
+    }
+    return word->obey == print_here ? settings_block_size(settings) > 0 : word->obey != print_record || app_keeps_games(app);
+}
 
 void words_print_help(const struct dialogue *dialogue, const struct settings *settings)
 {
@@ -210,8 +267,7 @@ void words_print_help(const struct dialogue *dialogue, const struct settings *se
     fprintf(dialogue->out, "Name a box as %s, from the top left. Or type:\n",
             notation_range(settings->board).at);
     for (size_t i = 0; i < COUNT_OF(words); i++) {
-        const bool applies = words[i].obey != print_here || settings_block_size(settings) > 0;
-        if (applies && !app_is_off(dialogue->app, words[i].command)) {
+        if (applies(&words[i], dialogue->app, settings)) {
             fprintf(dialogue->out, "  %-10s %s\n",
                     text_format("%s %s", words[i].name, words[i].example).at, words[i].help);
         }
@@ -234,7 +290,11 @@ bool words_obey(struct dialogue *dialogue)
     const struct text name = text_format("%.*s", letters, answer);
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         if (text_equals(words[i].example[0] != '\0' ? name.at : answer, words[i].name)) {
-            words[i].obey(dialogue);
+            if (words[i].command != DO_NOTHING && !app_knows(dialogue->app, words[i].command)) {
+                dialogue_say(dialogue, text_format("There is no '%s' here. Type help for the words that work.", words[i].name));
+            } else {
+                words[i].obey(dialogue);
+            }
             return true;
         }
     }

@@ -74,12 +74,20 @@ char match_mark(const struct match *match, enum ttt_side side);
 /* Plays for whoever is to move. The undone moves are forgotten unless it is the next of them. */
 enum ttt_status match_play(struct match *match, int box);
 
+/* Mirrors or turns the board with all its moves, in the nth of its ways. The 0th changes nothing. */
+void match_turn_board(struct match *match, int way);
+
 /* Undoes or redoes moves until there are so many, or as near as can be. */
 void match_seek(struct match *match, int turns);
 
 /* These step from one person's turn to the next. False if there is nowhere to go. */
 bool match_undo(struct match *match);
 bool match_redo(struct match *match);
+
+static inline bool settings_are_same_game(const struct settings *a, const struct settings *b)
+{
+    return a->rules == b->rules && board_equals(a->board, b->board);
+}
 
 static inline bool match_is_with_friend(const struct match *match)
 {

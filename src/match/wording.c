@@ -43,20 +43,22 @@ static struct text announce_winner(const struct match *match, enum ttt_side side
                                 : text_format("%s: %s beat you.", wins.at, other);
 }
 
+struct text wording_mover(const struct match *match)
+{
+    const struct text where = ttt_game_block_size(match->game) > 0
+            ? text_format(" in %s", notation_blocks(match->game, blocks_playable(match->game)).at)
+            : (struct text){""};
+    return text_format("%c to move%s.", match_mark(match, ttt_game_player(match->game)->currentPlayer), where.at);
+}
+
 static struct text announce_turn(const struct match *match)
 {
     const enum ttt_side side = ttt_game_player(match->game)->currentPlayer;
-    const char mark = match_mark(match, side);
-    const struct text where =
-        ttt_game_block_size(match->game) > 0
-            ? text_format(" in %s", notation_blocks(match->game, blocks_playable(match->game)).at)
-            : (struct text){""};
     if (opponent_in(&match->settings) == SEAT_PERSON) {
-        return text_format("%s's turn: %c to move%s.", wording_player(match, side), mark, where.at);
+        return text_format("%s's turn: %s", wording_player(match, side), wording_mover(match).at);
     }
     const char *others_turn = match_is_with_friend(match) ? "Friend's turn" : "Computer thinking";
-    return text_format("%s: %c to move%s.", side == TTT_SIDE_ONE ? "Your turn" : others_turn, mark,
-                       where.at);
+    return text_format("%s: %s", side == TTT_SIDE_ONE ? "Your turn" : others_turn, wording_mover(match).at);
 }
 
 struct text wording_status(const struct match *match)
@@ -75,6 +77,15 @@ struct text wording_move(const struct match *match, int turn, int box)
 {
     return text_format("%c %s", match_mark(match, match_side_on_turn(match, turn)),
                        notation_name(match->settings.board, box).at);
+}
+
+struct text wording_line(const struct match *match, const struct ttt_line *line)
+{
+    struct text moves = {""};
+    for (int i = 0; i < line->length; i++) {
+        moves = text_format("%s%s%s", moves.at, i > 0 ? ", " : "", wording_move(match, match_turns(match) + i, line->boxes[i]).at);
+    }
+    return moves;
 }
 
 struct text wording_change(const struct match *match, int turns_before)

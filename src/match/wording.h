@@ -13,11 +13,17 @@ const char *wording_other(const struct match *match);
 /* The level, or "two players". */
 const char *wording_opponent(const struct settings *settings);
 
+/* "X to move.", and where, if the rules say. The game must not be over. */
+struct text wording_mover(const struct match *match);
+
 /* Whose turn it is, or how the game ended. */
 struct text wording_status(const struct match *match);
 
 /* "X h8", for the move with that number, counted from 0. */
 struct text wording_move(const struct match *match, int turn, int box);
+
+/* "O i7, X g7", for moves that would follow the position. */
+struct text wording_line(const struct match *match, const struct ttt_line *line);
 
 /* After an undo or redo: "Took back X 8 and O 2." or "Put back X 8." Empty if nothing changed. */
 struct text wording_change(const struct match *match, int turns_before);

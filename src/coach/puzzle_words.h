@@ -1,0 +1,27 @@
+/* What the coach says in practice. Scripts rely on parts of it: see docs/line-mode.md. */
+#ifndef PUZZLE_WORDS_H
+#define PUZZLE_WORDS_H
+
+#include "hint.h"
+#include "puzzle.h"
+
+/* "Puzzle: X to move, win in 3." With no puzzle, the task is a good move, by estimate. */
+struct text puzzle_words_task(const struct match *match, const struct puzzle *puzzle, bool is_own);
+
+struct text puzzle_words_none(const struct settings *settings);
+
+/* After a right move and its reply. */
+struct text puzzle_words_reply(const struct match *match);
+
+/* On a last move that was not right. With no verdict, nothing could be proven of it. */
+struct text puzzle_words_verdict(const struct match *match, const struct puzzle_verdict *verdict);
+
+/* What to look for, or else the box. */
+struct text puzzle_words_help(const struct match *match, int box, const struct merit *merit, bool names_box);
+
+struct text puzzle_words_answer(const struct match *match, const struct ttt_line *solution);
+
+/* What made the solver's moves from that turn on work. The match is left as it was. */
+struct text puzzle_words_idea(struct match *match, int first_turn);
+
+#endif
