@@ -150,7 +150,7 @@ TEST(a_passed_up_win_is_shown_from_before_the_move_and_can_be_retried)
     assert_string_equal(toggled_win().at, "X can force a win, as in: X l8.");
     assert_int_equal(match_turns(app_shown(app)), 8);
     assert_int_equal(app_do(app, DO_RETRY, 0), APP_DONE);
-    assert_int_equal(match_turns(app_match(app)), 8);
+    assert_int_equal(match_turns(app_shown(app)), 8);
     app_destroy(app);
 }
 
@@ -175,8 +175,8 @@ TEST(a_retry_goes_to_a_fault_of_a_person)
     app_destroy(app);
     review_of("3", SEATING_SECOND, "2 9");
     assert_int_equal(app_do(app, DO_RETRY, 0), APP_DONE);
-    assert_int_equal(app_mode(app), MODE_PLAY);
-    assert_string_equal(moves_of(app_match(app)).at, "5");
+    assert_int_equal(app_mode(app), MODE_PRACTICE);
+    assert_string_equal(moves_of(app_shown(app)).at, "5");
     assert_int_equal(app_do(app, DO_RETRY, 0), APP_NOT_HERE);
     app_destroy(app);
 }
@@ -210,6 +210,9 @@ TEST(retrying_the_game_before_keeps_the_score)
     app_do(app, DO_REVIEW, 0);
     settle(app);
     assert_int_equal(app_do(app, DO_RETRY, 0), APP_DONE);
+    settle(app);
+    app_do(app, DO_ANSWER, 0);
+    assert_int_equal(app_do(app, DO_PLAY_ON, 0), APP_DONE);
     assert_string_equal(wording_score(app_match(app)).at, "You: 0, Computer: 1, Ties: 0");
     app_do(app, DO_REDO, 0);
     assert_string_equal(moves_of(app_match(app)).at, "5 2 4");

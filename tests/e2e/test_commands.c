@@ -133,6 +133,27 @@ TEST(quiet_prints_no_board_even_on_a_terminal)
     expect("4 | X | 6");
 }
 
+TEST(line_mode_keeps_its_games_on_a_terminal_and_not_in_a_pipe)
+{
+    start_shell("printf '1\\n8\\n7\\n9\\n' | \"$GAME\" --first >/dev/null");
+    expect_exit(0);
+    assert_int_equal(count_files("."), 0);
+    start("--plain --first");
+    type("1\nquit\n");
+    expect_exit(0);
+    start("--quiet");
+    expect("4) Resume at move 3");
+    type("4\n8\n7\n9\nrecord\n");
+    expect("Classic against ranked: won 1, lost 0");
+}
+
+TEST(a_board_with_no_puzzles_says_so)
+{
+    start("practise --plain --board 20x3 --win 20");
+    expect("Found no puzzles on 20x3");
+    expect_exit(1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +168,8 @@ int main(void)
         with_session(an_unfinished_proof_is_unknown),
         with_session(the_engine_answers_each_line_as_it_comes),
         with_session(quiet_prints_no_board_even_on_a_terminal),
+        with_session(line_mode_keeps_its_games_on_a_terminal_and_not_in_a_pipe),
+        with_session(a_board_with_no_puzzles_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

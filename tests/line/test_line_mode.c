@@ -1,11 +1,13 @@
 #include "line_board.h"
 #include "line_mode.h"
 #include "playing.h"
+#include "practice.h"
 #include "testing.h"
 
 #include <string.h>
 
 static bool quiet;
+static bool practises;
 
 /* The output for this input, which lasts until the next call. SEATINGS leaves the question open. */
 static const char *converse_on(const char *size, enum seating seating, enum ttt_level level,
@@ -14,6 +16,9 @@ static const char *converse_on(const char *size, enum seating seating, enum ttt_
     static char output[1 << 16];
     const struct settings settings = settings_for(size, seating, level);
     struct app *app = seating == SEATINGS ? app_create(1, 1, NULL) : begin(size, seating, level);
+    if (practises) {
+ app_practise(app, &settings);
+}
     FILE *in = tmpfile();
     FILE *out = fmemopen(output, sizeof output, "w");
     fwrite(input, 1, length, in);
@@ -278,6 +283,26 @@ TEST(a_space_may_stand_inside_a_name_or_be_left_out_after_a_word)
                     "Row 9: X h9.");
 }
 
+TEST(practice_sets_helps_judges_and_goes_on)
+{
+    static const char asks[] = "help\nmoves\nchances\nhint\nhint\nanswer\n";
+    practises = true;
+    const char *output = converse_on("15", SEATINGS, TTT_RANKED, asks, strlen(asks));
+    assert_int_equal(count_in(output, "\nPuzzle: "), 1);
+    assert_contains(output, "Moves: X ");
+    assert_contains(output, "There is no 'chances' here");
+    assert_contains(output, "  next ");
+    assert_lacks(output, "  review ");
+    const char *hint = strstr(output, "Hint: ") + strlen("Hint: ");
+    const struct text moves = text_format("a1\n%.*s\nnext\n", (int)strcspn(hint, "."), hint);
+    output = converse_on("15", SEATINGS, TTT_RANKED, moves.at, strlen(moves.at));
+    practises = false;
+    assert_int_equal(count_in(output, "Wrong"), 1);
+    assert_int_equal(count_in(output, "Correct") + count_in(output, "Solved"), 1);
+    assert_true(count_in(output, "\nPuzzle: ") >= 2);
+    assert_contains(converse(SEATING_FIRST, "next\n"), "There is no 'next' here");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -303,6 +328,7 @@ int main(void)
         cmocka_unit_test(ultimate_says_where_to_play_and_who_has_won_a_board),
         cmocka_unit_test(a_hint_changes_nothing_in_the_review),
         cmocka_unit_test(a_space_may_stand_inside_a_name_or_be_left_out_after_a_word),
+        cmocka_unit_test(practice_sets_helps_judges_and_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
