@@ -17,16 +17,18 @@ extern "C" {
 #endif
 
 /*
- * By strength: easy, medium, hard, expert. Medium and hard always take a win in one and block one,
- * and do a fixed amount of work, which TTT_MOVE_NOW does not shorten. In misere no level completes
- * a line unless it must. In Ultimate, ranked wins and blocks small boards.
+ * By strength: easy, ranked, medium, hard, strong, expert. Medium, hard and strong always take a
+ * win in one and block one, and do a fixed amount of work, which TTT_MOVE_NOW does not shorten. In
+ * misere no level completes a line unless it must. In Ultimate, ranked wins and blocks small
+ * boards.
  */
 enum ttt_level {
     TTT_EASY = 1,   /* takes a win in one, otherwise plays at random near the marks */
     TTT_RANKED = 2, /* wins, blocks, or takes the free box nearest the centre */
     TTT_EXPERT = 3, /* perfect where it can prove the position, by search elsewhere */
     TTT_MEDIUM = 4, /* builds lines, and overlooks some forks */
-    TTT_HARD = 5    /* looks a few moves ahead, and overlooks some longer wins */
+    TTT_HARD = 5,   /* looks a few moves ahead, and overlooks some longer wins */
+    TTT_STRONG = 6  /* follows threats further, and overlooks some deep plans */
 };
 
 enum ttt_signal {

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-const enum ttt_level settings_levels[LEVELS] = {TTT_EASY, TTT_MEDIUM, TTT_HARD, TTT_EXPERT,
-                                                TTT_RANKED};
+const enum ttt_level settings_levels[LEVELS] = {TTT_EASY, TTT_RANKED, TTT_MEDIUM,
+                                                TTT_HARD, TTT_STRONG, TTT_EXPERT};
 
 struct settings settings_default(void)
 {
@@ -90,11 +90,9 @@ const char *settings_seating_name(enum seating seating)
 
 const char *settings_level_name(enum ttt_level level)
 {
-    static const char *const names[] = {[TTT_EASY] = "easy",
-                                        [TTT_RANKED] = "ranked",
-                                        [TTT_EXPERT] = "expert",
-                                        [TTT_MEDIUM] = "medium",
-                                        [TTT_HARD] = "hard"};
+    static const char *const names[] = {
+        [TTT_EASY] = "easy",     [TTT_RANKED] = "ranked", [TTT_EXPERT] = "expert",
+        [TTT_MEDIUM] = "medium", [TTT_HARD] = "hard",     [TTT_STRONG] = "strong"};
     return names[level];
 }
 

@@ -28,9 +28,9 @@ struct preferences {
     bool level_is_picked; /* until it is, each game comes with a level that suits it */
 };
 
-enum { LEVELS = 5 };
+enum { LEVELS = 6 };
 
-/* The ladder from the weakest up, and then ranked, which stands beside it. */
+/* From the weakest up. */
 extern const enum ttt_level settings_levels[LEVELS];
 
 struct settings settings_default(void);
