@@ -1,5 +1,5 @@
 add_layer(save OVER match SOURCES
-  menu_file.c named_save.c recent.c save_file.c save_format.c save_lines.c state_folder.c
-  store.c whole_file.c)
+  ledger.c menu_file.c named_save.c queue.c recent.c record.c save_file.c save_format.c
+  save_lines.c state_folder.c store.c whole_file.c)
 find_package(Iconv REQUIRED) # part of libc, except on macOS
 target_link_libraries(tictactoe_save PRIVATE Iconv::Iconv)

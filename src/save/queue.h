@@ -9,6 +9,9 @@
 
 #include <time.h>
 
+/* Beyond these, the mistake untouched longest goes, and the game seen longest ago. */
+enum { MAX_MISTAKES = 200, MAX_SEEN_GAMES = 300 };
+
 struct mistake {
     uint64_t id;
     int showings;       /* how often it has been set before */
