@@ -17,12 +17,16 @@ struct puzzle {
     enum puzzle_task task;
     int moves; /* the solver's own in the fastest win; 1 for a defence */
     int grade;
-    struct ttt_line solution; /* the moves of both sides, from the solver's first to its last */
+    struct ttt_line solution; /* of both sides to the end of the game; one move for a defence */
+    int threat;               /* a defence must be proven to outlast so many of the rival's moves */
 };
 
-/* What makes one puzzle follow another. Set the seed, and leave the rest zero. */
+enum { PUZZLE_CODES = 32749 }; /* a prime over 3^9, so each position on 3x3 has its own code */
+
+/* What makes one puzzle of a game follow another. Set the seed, and leave the rest zero. */
 struct puzzle_maker {
     uint64_t seed;
+    uint8_t used[PUZZLE_CODES / 8 + 1]; /* a bit for each code of a position */
 };
 
 /*

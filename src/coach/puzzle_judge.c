@@ -1,0 +1,137 @@
+/* The verdict on a solver's move, in which every word is proven. */
+#include "notation.h"
+#include "puzzle_proof.h"
+
+enum {
+    JUDGE_WORK = 8000000,
+    EXPLAIN_WORK = 60000, /* for each way to say more of a move than that it fails */
+    SHOWN_MOVES = 5       /* of a refutation */
+};
+
+/* Puts the reply before the line. */
+static void prepend(int reply, const struct ttt_line *rest, struct ttt_line *line)
+{
+    line->length = rest->length + 1;
+    line->boxes[0] = reply;
+    for (int i = 0; i < rest->length; i++) {
+        line->boxes[i + 1] = rest->boxes[i];
+    }
+}
+
+/*
+ * The library's line may start with a reply that allows a shorter win than the line shows. Since
+ * the task was the fastest win, some reply does not, and the line is changed to start with it.
+ */
+static void make_stubborn(struct inquiry *inquiry, int moves, struct ttt_line *line)
+{
+    const enum ttt_side solver = rival_of(inquiry_mover(inquiry));
+    int replies[TTT_MAX_BOXES];
+    const int count = inquiry_list_moves(inquiry, line, replies);
+    for (int i = 0; i < count; i++) {
+        struct ttt_line rest;
+        if (inquiry_wins_after(inquiry, replies[i], solver, moves - 1, JUDGE_WORK, &rest) !=
+            ANSWER_YES) {
+            if (i > 0 && inquiry_wins_after(inquiry, replies[i], solver, moves, JUDGE_WORK,
+                                            &rest) == ANSWER_YES) {
+                prepend(replies[i], &rest, line);
+            }
+            return;
+        }
+    }
+}
+
+/* The line is the rival's win after the move, which has been played. */
+static void tell_loss(const struct inquiry *inquiry, char rival, struct puzzle_verdict *verdict)
+{
+    const int moves = inquiry_winner_moves(inquiry, &verdict->line);
+    verdict->why = moves == 0 ? text_format("it completes a line")
+                              : text_format("%c wins in %d", rival, moves);
+    verdict->line.length = verdict->line.length < SHOWN_MOVES ? verdict->line.length : SHOWN_MOVES;
+}
+
+/* A reply that leaves the solver no win within so many moves, or TTT_NO_BOX if none is found. */
+static int find_parry(struct inquiry *inquiry, const struct ttt_line *likely, int moves)
+{
+    const enum ttt_side solver = rival_of(inquiry_mover(inquiry));
+    const uint64_t until = inquiry->spent + PROBE_WORK;
+    int replies[TTT_MAX_BOXES];
+    const int count = inquiry_list_moves(inquiry, likely, replies);
+    for (int i = 0; i < count && inquiry->spent < until; i++) {
+        struct ttt_line line;
+        if (inquiry_wins_after(inquiry, replies[i], solver, moves, EXPLAIN_WORK, &line) ==
+            ANSWER_NO) {
+            return replies[i];
+        }
+    }
+    return TTT_NO_BOX;
+}
+
+/* Says what becomes of a move, already played, that is proven not to win in time. */
+static void explain_miss(struct inquiry *inquiry, const struct match *match,
+                         const struct puzzle *puzzle, struct puzzle_verdict *verdict)
+{
+    const enum ttt_side rival = inquiry_mover(inquiry);
+    const char mark = match_mark(match, rival);
+    const enum answer loses = inquiry_wins(inquiry, rival, ANY_MOVES, EXPLAIN_WORK, &verdict->line);
+    if (loses == ANSWER_YES) {
+        tell_loss(inquiry, mark, verdict);
+        return;
+    }
+    struct ttt_line line;
+    const enum answer wins = inquiry_wins(inquiry, rival_of(rival), ANY_MOVES, PROBE_WORK, &line);
+    if (wins == ANSWER_YES) {
+        verdict->mark = PUZZLE_SLOWER;
+        verdict->why = text_format("there is a faster win");
+        return;
+    }
+    const bool ties = wins == ANSWER_NO && loses == ANSWER_NO;
+    const int left = puzzle->moves - 1;
+    const int parry = ties || left > 0
+                          ? find_parry(inquiry, &puzzle->solution, ties ? ANY_MOVES : left)
+                          : TTT_NO_BOX;
+    verdict->line = (struct ttt_line){parry != TTT_NO_BOX, {parry}};
+    if (ties) {
+        verdict->why = text_format("it only ties");
+    } else if (parry != TTT_NO_BOX) {
+        verdict->why = text_format("after %c %s there is no win in %d more", mark,
+                                   notation_name(match->settings.board, parry).at, left);
+    } else {
+        verdict->why = text_format("it does not win in %d", puzzle->moves);
+    }
+}
+
+enum ttt_status puzzle_judge(struct ttt_ai *ai, struct match *match, const struct puzzle *puzzle,
+                             int box, struct watcher watcher, struct puzzle_verdict *verdict)
+{
+    struct inquiry inquiry = {ai, match->game, watcher, .limit = JUDGE_WORK,
+                              .status = ttt_game_check_move(match->game, box)};
+    if (inquiry.status != TTT_OK) {
+        return inquiry.status;
+    }
+    struct puzzle_verdict found = {0};
+    inquiry_forget(&inquiry);
+    const enum answer is_right =
+        puzzle->task == TASK_WIN
+            ? inquiry_solves(&inquiry, box, puzzle->moves, JUDGE_WORK, &found.line)
+            : inquiry_defends(&inquiry, box, puzzle->threat, &found.line);
+    if (is_right == ANSWER_UNKNOWN) {
+        return inquiry.status != TTT_OK ? inquiry.status : TTT_UNPROVEN;
+    }
+
+    found.mark = is_right == ANSWER_YES ? PUZZLE_RIGHT : PUZZLE_WRONG;
+    ttt_game_play(match->game, box);
+    if (found.mark == PUZZLE_RIGHT) {
+        if (found.line.length > 1) {
+            make_stubborn(&inquiry, puzzle->moves - 1, &found.line);
+        }
+    } else if (puzzle->task == TASK_DEFEND || found.line.length > 0) {
+        tell_loss(&inquiry, match_mark(match, inquiry_mover(&inquiry)), &found);
+    } else {
+        explain_miss(&inquiry, match, puzzle, &found);
+    }
+    ttt_game_undo(match->game);
+    if (inquiry.status == TTT_OK) {
+        *verdict = found;
+    }
+    return inquiry.status;
+}

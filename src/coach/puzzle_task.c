@@ -1,0 +1,162 @@
+/* Proves and grades the task in one position. */
+#include "puzzle_task.h"
+
+enum {
+    VERDICT_WORK = 300000, /* for any first move of a puzzle that is set */
+    FIND_WORK = 1200000
+};
+
+/* A quiet move neither wins a small board nor threatens to complete a line. */
+static bool is_quiet(struct inquiry *inquiry, int box)
+{
+    struct ttt_game *game = inquiry->game;
+    const enum ttt_side solver = inquiry_mover(inquiry);
+    if (ttt_game_rules(game) != TTT_STANDARD) {
+        return !ttt_game_would_win(game, box, solver);
+    }
+    bool threatens = false;
+    ttt_game_play(game, box);
+    for (int next = 0; next < ttt_game_box_count(game) && !threatens; next++) {
+        threatens = ttt_game_would_win(game, next, solver);
+    }
+    ttt_game_undo(game);
+    return !threatens;
+}
+
+static void set_win(struct inquiry *inquiry, const struct ttt_line *line, struct puzzle *puzzle)
+{
+    /* By the moves of the win, and then by whether the first is quiet. */
+    static const int grades[][2] = {[1] = {1, 1}, {2, 2}, {3, 3}, {4, 5}, {6, 7}, {7, 8}, {8, 9}};
+    const int moves = inquiry_winner_moves(inquiry, line);
+    const int row = moves < (int)COUNT_OF(grades) ? moves : (int)COUNT_OF(grades) - 1;
+    *puzzle = (struct puzzle){.task = TASK_WIN,
+                              .moves = moves,
+                              .grade = grades[row][is_quiet(inquiry, line->boxes[0])],
+                              .solution = *line};
+}
+
+int task_defence_grade(int threat)
+{
+    static const int grades[] = {1, 1, 2, 4, 5, 6, 7};
+    return grades[threat < (int)COUNT_OF(grades) ? threat : (int)COUNT_OF(grades) - 1];
+}
+
+enum answer task_spot_win(struct inquiry *inquiry, uint64_t work, struct puzzle *puzzle)
+{
+    struct ttt_line line;
+    const enum answer answer =
+        inquiry_wins(inquiry, inquiry_mover(inquiry), ANY_MOVES, work, &line);
+    if (answer == ANSWER_YES) {
+        set_win(inquiry, &line, puzzle);
+    }
+    return answer;
+}
+
+bool task_prove_fastest(struct inquiry *inquiry, uint64_t work, struct puzzle *puzzle)
+{
+    for (;;) {
+        struct ttt_line line;
+        const enum answer faster =
+            inquiry_wins(inquiry, inquiry_mover(inquiry), puzzle->moves - 1, work, &line);
+        if (faster != ANSWER_YES) {
+            return faster == ANSWER_NO;
+        }
+        set_win(inquiry, &line, puzzle);
+    }
+}
+
+bool task_is_sharp(struct inquiry *inquiry, const struct puzzle *puzzle, int max_solutions)
+{
+    int boxes[TTT_MAX_BOXES];
+    const int count = inquiry_list_moves(inquiry, &puzzle->solution, boxes);
+    int solutions = 1; /* the first box */
+    for (int i = 1; i < count && solutions <= max_solutions; i++) {
+        struct ttt_line line;
+        const enum answer answer =
+            inquiry_solves(inquiry, boxes[i], puzzle->moves, VERDICT_WORK, &line);
+        if (answer == ANSWER_UNKNOWN) {
+            return false;
+        }
+        solutions += answer == ANSWER_YES;
+    }
+    return solutions <= max_solutions && 2 * solutions <= count;
+}
+
+/* What a glance at each move shows. */
+struct sifting {
+    int losing;
+    int fastest_loss;
+    int slowest_loss;
+    struct ttt_line others; /* the boxes that are not seen to lose */
+};
+
+static struct sifting sift(struct inquiry *inquiry, const struct ttt_line *likely, int max_others)
+{
+    const enum ttt_side rival = rival_of(inquiry_mover(inquiry));
+    struct sifting sifting = {.fastest_loss = ANY_MOVES};
+    int boxes[TTT_MAX_BOXES];
+    const int count = inquiry_list_moves(inquiry, likely, boxes);
+    for (int i = 0; i < count && sifting.others.length <= max_others; i++) {
+        struct ttt_line line;
+        if (inquiry_wins_after(inquiry, boxes[i], rival, ANY_MOVES, GLANCE_WORK, &line) ==
+            ANSWER_YES) {
+            const int moves = inquiry_winner_moves(inquiry, &line);
+            sifting.losing++;
+            sifting.fastest_loss = moves < sifting.fastest_loss ? moves : sifting.fastest_loss;
+            sifting.slowest_loss = moves > sifting.slowest_loss ? moves : sifting.slowest_loss;
+        } else {
+            sifting.others.boxes[sifting.others.length++] = boxes[i];
+        }
+    }
+    return sifting;
+}
+
+/* Picks the first of the other boxes that stands up to a longer search. */
+static bool set_defence(struct inquiry *inquiry, const struct sifting *sifting,
+                        struct puzzle *puzzle)
+{
+    /* Under the standard rules no move hastens a loss, so the fastest is the standing threat. */
+    const int threat = ttt_game_rules(inquiry->game) == TTT_STANDARD ? sifting->fastest_loss
+                                                                     : sifting->slowest_loss;
+    for (int i = 0; i < sifting->others.length && inquiry_goes_on(inquiry); i++) {
+        const int box = sifting->others.boxes[i];
+        struct ttt_line line;
+        if (inquiry_defends(inquiry, box, threat, &line) == ANSWER_YES) {
+            *puzzle =
+                (struct puzzle){TASK_DEFEND, 1, task_defence_grade(threat), {1, {box}}, threat};
+            return true;
+        }
+    }
+    return false;
+}
+
+bool task_find_defence(struct inquiry *inquiry, const struct ttt_line *likely, int max_solutions,
+                       struct puzzle *puzzle)
+{
+    const struct sifting sifting = sift(inquiry, likely, max_solutions);
+    return sifting.others.length <= max_solutions && sifting.others.length <= sifting.losing &&
+           set_defence(inquiry, &sifting, puzzle);
+}
+
+enum ttt_status puzzle_find(struct ttt_ai *ai, struct match *match, struct watcher watcher,
+                            struct puzzle *puzzle)
+{
+    if (ttt_game_winner(match->game) != TTT_PLAYING) {
+        return TTT_UNPROVEN;
+    }
+    struct inquiry inquiry = {ai, match->game, watcher, .limit = FIND_WORK};
+    struct puzzle found;
+    bool is_found = false;
+    inquiry_forget(&inquiry);
+    if (task_spot_win(&inquiry, PROBE_WORK, &found) == ANSWER_YES) {
+        is_found = task_prove_fastest(&inquiry, FIND_WORK, &found);
+    } else {
+        const struct sifting sifting = sift(&inquiry, &(struct ttt_line){0}, TTT_MAX_BOXES);
+        is_found = sifting.losing > 0 && set_defence(&inquiry, &sifting, &found);
+    }
+    if (inquiry.status != TTT_OK || !is_found) {
+        return inquiry.status != TTT_OK ? inquiry.status : TTT_UNPROVEN;
+    }
+    *puzzle = found;
+    return TTT_OK;
+}

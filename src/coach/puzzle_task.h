@@ -1,0 +1,26 @@
+/* What a position asks of the side to move, how hard that is, and whether it is worth setting. */
+#ifndef PUZZLE_TASK_H
+#define PUZZLE_TASK_H
+
+#include "puzzle_proof.h"
+
+/* Finds a win, and grades it. It is not yet known to be the fastest. */
+enum answer task_spot_win(struct inquiry *inquiry, uint64_t work, struct puzzle *puzzle);
+
+/* Shortens the win until it is proven to be the fastest. False if that takes more work. */
+bool task_prove_fastest(struct inquiry *inquiry, uint64_t work, struct puzzle *puzzle);
+
+/* Whether few first moves solve the win, and all the others are quickly proven not to. */
+bool task_is_sharp(struct inquiry *inquiry, const struct puzzle *puzzle, int max_solutions);
+
+/*
+ * Finds a defence where all but a few moves are proven to lose, and grades it. The boxes of
+ * `likely` are tried first.
+ */
+bool task_find_defence(struct inquiry *inquiry, const struct ttt_line *likely, int max_solutions,
+                       struct puzzle *puzzle);
+
+/* The grade of a defence against a win in so many moves. */
+int task_defence_grade(int threat);
+
+#endif
