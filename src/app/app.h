@@ -30,7 +30,7 @@ enum app_command {
     DO_STEP,    /* by so many moves */
     DO_JUMP,    /* to the nearest marked move before (-1) or after (+1) the one shown */
     DO_PLAY_ON, /* from the position shown; from an earlier one, as a new game */
-    DO_RETRY, /* sets a person's marked move as a puzzle: the one shown, or the nearest earlier */
+    DO_RETRY,   /* sets a person's marked move as a puzzle: the one shown, or the nearest earlier */
     DO_ANSWER,  /* shows a puzzle's solution */
     DO_NEXT,    /* goes on to another puzzle */
     DO_CLOSE    /* goes back to the game, or from a retry to its review */

@@ -32,8 +32,9 @@ static enum app_status toggle_outcomes(struct app *app, int unused)
 
 const struct survey *app_outcomes(const struct app *app)
 {
-    return app->shows_outcomes && app->mode != MODE_PRACTICE && check_question(app, 0) == APP_DONE ? &app_findings(app)->outcomes
-                                                                     : NULL;
+    return app->shows_outcomes && app->mode != MODE_PRACTICE && check_question(app, 0) == APP_DONE
+               ? &app_findings(app)->outcomes
+               : NULL;
 }
 
 /* Whether the win to show is the one before the move shown. A hint is about the one after it. */
@@ -94,11 +95,15 @@ struct text app_closing_line(const struct app *app)
 
 struct text app_advice(const struct app *app)
 {
-    if (app->mode != MODE_PLAY || match_waiting(&app->match) != WAITING_FOR_RESTART || app->store == NULL) {
+    if (app->mode != MODE_PLAY || match_waiting(&app->match) != WAITING_FOR_RESTART ||
+        app->store == NULL) {
         return (struct text){""};
     }
-    const bool can_practise = ttt_game_winner(app->match.game) == TTT_TWO_WINS && app_game_findings(app)->mistakes > 0;
-    return app->store->advice.at[0] == '\0' && can_practise ? text_format("Practise it from the menu, or with 'tictactoe practice'.") : app->store->advice;
+    const bool can_practise =
+        ttt_game_winner(app->match.game) == TTT_TWO_WINS && app_game_findings(app)->mistakes > 0;
+    return app->store->advice.at[0] == '\0' && can_practise
+               ? text_format("Practise it from the menu, or with 'tictactoe practice'.")
+               : app->store->advice;
 }
 
 const struct handler consult_handlers[] = {

@@ -18,7 +18,8 @@ static bool needs_turning_point(const struct app *app)
 
 static bool needs_harvest(const struct app *app)
 {
-    return app->mode == MODE_PLAY && practice_keeps_progress(app) && match_waiting(&app->match) == WAITING_FOR_RESTART;
+    return app->mode == MODE_PLAY && practice_keeps_progress(app) &&
+           match_waiting(&app->match) == WAITING_FOR_RESTART;
 }
 
 static bool can_deepen(const struct app *app)
@@ -46,7 +47,7 @@ enum job app_next_job(const struct app *app)
     if (app->mode == MODE_PRACTICE) {
         const enum practice_phase phase = app->practice.view.phase;
         const enum job job = phase == PRACTICE_MAKING ? JOB_PUZZLE : JOB_NONE;
-return phase == PRACTICE_JUDGING ? JOB_VERDICT : job;
+        return phase == PRACTICE_JUDGING ? JOB_VERDICT : job;
     }
     const struct request request = state_request(app);
     const struct game_findings *game = app_game_findings(app);
@@ -74,7 +75,8 @@ bool app_job_is_quick(const struct app *app)
 {
     const struct settings *settings = &app_shown(app)->settings;
     const enum job job = app_next_job(app);
-    return (board_is_always_solved(settings->board) && job != JOB_HARVEST) || (job == JOB_MOVE && settings->level != TTT_EXPERT);
+    return (board_is_always_solved(settings->board) && job != JOB_HARVEST) ||
+           (job == JOB_MOVE && settings->level != TTT_EXPERT);
 }
 
 static const struct match *subject_of(const struct app *app, enum job job)
@@ -151,17 +153,22 @@ static enum ttt_status study_game(struct task *task)
         *findings = (struct game_findings){.key = task->key};
     }
     if (task->job == JOB_HARVEST) {
-        const enum ttt_status status = practice_harvest(&task->match, task->timer.watcher, &findings->mistakes, &app->notice);
+        const enum ttt_status status =
+            practice_harvest(&task->match, task->timer.watcher, &findings->mistakes, &app->notice);
         findings->has_harvest = status == TTT_OK;
         return status;
     }
     if (task->job == JOB_TURNING_POINT) {
-        const enum ttt_status status = blame_turning_point(&findings->history, &task->match, task->timer);
+        const enum ttt_status status =
+            blame_turning_point(&findings->history, &task->match, task->timer);
         findings->has_turning_point = status == TTT_OK;
-        findings->turning_point = status == TTT_OK ? coach_turning_point(&task->match, &findings->history) : (struct text){""};
+        findings->turning_point = status == TTT_OK
+                                      ? coach_turning_point(&task->match, &findings->history)
+                                      : (struct text){""};
         return status;
     }
-    const enum ttt_status status = lessons_study(&findings->history, app->ai, &task->match, task->timer);
+    const enum ttt_status status =
+        lessons_study(&findings->history, app->ai, &task->match, task->timer);
     if (status == TTT_OK) {
         findings->has_review = true;
         findings->deeper = findings->history;
@@ -188,15 +195,23 @@ static enum ttt_status deepen(struct task *task)
 
 static enum ttt_status practise(struct task *task)
 {
-    return (task->job == JOB_PUZZLE ? practice_make : practice_judge)(task->app, &task->match, task->timer);
+    return (task->job == JOB_PUZZLE ? practice_make : practice_judge)(task->app, &task->match,
+                                                                      task->timer);
 }
 
 enum app_status app_work(struct app *app, struct watcher watcher)
 {
     static enum ttt_status (*const workers[])(struct task *) = {
-        [JOB_MOVE] = move_for_computer,   [JOB_HINT] = study_position,
-        [JOB_OUTCOMES] = study_position,  [JOB_WIN] = study_position,
-        [JOB_TURNING_POINT] = study_game, [JOB_REVIEW] = study_game, [JOB_DEEPEN] = deepen, [JOB_HARVEST] = study_game, [JOB_PUZZLE] = practise, [JOB_VERDICT] = practise,
+        [JOB_MOVE] = move_for_computer,
+        [JOB_HINT] = study_position,
+        [JOB_OUTCOMES] = study_position,
+        [JOB_WIN] = study_position,
+        [JOB_TURNING_POINT] = study_game,
+        [JOB_REVIEW] = study_game,
+        [JOB_DEEPEN] = deepen,
+        [JOB_HARVEST] = study_game,
+        [JOB_PUZZLE] = practise,
+        [JOB_VERDICT] = practise,
     };
     struct task task = {.app = app, .job = app_next_job(app), .watcher = watcher};
     if (task.job == JOB_NONE) {

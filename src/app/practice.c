@@ -41,7 +41,8 @@ enum app_status app_practise(struct app *app, const struct settings *settings)
     }
     const int tenths = practice_keeps_progress(app) ? record_grade(&game) : 0;
     app->mode = MODE_PRACTICE;
-    app->practice = (struct practice){.view.tenths = tenths > 0 ? tenths : FIRST_GRADE * GRADE_STEPS};
+    app->practice =
+        (struct practice){.view.tenths = tenths > 0 ? tenths : FIRST_GRADE * GRADE_STEPS};
     ask_for_puzzle(&app->practice);
     return APP_DONE;
 }
@@ -67,7 +68,8 @@ static void pose(struct app *app, struct text remark)
 {
     struct practice *practice = &app->practice;
     enter(practice, PRACTICE_SOLVING, remark);
-    practice->view.task = puzzle_words_task(&app->stage, practice->is_by_estimate ? NULL : &practice->puzzle, practice->view.is_own);
+    practice->view.task = puzzle_words_task(
+        &app->stage, practice->is_by_estimate ? NULL : &practice->puzzle, practice->view.is_own);
 }
 
 void practice_set(struct app *app, struct match *match, const struct puzzle *puzzle)
@@ -135,7 +137,8 @@ static void take_right_move(struct app *app, const struct ttt_line *rest)
     }
     if (rest->length <= 1) {
         enter(practice, PRACTICE_SOLVED, puzzle_words_idea(&app->stage, practice->first_turn));
-        practice->view.task = text_format(practice->is_by_estimate ? "Solved, by estimate." : "Solved!");
+        practice->view.task =
+            text_format(practice->is_by_estimate ? "Solved, by estimate." : "Solved!");
         practice->view.solved++;
         if (practice->lapse == LAPSE_NONE) {
             note_progress(app, ATTEMPT_CLEAN, +GAIN);
@@ -180,7 +183,9 @@ static enum app_status check_solving(const struct app *app, int unused)
 static enum app_status check_play(const struct app *app, int box)
 {
     const enum app_status status = check_solving(app, 0);
-    return status != APP_DONE ? status : done_if(ttt_game_check_move(app->stage.game, box) == TTT_OK, APP_BOX_REFUSED);
+    return status != APP_DONE
+               ? status
+               : done_if(ttt_game_check_move(app->stage.game, box) == TTT_OK, APP_BOX_REFUSED);
 }
 
 static enum app_status play(struct app *app, int box)
@@ -279,7 +284,8 @@ static enum app_status close_practice(struct app *app, int unused)
 {
     (void)unused;
     const struct review review = app->practice.review;
-    const int turns = app->practice.view.phase == PRACTICE_MAKING ? match_turns(&app->stage) : app->practice.first_turn;
+    const int turns = app->practice.view.phase == PRACTICE_MAKING ? match_turns(&app->stage)
+                                                                  : app->practice.first_turn;
     if (!app->practice.view.is_retry) {
         state_return_to_play(app);
         return APP_DONE;

@@ -1,7 +1,7 @@
 /* The searches of practice: finding the player's mistakes, the next puzzle, and a verdict. */
 #include "queue.h"
-#include "record.h"
 #include "recent.h"
+#include "record.h"
 #include "state.h"
 
 #include <stdlib.h>
@@ -12,7 +12,8 @@ enum {
     NEAR_ENOUGH = 6   /* points below the best box, for a move that is judged by estimate */
 };
 
-enum ttt_status practice_harvest(const struct match *match, struct watcher watcher, size_t *found, struct text *notice)
+enum ttt_status practice_harvest(const struct match *match, struct watcher watcher, size_t *found,
+                                 struct text *notice)
 {
     struct ttt_line turns = {0};
     if (queue_has_seen(match)) {
@@ -27,7 +28,8 @@ enum ttt_status practice_harvest(const struct match *match, struct watcher watch
 }
 
 /* For games that were left before they could be searched, or played with an earlier release. */
-static enum ttt_status harvest_recent(struct app *app, const struct settings *settings, struct watcher watcher)
+static enum ttt_status harvest_recent(struct app *app, const struct settings *settings,
+                                      struct watcher watcher)
 {
     struct recent_game *games = calloc(MAX_RECENT_GAMES, sizeof *games);
     const size_t count = games != NULL ? recent_list(games, &app->notice) : 0;
@@ -36,7 +38,8 @@ static enum ttt_status harvest_recent(struct app *app, const struct settings *se
     int harvests = 0;
     for (size_t i = 0; i < count; i++) {
         const struct match *game = &games[i].match;
-        if (status == TTT_OK && found == 0 && harvests < MAX_HARVESTS && match_waiting(game) == WAITING_FOR_RESTART &&
+        if (status == TTT_OK && found == 0 && harvests < MAX_HARVESTS &&
+            match_waiting(game) == WAITING_FOR_RESTART &&
             settings_are_same_game(&game->settings, settings) && !queue_has_seen(game)) {
             status = practice_harvest(game, watcher, &found, &app->notice);
             harvests++;
@@ -48,16 +51,21 @@ static enum ttt_status harvest_recent(struct app *app, const struct settings *se
 }
 
 /* TTT_UNPROVEN if none is due. */
-static enum ttt_status set_own_mistake(struct app *app, const struct settings *settings, struct watcher watcher)
+static enum ttt_status set_own_mistake(struct app *app, const struct settings *settings,
+                                       struct watcher watcher)
 {
     enum ttt_status status = harvest_recent(app, settings, watcher);
     status = status == TTT_OK ? TTT_UNPROVEN : status;
     struct mistake mistake = {0};
-    for (int tries = 0; status == TTT_UNPROVEN && tries < MAX_UNFIT && queue_next(settings, time(NULL), &mistake, &app->notice); tries++) {
+    for (int tries = 0; status == TTT_UNPROVEN && tries < MAX_UNFIT &&
+                        queue_next(settings, time(NULL), &mistake, &app->notice);
+         tries++) {
         struct puzzle puzzle;
         match_turn_board(&mistake.match, mistake.showings);
         /* The same one again means that the file cannot be written. */
-        status = mistake.id != app->practice.mistake ? puzzle_find(app->ai, &mistake.match, watcher, &puzzle) : TTT_UNPROVEN;
+        status = mistake.id != app->practice.mistake
+                     ? puzzle_find(app->ai, &mistake.match, watcher, &puzzle)
+                     : TTT_UNPROVEN;
         if (status == TTT_OK) {
             app->practice.view.is_own = true;
             app->practice.mistake = mistake.id;
@@ -74,7 +82,8 @@ static enum ttt_status set_own_mistake(struct app *app, const struct settings *s
 static enum ttt_status set_retry(struct app *app, struct match *match, struct watcher watcher)
 {
     struct puzzle puzzle = app->practice.puzzle;
-    const enum ttt_status status = app->practice.is_by_estimate ? TTT_UNPROVEN : puzzle_find(app->ai, match, watcher, &puzzle);
+    const enum ttt_status status =
+        app->practice.is_by_estimate ? TTT_UNPROVEN : puzzle_find(app->ai, match, watcher, &puzzle);
     if (status != TTT_OK && status != TTT_UNPROVEN) {
         return status;
     }
@@ -89,12 +98,15 @@ enum ttt_status practice_make(struct app *app, struct match *match, struct timer
     if (app->practice.view.is_retry) {
         return set_retry(app, match, timer.watcher);
     }
-    enum ttt_status status = practice_keeps_progress(app) ? set_own_mistake(app, &settings, timer.watcher) : TTT_UNPROVEN;
+    enum ttt_status status = practice_keeps_progress(app)
+                                 ? set_own_mistake(app, &settings, timer.watcher)
+                                 : TTT_UNPROVEN;
     if (status != TTT_UNPROVEN) {
         return status;
     }
     struct puzzle puzzle;
-    status = puzzle_make(&app->maker, app->ai, &settings, app->practice.view.tenths / GRADE_STEPS, timer.watcher, match, &puzzle);
+    status = puzzle_make(&app->maker, app->ai, &settings, app->practice.view.tenths / GRADE_STEPS,
+                         timer.watcher, match, &puzzle);
     if (status != TTT_OK && status != TTT_UNPROVEN) {
         return status;
     }
@@ -103,7 +115,8 @@ enum ttt_status practice_make(struct app *app, struct match *match, struct timer
     return TTT_OK;
 }
 
-static enum ttt_status judge_by_estimate(struct app *app, struct match *match, int box, struct timer timer, struct puzzle_verdict *verdict)
+static enum ttt_status judge_by_estimate(struct app *app, struct match *match, int box,
+                                         struct timer timer, struct puzzle_verdict *verdict)
 {
     const int better = app->practice.puzzle.solution.boxes[0];
     struct ttt_rating played = {0};
@@ -117,8 +130,11 @@ static enum ttt_status judge_by_estimate(struct app *app, struct match *match, i
     }
     *verdict = (struct puzzle_verdict){.mark = PUZZLE_RIGHT};
     if (played.chances + NEAR_ENOUGH < best.chances) {
-        *verdict = (struct puzzle_verdict){PUZZLE_WRONG, {played.box != TTT_NO_BOX, {played.box}},
-                                           text_format("by estimate it scores %d%%, and the best box %d%%", played.chances, best.chances)};
+        *verdict =
+            (struct puzzle_verdict){PUZZLE_WRONG,
+                                    {played.box != TTT_NO_BOX, {played.box}},
+                                    text_format("by estimate it scores %d%%, and the best box %d%%",
+                                                played.chances, best.chances)};
     }
     return status;
 }
@@ -129,8 +145,10 @@ enum ttt_status practice_judge(struct app *app, struct match *match, struct time
     const struct puzzle puzzle = app->practice.puzzle;
     struct puzzle_verdict verdict;
     ttt_game_undo(match->game);
-    const enum ttt_status status = app->practice.is_by_estimate ? judge_by_estimate(app, match, box, timer, &verdict)
-                                       : puzzle_judge(app->ai, match, &puzzle, box, timer.watcher, &verdict);
+    const enum ttt_status status =
+        app->practice.is_by_estimate
+            ? judge_by_estimate(app, match, box, timer, &verdict)
+            : puzzle_judge(app->ai, match, &puzzle, box, timer.watcher, &verdict);
     if (status != TTT_OK && status != TTT_UNPROVEN) {
         return status;
     }

@@ -32,8 +32,10 @@ void review_take_deeper(struct app *app)
     struct game_findings *findings = &app->game_findings;
     const struct match *match = app_whole(app);
     const int turn = match_turns(&app->stage) - 1;
-    const bool changes_lesson = turn >= 0 && (findings->history.is_marked[turn] != findings->deeper.is_marked[turn] ||
-                      coach_better_box(match, &findings->history, turn) != coach_better_box(match, &findings->deeper, turn));
+    const bool changes_lesson =
+        turn >= 0 && (findings->history.is_marked[turn] != findings->deeper.is_marked[turn] ||
+                      coach_better_box(match, &findings->history, turn) !=
+                          coach_better_box(match, &findings->deeper, turn));
     if (app_game_findings(app)->has_review && !changes_lesson && !state_request(app).win) {
         findings->history = findings->deeper;
     }
@@ -73,7 +75,9 @@ static int turn_to_jump_to(const struct app *app, int direction)
 
 static enum app_status check_jump(const struct app *app, int direction)
 {
-    return done_if(!app_game_findings(app)->has_review || turn_to_jump_to(app, direction) != NO_TURN, APP_NO_MARKED_MOVE);
+    return done_if(!app_game_findings(app)->has_review ||
+                       turn_to_jump_to(app, direction) != NO_TURN,
+                   APP_NO_MARKED_MOVE);
 }
 
 static enum app_status jump(struct app *app, int direction)

@@ -104,7 +104,8 @@ void state_replace_match(struct app *app, struct match next, bool may_look_back)
 void state_note_aid(struct app *app)
 {
     struct match *match = &app->match;
-    if (!match->is_aided && app_whole(app) == match && match_waiting(match) != WAITING_FOR_RESTART) {
+    if (!match->is_aided && app_whole(app) == match &&
+        match_waiting(match) != WAITING_FOR_RESTART) {
         match->is_aided = true;
         app->unsaved.moves |= match_has_persons_move(match);
     }

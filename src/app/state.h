@@ -120,7 +120,8 @@ void practice_begin_retry(struct app *app);
 /* Practice's jobs, each on its own copy of the match. */
 enum ttt_status practice_make(struct app *app, struct match *match, struct timer timer);
 enum ttt_status practice_judge(struct app *app, struct match *match, struct timer timer);
-enum ttt_status practice_harvest(const struct match *match, struct watcher watcher, size_t *found, struct text *notice);
+enum ttt_status practice_harvest(const struct match *match, struct watcher watcher, size_t *found,
+                                 struct text *notice);
 
 /* What those jobs lead to. The first takes over the match. NULL is no puzzle, or no proof. */
 void practice_set(struct app *app, struct match *match, const struct puzzle *puzzle);

@@ -55,10 +55,8 @@ static const struct {
     [TWO_PLAYERS] = {"two-players", NULL, PLAY, "skip the menu; two people share the keyboard"},
     [ALTERNATE] = {"alternate", NULL, PLAY | HOST, "the other side starts each new game"},
     [LEVEL] = {"level", "LEVEL", PLAY, "easy, medium, hard, expert or ranked; see below"},
-    [RULES] = {"rules", "RULES", WITH_BOARD,
-               "standard, misere (a line loses) or ultimate"},
-    [BOARD] = {"board", "WxH", WITH_BOARD,
-               "sides from 3 to 20, or one number for a square"},
+    [RULES] = {"rules", "RULES", WITH_BOARD, "standard, misere (a line loses) or ultimate"},
+    [BOARD] = {"board", "WxH", WITH_BOARD, "sides from 3 to 20, or one number for a square"},
     [WIN] = {"win", "K", WITH_BOARD, "marks in a row that win; 3, 4 or 5 by default"},
     [THINK] = {"think", "SECONDS", ANY, "the most the computer may take; 1 a move by default"},
     [SAVE] = {"save", "FILE", PLAY | HOST | JOIN, "write the game to FILE after every move"},
@@ -76,8 +74,10 @@ static const struct {
     [VERSION] = {"version", NULL, ANY, "show the version"},
 };
 
-static const char *const command_names[] = {"a game", "solve", "engine", "host", "join", "practice"};
-static const char *const other_spellings[COUNT_OF(command_names)] = {[COMMAND_PRACTICE] = "practise"};
+static const char *const command_names[] = {"a game", "solve", "engine",
+                                            "host",   "join",  "practice"};
+static const char *const other_spellings[COUNT_OF(command_names)] = {[COMMAND_PRACTICE] =
+                                                                         "practise"};
 
 void options_print_help(FILE *out)
 {
@@ -198,14 +198,16 @@ static bool read_command(char *const *words, int count, struct options *options,
 {
     for (enum command known = COMMAND_SOLVE; known < COUNT_OF(command_names) && count > 0;
          known++) {
-        if (strcmp(words[0], command_names[known]) == 0 || (other_spellings[known] != NULL && strcmp(words[0], other_spellings[known]) == 0)) {
+        if (strcmp(words[0], command_names[known]) == 0 ||
+            (other_spellings[known] != NULL && strcmp(words[0], other_spellings[known]) == 0)) {
             options->command = known;
             return read_operands(words + 1, count - 1, options, error);
         }
     }
     if (count > 0) {
-        *error = text_format("%s is not a command; use practice, host, join, solve, engine, or none to play",
-                             text_quote(words[0]).at);
+        *error = text_format(
+            "%s is not a command; use practice, host, join, solve, engine, or none to play",
+            text_quote(words[0]).at);
     }
     return count == 0;
 }

@@ -29,7 +29,8 @@ static struct preferences preferences_for(const struct options *options)
     return preferences;
 }
 
-static enum app_status play_full_screen(struct app *app, struct link *link, const struct options *options)
+static enum app_status play_full_screen(struct app *app, struct link *link,
+                                        const struct options *options)
 {
     const bool opens_menu = app_shown(app)->game == NULL;
     return tui_run(app, &(struct tui_options){
@@ -79,10 +80,12 @@ static bool set_up(struct app *app, struct link *link, const struct options *opt
 }
 
 /* A person at a terminal keeps games and progress, in either mode. A script keeps nothing. */
-static enum app_status open_mode(struct app *app, struct store *store, const struct options *options)
+static enum app_status open_mode(struct app *app, struct store *store,
+                                 const struct options *options)
 {
     struct text notice = {""};
-    store->keeps_recent = isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1 && recent_open(&notice);
+    store->keeps_recent =
+        isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1 && recent_open(&notice);
     app_notify(app, notice.at);
     if (options->command != COMMAND_PRACTICE) {
         return APP_DONE;
@@ -108,9 +111,9 @@ static enum exit_status play(struct app *app, struct store *store, const struct 
     const bool is_full_screen = can_use_full_screen(options);
     enum app_status status = open_mode(app, store, options);
     if (status == APP_DONE) {
-    status = is_full_screen ? play_full_screen(app, &link, options)
-                                                  : line_mode_run(app, &link, options->settings,
-                                                                  options->quiet, stdin, stdout);
+        status = is_full_screen
+                     ? play_full_screen(app, &link, options)
+                     : line_mode_run(app, &link, options->settings, options->quiet, stdin, stdout);
     }
     struct text failure = link.failure;
     const struct practice_view *practice = app_practice(app);

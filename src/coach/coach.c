@@ -97,7 +97,8 @@ static struct text missed_defence(const struct match *match, const struct survey
     if (defence->moves == 0) {
         return text_format("completes a line needlessly, and missed the safe box %s", box.at);
     }
-    const struct text missed = text_format("missed the %s at %s", defence->blocks ? "block" : "defence", box.at);
+    const struct text missed =
+        text_format("missed the %s at %s", defence->blocks ? "block" : "defence", box.at);
     if (history->at[turn].proven) {
         return text_format("%s, though the game was already lost", missed.at);
     }
@@ -111,8 +112,10 @@ static struct text slip(const struct match *match, const struct survey *history,
     const enum ttt_side side = match_side_on_turn(match, turn);
     const int after = survey_chances(history, turn + 1, side);
     const char *proven = after == 0 ? "a proven loss" : "a proven tie";
-    return text_format("a slip, from about %d%% to %s; %s looks better", survey_chances(history, turn, side),
-                       history->at[turn + 1].proven ? proven : text_format("%d%%", after).at, name_of(match, history->at[turn].best_box).at);
+    return text_format("a slip, from about %d%% to %s; %s looks better",
+                       survey_chances(history, turn, side),
+                       history->at[turn + 1].proven ? proven : text_format("%d%%", after).at,
+                       name_of(match, history->at[turn].best_box).at);
 }
 
 static struct text fault(const struct match *match, const struct survey *history, int turn)
@@ -128,14 +131,16 @@ static struct text fault(const struct match *match, const struct survey *history
     if (lessons_passed_up_win(match, history, turn)) {
         return text_format("missed a proven win at %s", better.at);
     }
-    return history->defences[turn].exists ? missed_defence(match, history, turn) : slip(match, history, turn);
+    return history->defences[turn].exists ? missed_defence(match, history, turn)
+                                          : slip(match, history, turn);
 }
 
 /* Always about X. */
 static struct text estimate(const struct match *match, const struct survey *history, int turn)
 {
     const int chances = survey_chances(history, turn + 1, match->settings.first);
-    return chances == NO_CHANCES ? text_format("not judged") : text_format("X's chances are about %d%% (an estimate)", chances);
+    return chances == NO_CHANCES ? text_format("not judged")
+                                 : text_format("X's chances are about %d%% (an estimate)", chances);
 }
 
 /* For a move without a fault that leads to a proven position. */
@@ -169,7 +174,10 @@ static struct text assessment(const struct match *match, const struct survey *hi
     const enum ttt_side side = match_side_on_turn(match, turn);
     if (survey_proves(history, turn, win_for(side))) {
         const int box = history->at[turn].best_box;
-        return box == match_move_at(match, turn) ? text_format("keeps the win") : text_format("seems to keep the win (an estimate); %s is proven to", name_of(match, box).at);
+        return box == match_move_at(match, turn)
+                   ? text_format("keeps the win")
+                   : text_format("seems to keep the win (an estimate); %s is proven to",
+                                 name_of(match, box).at);
     }
     return survey_proves(history, turn, win_for(rival_of(side)))
                ? text_format("the game was already lost")

@@ -54,7 +54,8 @@ bool lessons_was_lost(const struct match *match, const struct survey *history, i
 
 bool lessons_is_proven_fault(const struct match *match, const struct survey *history, int turn)
 {
-    return lessons_is_mistake(match, history, turn) || lessons_passed_up_win(match, history, turn) || history->defences[turn].exists;
+    return lessons_is_mistake(match, history, turn) ||
+           lessons_passed_up_win(match, history, turn) || history->defences[turn].exists;
 }
 
 /* How much there is to learn from the move: its cost, and more if a proof shows it; or 0. */
@@ -207,7 +208,8 @@ static void spread_wins(const struct study *study)
             /* It stays an estimate, as a proof must have a winning box to show. */
             const struct ttt_rating all_but_won = {history->at[turn + 1].best_box, 99, false};
             survey_note(history, turn + 1, all_but_won, rival_of(mover));
-        } else if (verdict_is_win(before) && turn + 1 < study->turns && before->best_box == match_move_at(study->match, turn)) {
+        } else if (verdict_is_win(before) && turn + 1 < study->turns &&
+                   before->best_box == match_move_at(study->match, turn)) {
             const struct ttt_rating all_lose = {match_move_at(study->match, turn + 1), 0, true};
             survey_note(history, turn + 1, all_lose, rival_of(mover));
         }
@@ -314,7 +316,8 @@ enum ttt_status lessons_study(struct survey *history, struct ttt_ai *ai, struct 
 }
 
 /* It has an ai of its own, so that the computer plays the same whether or not this has run. */
-enum ttt_status lessons_find_faults(const struct match *match, struct watcher watcher, struct ttt_line *turns)
+enum ttt_status lessons_find_faults(const struct match *match, struct watcher watcher,
+                                    struct ttt_line *turns)
 {
     const struct timer timer = {timer_now() + FAULT_FINDING_SECONDS, watcher};
     struct survey history = {0};
@@ -332,7 +335,8 @@ enum ttt_status lessons_find_faults(const struct match *match, struct watcher wa
     }
     turns->length = 0;
     for (int turn = 0; turn < match_turns(match) && status == TTT_OK; turn++) {
-        if (history.is_marked[turn] && match_side_on_turn(match, turn) == TTT_SIDE_ONE && lessons_is_proven_fault(match, &history, turn)) {
+        if (history.is_marked[turn] && match_side_on_turn(match, turn) == TTT_SIDE_ONE &&
+            lessons_is_proven_fault(match, &history, turn)) {
             turns->boxes[turns->length++] = turn;
         }
     }

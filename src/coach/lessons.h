@@ -13,7 +13,8 @@ enum {
  * Builds on what is in the history, so a second call goes deeper. The game is played on, and left
  * as it was.
  */
-enum ttt_status lessons_study(struct survey *history, struct ttt_ai *ai, struct match *match, struct timer timer);
+enum ttt_status lessons_study(struct survey *history, struct ttt_ai *ai, struct match *match,
+                              struct timer timer);
 
 /* The points of its chances that the move on that turn cost its side; 0 if that is not known. */
 int lessons_cost(const struct match *match, const struct survey *history, int turn);
@@ -31,6 +32,7 @@ bool lessons_was_lost(const struct match *match, const struct survey *history, i
 bool lessons_is_proven_fault(const struct match *match, const struct survey *history, int turn);
 
 /* Lists the turns on which side one made such a fault while it had chances. Takes a moment. */
-enum ttt_status lessons_find_faults(const struct match *match, struct watcher watcher, struct ttt_line *turns);
+enum ttt_status lessons_find_faults(const struct match *match, struct watcher watcher,
+                                    struct ttt_line *turns);
 
 #endif

@@ -14,7 +14,8 @@ struct text puzzle_words_task(const struct match *match, const struct puzzle *pu
 {
     struct text task = text_format("find a better box (by estimate)");
     if (puzzle != NULL) {
-        task = puzzle->task == TASK_WIN ? text_format("win in %d", puzzle->moves) : text_format("defend");
+        task = puzzle->task == TASK_WIN ? text_format("win in %d", puzzle->moves)
+                                        : text_format("defend");
     }
     return text_format("Puzzle%s: %c to move, %s.", is_own ? " from your own game" : "",
                        match_mark(match, ttt_game_player(match->game)->currentPlayer), task.at);
@@ -22,34 +23,41 @@ struct text puzzle_words_task(const struct match *match, const struct puzzle *pu
 
 struct text puzzle_words_none(const struct settings *settings)
 {
-    return text_format("Found no puzzles on %s. Try another board, or fewer in a row.", wording_game(settings).at);
+    return text_format("Found no puzzles on %s. Try another board, or fewer in a row.",
+                       wording_game(settings).at);
 }
 
 struct text puzzle_words_reply(const struct match *match)
 {
     const struct Player *player = ttt_game_player(match->game);
-    return text_format("Correct. %c replies with %s.", match_mark(match, player->nextPlayer), name_of(match, player->selectedBox).at);
+    return text_format("Correct. %c replies with %s.", match_mark(match, player->nextPlayer),
+                       name_of(match, player->selectedBox).at);
 }
 
 struct text puzzle_words_verdict(const struct match *match, const struct puzzle_verdict *verdict)
 {
     const struct text box = name_of(match, ttt_game_player(match->game)->selectedBox);
     if (verdict == NULL) {
-        return text_format("The coach can prove nothing about %s, so it costs nothing. Try another.", box.at);
+        return text_format(
+            "The coach can prove nothing about %s, so it costs nothing. Try another.", box.at);
     }
-    return verdict->mark == PUZZLE_SLOWER ? text_format("Good: %s also wins, but more slowly. Find the fastest way.", box.at)
-                                          : text_format("Wrong, not %s: %s.", box.at, verdict->why.at);
+    return verdict->mark == PUZZLE_SLOWER
+               ? text_format("Good: %s also wins, but more slowly. Find the fastest way.", box.at)
+               : text_format("Wrong, not %s: %s.", box.at, verdict->why.at);
 }
 
-struct text puzzle_words_help(const struct match *match, int box, const struct merit *merit, bool names_box)
+struct text puzzle_words_help(const struct match *match, int box, const struct merit *merit,
+                              bool names_box)
 {
     const struct board board = match->settings.board;
     if (names_box) {
         const bool has_deed = merit->deed.at[0] != '\0';
-        return text_format("Hint: %s.%s", notation_name(board, box).at, has_deed ? text_format(" It %s.", merit->deed.at).at : "");
+        return text_format("Hint: %s.%s", notation_name(board, box).at,
+                           has_deed ? text_format(" It %s.", merit->deed.at).at : "");
     }
-    return merit->shape.at[0] != '\0' ? text_format("Look for %s.", merit->shape.at)
-                                      : text_format("Look for a quiet move in row %d.", box / board.width + 1);
+    return merit->shape.at[0] != '\0'
+               ? text_format("Look for %s.", merit->shape.at)
+               : text_format("Look for a quiet move in row %d.", box / board.width + 1);
 }
 
 struct text puzzle_words_answer(const struct match *match, const struct ttt_line *solution)
@@ -67,8 +75,10 @@ static struct text named_deeds(struct match *match, int first_turn)
         const bool is_first = deeds[0].at[0] == '\0';
         struct merit merit;
         match_seek(match, turn);
-        if (hint_merit(match, box, &merit) == TTT_OK && merit.deed.at[0] != '\0' && (turn + 1 < turns || turn == first_turn)) {
-            deeds[!is_first] = text_format("%s%s %s", is_first ? "" : ", and ", name_of(match, box).at, merit.deed.at);
+        if (hint_merit(match, box, &merit) == TTT_OK && merit.deed.at[0] != '\0' &&
+            (turn + 1 < turns || turn == first_turn)) {
+            deeds[!is_first] = text_format("%s%s %s", is_first ? "" : ", and ",
+                                           name_of(match, box).at, merit.deed.at);
         }
     }
     match_seek(match, turns);
@@ -87,5 +97,6 @@ struct text puzzle_words_idea(struct match *match, int first_turn)
         return text_format("The idea: %s keeps you in the game.", box.at);
     }
     const bool rival_ended_it = ttt_game_player(match->game)->nextPlayer == rival;
-    return text_format("The idea: after %s, %c %s.", box.at, match_mark(match, rival), rival_ended_it ? "runs out of safe boxes" : "cannot stop the line");
+    return text_format("The idea: after %s, %c %s.", box.at, match_mark(match, rival),
+                       rival_ended_it ? "runs out of safe boxes" : "cannot stop the line");
 }

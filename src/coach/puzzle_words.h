@@ -17,7 +17,8 @@ struct text puzzle_words_reply(const struct match *match);
 struct text puzzle_words_verdict(const struct match *match, const struct puzzle_verdict *verdict);
 
 /* What to look for, or else the box. */
-struct text puzzle_words_help(const struct match *match, int box, const struct merit *merit, bool names_box);
+struct text puzzle_words_help(const struct match *match, int box, const struct merit *merit,
+                              bool names_box);
 
 struct text puzzle_words_answer(const struct match *match, const struct ttt_line *solution);
 

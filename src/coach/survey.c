@@ -1,4 +1,5 @@
-/* Keeps proofs and estimates together, and shares out a time limit among the moves of a position. */
+/* Keeps proofs and estimates together, and shares out a time limit among the moves of a position.
+ */
 #include "survey.h"
 
 #include <string.h>
@@ -24,11 +25,13 @@ void survey_note(struct survey *survey, int index, struct ttt_rating rating, enu
     const int of_one = side == TTT_SIDE_ONE ? rating.chances : 100 - rating.chances;
     const enum ttt_result win = of_one > 50 ? TTT_ONE_WINS : TTT_TWO_WINS;
     const enum ttt_result result = of_one == 50 ? TTT_TIE : win;
-    survey->at[index] = (struct ttt_verdict){rating.proven ? result : TTT_PLAYING, rating.proven, rating.box, -1};
+    survey->at[index] =
+        (struct ttt_verdict){rating.proven ? result : TTT_PLAYING, rating.proven, rating.box, -1};
     survey->estimates[index] = (int8_t)(rating.proven ? 0 : of_one);
 }
 
-static enum ttt_status rate_moves(struct survey *survey, struct ttt_ai *ai, const struct ttt_game *game, struct timer timer)
+static enum ttt_status rate_moves(struct survey *survey, struct ttt_ai *ai,
+                                  const struct ttt_game *game, struct timer timer)
 {
     const enum ttt_side mover = ttt_game_player(game)->currentPlayer;
     const int wanted = ttt_game_block_size(game) > 0 ? RATED_MOVES_IN_BLOCKS : RATED_MOVES;
@@ -50,7 +53,8 @@ static enum ttt_status rate_moves(struct survey *survey, struct ttt_ai *ai, cons
 }
 
 /* Goes round with ever larger shares of the time, so that no hard move starves the rest. */
-static enum ttt_status prove_moves(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game, struct timer timer)
+static enum ttt_status prove_moves(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game,
+                                   struct timer timer)
 {
     const int boxes = ttt_game_box_count(game);
     const bool wants_lengths = board_is_always_solved(board_of(game));
@@ -68,7 +72,8 @@ static enum ttt_status prove_moves(struct survey *survey, struct ttt_ai *ai, str
             }
             struct timer share = timer_within(&timer, seconds_each);
             ttt_game_play(game, box);
-            const enum ttt_status status = (wants_lengths ? ttt_ai_judge : ttt_ai_solve)(ai, game, timer_poll, &share, verdict);
+            const enum ttt_status status = (wants_lengths ? ttt_ai_judge : ttt_ai_solve)(
+                ai, game, timer_poll, &share, verdict);
             ttt_game_undo(game);
             if (status != TTT_OK && status != TTT_UNPROVEN) {
                 return status;
@@ -80,7 +85,8 @@ static enum ttt_status prove_moves(struct survey *survey, struct ttt_ai *ai, str
 }
 
 /* A glance comes first, so that there is something to show while the rest is worked out. */
-enum ttt_status survey_moves(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game, const struct timer *timer)
+enum ttt_status survey_moves(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game,
+                             const struct timer *timer)
 {
     if (board_is_always_solved(board_of(game))) {
         return prove_moves(survey, ai, game, *timer);
@@ -92,7 +98,8 @@ enum ttt_status survey_moves(struct survey *survey, struct ttt_ai *ai, struct tt
     return status == TTT_OK ? rate_moves(survey, ai, game, *timer) : status;
 }
 
-enum ttt_status survey_rate_move(struct ttt_ai *ai, struct ttt_game *game, int box, struct timer timer, struct ttt_rating *rating)
+enum ttt_status survey_rate_move(struct ttt_ai *ai, struct ttt_game *game, int box,
+                                 struct timer timer, struct ttt_rating *rating)
 {
     const enum ttt_side mover = ttt_game_player(game)->currentPlayer;
     struct ttt_ratings replies;

@@ -43,9 +43,12 @@ void survey_note(struct survey *survey, int index, struct ttt_rating rating, enu
  * Rates the best few moves, and proves what it can of the rest. It builds on what is in the survey.
  * The game is played on, and left as it was.
  */
-enum ttt_status survey_moves(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game, const struct timer *timer);
+enum ttt_status survey_moves(struct survey *survey, struct ttt_ai *ai, struct ttt_game *game,
+                             const struct timer *timer);
 
-/* Rates one playable box for the mover. The box of the rating is the best reply, if there is any. */
-enum ttt_status survey_rate_move(struct ttt_ai *ai, struct ttt_game *game, int box, struct timer timer, struct ttt_rating *rating);
+/* Rates one playable box for the mover. The box of the rating is the best reply, if there is any.
+ */
+enum ttt_status survey_rate_move(struct ttt_ai *ai, struct ttt_game *game, int box,
+                                 struct timer timer, struct ttt_rating *rating);
 
 #endif

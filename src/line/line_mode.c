@@ -88,14 +88,18 @@ static void ask_who_starts(struct dialogue *dialogue, struct settings settings)
     }
     const char *expected = left.game != NULL ? "1, 2, 3 or 4" : "1, 2 or 3";
     for (enum seating seating = 0; seating < SEATINGS; seating++) {
-        dialogue_say(dialogue, text_format("%d) %s", (int)seating + 1, settings_seating_name(seating)));
+        dialogue_say(dialogue,
+                     text_format("%d) %s", (int)seating + 1, settings_seating_name(seating)));
     }
     if (left.game != NULL) {
-        dialogue_say(dialogue, text_format("4) Resume at move %d on %s; %s", match_turns(&left) + 1, wording_game(&left.settings).at, wording_opponent(&left.settings)));
+        dialogue_say(dialogue, text_format("4) Resume at move %d on %s; %s", match_turns(&left) + 1,
+                                           wording_game(&left.settings).at,
+                                           wording_opponent(&left.settings)));
     }
     const struct text question = text_format("Choose %s:", expected);
     int choice = 0;
-    while (ask(dialogue, question.at, expected) && !text_to_int(dialogue->answer, 1, SEATINGS + (left.game != NULL), &choice)) {
+    while (ask(dialogue, question.at, expected) &&
+           !text_to_int(dialogue->answer, 1, SEATINGS + (left.game != NULL), &choice)) {
         if (answer_is(dialogue, "help")) {
             words_print_help(dialogue, &settings);
         } else {
@@ -126,7 +130,7 @@ static void show_position(struct dialogue *dialogue)
         dialogue_say(dialogue, wording_status(match));
         if (dialogue_consult(dialogue, APP_DONE)) {
             dialogue_say(dialogue, app_closing_line(app));
- dialogue_say(dialogue, app_advice(app));
+            dialogue_say(dialogue, app_advice(app));
         }
         dialogue_say(dialogue, wording_score(match));
     } else if (match_waiting(match) == WAITING_FOR_FRIEND) {
@@ -162,7 +166,8 @@ static void print_verdict(struct dialogue *dialogue, const struct practice_view 
     }
     dialogue_say(dialogue, view->remark);
     if (view->phase == PRACTICE_REFUTED && view->line.length > 0) {
-        dialogue_say(dialogue, text_format("As in: %s. Try again.", wording_line(match, &view->line).at));
+        dialogue_say(dialogue,
+                     text_format("As in: %s. Try again.", wording_line(match, &view->line).at));
     }
 }
 
@@ -172,7 +177,8 @@ static void practise(struct dialogue *dialogue, const struct practice_view *view
     struct app *app = dialogue->app;
     const enum practice_phase phase = view->phase;
     if (phase == PRACTICE_MAKING && dialogue_work(dialogue) && view->phase == PRACTICE_SOLVING) {
-        dialogue_say(dialogue, text_format("Practice, grade %.1f.", (double)view->tenths / GRADE_STEPS));
+        dialogue_say(dialogue,
+                     text_format("Practice, grade %.1f.", (double)view->tenths / GRADE_STEPS));
         show_puzzle(dialogue);
         dialogue_say(dialogue, view->task);
     } else if (phase == PRACTICE_JUDGING && dialogue_work(dialogue)) {
@@ -194,8 +200,8 @@ static void take_step(struct dialogue *dialogue)
     const enum link_state link = dialogue->link->state;
     const bool is_meeting = link == LINK_INVITING || link == LINK_JOINING;
     if (app_mode(dialogue->app) == MODE_PRACTICE) {
- practise(dialogue, app_practice(dialogue->app));
-} else if (dialogue->board_is_due) {
+        practise(dialogue, app_practice(dialogue->app));
+    } else if (dialogue->board_is_due) {
         show_position(dialogue);
     } else if (!is_meeting && line_friend_is_gone(dialogue)) {
         dialogue->over = true;

@@ -211,14 +211,19 @@ static void print_record(struct dialogue *dialogue)
     record_read(&record, &notice);
     app_notify(dialogue->app, notice.at);
     for (const struct record_row *row = record.rows; row < record.rows + record.count; row++) {
-        fprintf(dialogue->out, "%s against %s: won %d, lost %d, tied %d; with help, won %d, lost %d, tied %d.\n",
-                games_name(&row->settings).at, settings_level_name(row->settings.level), row->unaided[TTT_ONE_WINS], row->unaided[TTT_TWO_WINS], row->unaided[TTT_TIE],
+        fprintf(dialogue->out,
+                "%s against %s: won %d, lost %d, tied %d; with help, won %d, lost %d, tied %d.\n",
+                games_name(&row->settings).at, settings_level_name(row->settings.level),
+                row->unaided[TTT_ONE_WINS], row->unaided[TTT_TWO_WINS], row->unaided[TTT_TIE],
                 row->aided[TTT_ONE_WINS], row->aided[TTT_TWO_WINS], row->aided[TTT_TIE]);
     }
     for (size_t i = 0; i < record.grade_count; i++) {
-        fprintf(dialogue->out, "%s practice: grade %.1f.\n", games_name(&record.grades[i].settings).at, (double)record.grades[i].tenths / GRADE_STEPS);
+        fprintf(dialogue->out, "%s practice: grade %.1f.\n",
+                games_name(&record.grades[i].settings).at,
+                (double)record.grades[i].tenths / GRADE_STEPS);
     }
-    fputs(record.count + record.grade_count == 0 ? "Your record is empty so far.\n" : "", dialogue->out);
+    fputs(record.count + record.grade_count == 0 ? "Your record is empty so far.\n" : "",
+          dialogue->out);
 }
 
 static void print_help(struct dialogue *dialogue)
@@ -258,7 +263,8 @@ static bool applies(const struct word *word, const struct app *app, const struct
     if (word->command != DO_NOTHING) {
         return app_knows(app, word->command) && !app_is_off(app, word->command);
     }
-    return word->obey == print_here ? settings_block_size(settings) > 0 : word->obey != print_record || app_keeps_games(app);
+    return word->obey == print_here ? settings_block_size(settings) > 0
+                                    : word->obey != print_record || app_keeps_games(app);
 }
 
 void words_print_help(const struct dialogue *dialogue, const struct settings *settings)
@@ -291,7 +297,10 @@ bool words_obey(struct dialogue *dialogue)
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         if (text_equals(words[i].example[0] != '\0' ? name.at : answer, words[i].name)) {
             if (words[i].command != DO_NOTHING && !app_knows(dialogue->app, words[i].command)) {
-                dialogue_say(dialogue, text_format("There is no '%s' here. Type help for the words that work.", words[i].name));
+                dialogue_say(
+                    dialogue,
+                    text_format("There is no '%s' here. Type help for the words that work.",
+                                words[i].name));
             } else {
                 words[i].obey(dialogue);
             }

@@ -74,7 +74,8 @@ char match_mark(const struct match *match, enum ttt_side side);
 /* Plays for whoever is to move. The undone moves are forgotten unless it is the next of them. */
 enum ttt_status match_play(struct match *match, int box);
 
-/* Mirrors or turns the board with all its moves, in the nth of its ways. The 0th changes nothing. */
+/* Mirrors or turns the board with all its moves, in the nth of its ways. The 0th changes nothing.
+ */
 void match_turn_board(struct match *match, int way);
 
 /* Undoes or redoes moves until there are so many, or as near as can be. */

@@ -45,10 +45,12 @@ static struct text announce_winner(const struct match *match, enum ttt_side side
 
 struct text wording_mover(const struct match *match)
 {
-    const struct text where = ttt_game_block_size(match->game) > 0
+    const struct text where =
+        ttt_game_block_size(match->game) > 0
             ? text_format(" in %s", notation_blocks(match->game, blocks_playable(match->game)).at)
             : (struct text){""};
-    return text_format("%c to move%s.", match_mark(match, ttt_game_player(match->game)->currentPlayer), where.at);
+    return text_format("%c to move%s.",
+                       match_mark(match, ttt_game_player(match->game)->currentPlayer), where.at);
 }
 
 static struct text announce_turn(const struct match *match)
@@ -58,7 +60,8 @@ static struct text announce_turn(const struct match *match)
         return text_format("%s's turn: %s", wording_player(match, side), wording_mover(match).at);
     }
     const char *others_turn = match_is_with_friend(match) ? "Friend's turn" : "Computer thinking";
-    return text_format("%s: %s", side == TTT_SIDE_ONE ? "Your turn" : others_turn, wording_mover(match).at);
+    return text_format("%s: %s", side == TTT_SIDE_ONE ? "Your turn" : others_turn,
+                       wording_mover(match).at);
 }
 
 struct text wording_status(const struct match *match)
@@ -83,7 +86,8 @@ struct text wording_line(const struct match *match, const struct ttt_line *line)
 {
     struct text moves = {""};
     for (int i = 0; i < line->length; i++) {
-        moves = text_format("%s%s%s", moves.at, i > 0 ? ", " : "", wording_move(match, match_turns(match) + i, line->boxes[i]).at);
+        moves = text_format("%s%s%s", moves.at, i > 0 ? ", " : "",
+                            wording_move(match, match_turns(match) + i, line->boxes[i]).at);
     }
     return moves;
 }

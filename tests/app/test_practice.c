@@ -36,7 +36,8 @@ static void practise(void)
     settle(app);
 }
 
-/* By the naive minimax: a box that keeps the best outcome at its best length, or one that does not. */
+/* By the naive minimax: a box that keeps the best outcome at its best length, or one that does not.
+ */
 static int box_that(bool is_right)
 {
     struct ttt_game *game = app_shown(app)->game;
@@ -57,7 +58,8 @@ static void solve(void)
 {
     while (view()->phase == PRACTICE_SOLVING) {
         act(DO_PLAY, box_that(true));
-        assert_contains(view()->remark.at, view()->phase == PRACTICE_SOLVED ? "The idea" : "Correct");
+        assert_contains(view()->remark.at,
+                        view()->phase == PRACTICE_SOLVED ? "The idea" : "Correct");
     }
     assert_contains(view()->task.at, "Solved");
 }
@@ -148,7 +150,8 @@ TEST(a_mistake_comes_first_and_after_a_failure_comes_back_turned)
     assert_false(view()->is_own);
 
     struct mistake due = {0};
-    assert_true(queue_next(&app_match(app)->settings, time(NULL) + (time_t)25 * 3600, &due, &(struct text){""}));
+    assert_true(queue_next(&app_match(app)->settings, time(NULL) + (time_t)25 * 3600, &due,
+                           &(struct text){""}));
     assert_true(due.showings > 0);
     match_release(&due.match);
     app_destroy(app);
@@ -229,7 +232,8 @@ TEST(a_slip_is_retried_by_estimate)
 
 TEST(any_help_makes_a_game_count_apart)
 {
-    static const enum app_command helps[] = {DO_NOTHING, DO_UNDO, DO_HINT, DO_OUTCOMES, DO_WIN, DO_REVIEW};
+    static const enum app_command helps[] = {DO_NOTHING,  DO_UNDO, DO_HINT,
+                                             DO_OUTCOMES, DO_WIN,  DO_REVIEW};
     for (size_t i = 0; i < COUNT_OF(helps); i++) {
         open_app("3", SEATING_FIRST);
         play(app, "1");

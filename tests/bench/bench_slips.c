@@ -1,6 +1,6 @@
 /*
- * Reviews seeded losses of the casual player, and checks each of its marks with a far longer search.
- * Usage: [LOSSES] [standard|ultimate]
+ * Reviews seeded losses of the casual player, and checks each of its marks with a far longer
+ * search. Usage: [LOSSES] [standard|ultimate]
  */
 #include "casual.h"
 #include "playing.h"
@@ -47,12 +47,14 @@ static void check_marks(struct app *app, struct tally *tally)
         }
         match_seek(&match, turn);
         const struct text words = coach_review(whole, history, turn);
-        const struct ttt_rating better = rate_after(ai, match.game, coach_better_box(whole, history, turn));
+        const struct ttt_rating better =
+            rate_after(ai, match.game, coach_better_box(whole, history, turn));
         tally->marks++;
         tally->misleading += better.chances == 0 && strstr(words.at, "lost") == NULL;
         is_taught |= better.chances > 0;
         if (strstr(words.at, "slip") != NULL) {
-            const struct ttt_rating played = rate_after(ai, match.game, match_move_at(&match, turn));
+            const struct ttt_rating played =
+                rate_after(ai, match.game, match_move_at(&match, turn));
             tally->slips++;
             tally->confirmed += better.chances - played.chances >= CONFIRMED_COST;
         }
@@ -64,7 +66,9 @@ static void check_marks(struct app *app, struct tally *tally)
 
 static void review_if_lost(const char *game, int number, struct tally *tally)
 {
-    const struct settings settings = settings_for(game, number % 2 == 0 ? SEATING_FIRST : SEATING_SECOND, number / 2 % 2 == 0 ? TTT_MEDIUM : TTT_HARD);
+    const struct settings settings =
+        settings_for(game, number % 2 == 0 ? SEATING_FIRST : SEATING_SECOND,
+                     number / 2 % 2 == 0 ? TTT_MEDIUM : TTT_HARD);
     uint64_t seed = (uint64_t)number;
     struct app *app = app_create(seed, 1, NULL);
     const struct match *match = app_match(app);
@@ -88,7 +92,8 @@ int main(int argc, char **argv)
     if (argc > 1 && !text_to_int(argv[1], 1, 10000, &losses)) {
         return 2;
     }
-    puts("| Game | Losses with a lesson | Slips confirmed | Better boxes that lose |\n|---|---|---|---|");
+    puts("| Game | Losses with a lesson | Slips confirmed | Better boxes that lose "
+         "|\n|---|---|---|---|");
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         struct tally tally = {0};
         if (argc > 2 && strstr(games[i], argv[2]) == NULL) {
@@ -97,7 +102,8 @@ int main(int argc, char **argv)
         for (int number = 0; tally.losses < losses; number++) {
             review_if_lost(games[i], number, &tally);
         }
-        printf("| %s | %d of %d | %d of %d | %d of %d |\n", games[i], tally.taught, tally.losses, tally.confirmed, tally.slips, tally.misleading, tally.marks);
+        printf("| %s | %d of %d | %d of %d | %d of %d |\n", games[i], tally.taught, tally.losses,
+               tally.confirmed, tally.slips, tally.misleading, tally.marks);
         fflush(stdout);
     }
     return 0;

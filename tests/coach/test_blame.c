@@ -156,7 +156,8 @@ static void check_agreement(void)
         const bool is_mistake = lessons_is_mistake(match, history(), each);
         const bool is_faulty = coach_better_box(match, history(), each) != TTT_NO_BOX;
         assert_int_equal(strstr(review_line(each).at, "mistake") != NULL, is_mistake);
-        assert_int_equal(strstr(review_line(each).at, "missed") != NULL, is_faulty && !is_mistake && strstr(review_line(each).at, "slip") == NULL);
+        assert_int_equal(strstr(review_line(each).at, "missed") != NULL,
+                         is_faulty && !is_mistake && strstr(review_line(each).at, "slip") == NULL);
     }
 }
 

@@ -39,7 +39,9 @@ TEST(the_move_that_lost_is_marked_and_not_one_after_it)
 
 TEST(nothing_is_marked_in_an_ultimate_game_that_is_decided)
 {
-    review_of("9 ultimate", 1, "i1 h2 e5 f4 g1 a2 a6 a7 a1 b2 d5 c5 i5 i6 i7 h1 f3 g7 c2 h6 d7 b1 e3 d8 b4 d3 c8 g6 b9 f8 f5 h3 e8 b3 f9 i9 g9 b7 d2 a5 a4 h8");
+    review_of("9 ultimate", 1,
+              "i1 h2 e5 f4 g1 a2 a6 a7 a1 b2 d5 c5 i5 i6 i7 h1 f3 g7 c2 h6 d7 b1 e3 d8 b4 d3 c8 g6 "
+              "b9 f8 f5 h3 e8 b3 f9 i9 g9 b7 d2 a5 a4 h8");
     int marks_of_x = 0;
     for (int turn = 0; turn <= 32; turn += 2) {
         marks_of_x += history()->is_marked[turn];
@@ -58,11 +60,14 @@ TEST(an_estimate_is_never_a_mistake_and_looks_unlike_a_proof)
     struct survey *made = &(struct survey){0};
     survey_note(made, 1, (struct ttt_rating){113, 60, false}, TTT_SIDE_ONE);
     survey_note(made, 2, (struct ttt_rating){1, 80, false}, TTT_SIDE_TWO);
-    assert_string_equal(coach_review(match, made, 1).at, "2. O plays a1: X's chances are about 80% (an estimate).");
+    assert_string_equal(coach_review(match, made, 1).at,
+                        "2. O plays a1: X's chances are about 80% (an estimate).");
     made->is_marked[1] = true;
-    assert_string_equal(coach_review(match, made, 1).at, "2. O plays a1: a slip, from about 60% to 20%; i8 looks better.");
+    assert_string_equal(coach_review(match, made, 1).at,
+                        "2. O plays a1: a slip, from about 60% to 20%; i8 looks better.");
     survey_note(made, 1, (struct ttt_rating){113, 100, true}, TTT_SIDE_ONE);
-    assert_string_equal(coach_review(match, made, 1).at, "2. O plays a1: missed a proven win at i8.");
+    assert_string_equal(coach_review(match, made, 1).at,
+                        "2. O plays a1: missed a proven win at i8.");
     made->is_marked[1] = false;
     survey_note(made, 2, (struct ttt_rating){1, 5, false}, TTT_SIDE_TWO);
     assert_contains(coach_review(match, made, 1).at, "seems to keep the win (an estimate)");
@@ -100,7 +105,8 @@ TEST(a_side_gets_a_few_marks_and_only_while_it_has_chances)
         for (uint64_t number = 1; number <= 3; number++) {
             uint64_t seed = number;
             app = begin_with(settings_for(games[i], SEATING_TWO_PLAYERS, TTT_RANKED), 0.2, NULL);
-            while (match_waiting(app_match(app)) == WAITING_FOR_PERSON && match_turns(app_match(app)) < 50) {
+            while (match_waiting(app_match(app)) == WAITING_FOR_PERSON &&
+                   match_turns(app_match(app)) < 50) {
                 app_do(app, DO_PLAY, casual_choice(app_match(app)->game, &seed));
             }
             app_do(app, DO_REVIEW, 0);
@@ -120,7 +126,8 @@ static int count_outcomes(const char *game, const char *moves, int least, int mo
     settle(app);
     int count = 0;
     for (int box = 0; box < BOARD_MAX_BOXES; box++) {
-        const int chances = survey_chances(app_outcomes(app), box, ttt_game_player(app_match(app)->game)->currentPlayer);
+        const int chances = survey_chances(app_outcomes(app), box,
+                                           ttt_game_player(app_match(app)->game)->currentPlayer);
         count += chances >= least && chances <= most;
     }
     app_destroy(app);

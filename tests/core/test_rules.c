@@ -75,7 +75,9 @@ TEST(every_rule_set_has_named_games_that_it_can_play)
         for (int i = 0; ttt_rules_game(rules, i) != NULL; i++) {
             const struct ttt_named_game *named = ttt_rules_game(rules, i);
             struct ttt_game *game = NULL;
-            assert_int_equal(ttt_game_create_with_rules(rules, named->width, named->height, named->win_length, TTT_SIDE_ONE, &game), TTT_OK);
+            assert_int_equal(ttt_game_create_with_rules(rules, named->width, named->height,
+                                                        named->win_length, TTT_SIDE_ONE, &game),
+                             TTT_OK);
             ttt_game_destroy(game);
         }
     }

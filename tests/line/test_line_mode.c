@@ -17,8 +17,8 @@ static const char *converse_on(const char *size, enum seating seating, enum ttt_
     const struct settings settings = settings_for(size, seating, level);
     struct app *app = seating == SEATINGS ? app_create(1, 1, NULL) : begin(size, seating, level);
     if (practises) {
- app_practise(app, &settings);
-}
+        app_practise(app, &settings);
+    }
     FILE *in = tmpfile();
     FILE *out = fmemopen(output, sizeof output, "w");
     fwrite(input, 1, length, in);

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-#include <string.h>
-
 static struct menu menu;
 static const struct settings *const shown = &menu.preferences.settings;
 
