@@ -13,17 +13,21 @@ static const char *const starters[][2] = {
     [SEAT_COMPUTER] = {"you", "computer"},
 };
 
-static bool is_first_release_level(enum ttt_level level)
+/* The oldest version that knows the level. */
+static int version_with(enum ttt_level level)
 {
-    return level == TTT_EASY || level == TTT_RANKED || level == TTT_EXPERT;
+    static const int versions[] = {[TTT_EASY] = 1,   [TTT_RANKED] = 1, [TTT_EXPERT] = 1,
+                                   [TTT_MEDIUM] = 2, [TTT_HARD] = 2,   [TTT_STRONG] = 3};
+    return versions[level];
 }
 
 /* The oldest version that can hold the game, so that a friend's earlier release opens it. */
 static int version_for(const struct settings *settings)
 {
-    const bool needs_level =
-        opponent_in(settings) == SEAT_COMPUTER && !is_first_release_level(settings->level);
-    return settings->rules != TTT_STANDARD || needs_level ? 2 : 1;
+    const int for_rules = settings->rules == TTT_STANDARD ? 1 : 2;
+    const int for_level =
+        opponent_in(settings) == SEAT_COMPUTER ? version_with(settings->level) : 1;
+    return for_level > for_rules ? for_level : for_rules;
 }
 
 void save_format_write(const struct match *match, FILE *out)
@@ -37,7 +41,7 @@ void save_format_write(const struct match *match, FILE *out)
         fprintf(out, "rules: %s\n", ttt_rules_name(settings->rules));
     }
     fprintf(out, "first: %s\n", starters[opponent_in(settings)][settings->first == TTT_SIDE_TWO]);
-    if (version_for(settings) > 1 || is_first_release_level(settings->level)) {
+    if (version_with(settings->level) <= version_for(settings)) {
         fprintf(out, "level: %s\n", settings_level_name(settings->level));
     }
     fprintf(out, "alternate: %s\n", settings->alternate ? "yes" : "no");

@@ -6,7 +6,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { NEWEST_VERSION = 2, MAX_BOX_DIGITS = 3 };
+enum { NEWEST_VERSION = 3, MAX_BOX_DIGITS = 3 };
 
 static const char NOT_A_SAVE[] = "not a saved game; one starts with '" SAVE_HEADER " 1'";
 static const char OR_COMMENT[] = "or start it with # if it is no part of the game";

@@ -98,7 +98,7 @@ TEST(a_finished_game_outlasts_a_retry_and_an_undo)
 TEST(an_unfinished_game_is_the_last_to_be_dropped)
 {
     play_a_game(SEATING_TWO_PLAYERS, "9");
-    write_file("tictactoe/game-0-over.txt", "tictactoe save 3\n");
+    write_file("tictactoe/game-0-over.txt", "tictactoe save 99\n");
     utime("tictactoe/game-0-over.txt", &(struct utimbuf){1, 1});
     for (int i = 0; i < 35; i++) {
         play_a_game(SEATING_TWO_PLAYERS, "1 4 2 5 3");
@@ -144,7 +144,7 @@ TEST(each_damaged_game_is_set_aside)
 TEST(a_newer_save_or_a_pipe_is_left_alone_and_skipped)
 {
     play_a_game(SEATING_FIRST, "1");
-    write_file("tictactoe/autosave.txt", "tictactoe save 3\n");
+    write_file("tictactoe/autosave.txt", "tictactoe save 99\n");
     assert_string_equal(listed().at, "[1 5]");
     assert_contains(notice.at, "newer");
     assert_true(remove("tictactoe/autosave.txt") == 0 &&

@@ -99,7 +99,7 @@ TEST(other_text_is_skipped_and_reported)
 
 TEST(a_newer_version_is_told_from_damage)
 {
-    assert_contains(rewritten("Hello\ntictactoe save 3\nanything").at, "newer");
+    assert_contains(rewritten("Hello\ntictactoe save 99\nanything").at, "newer");
     assert_true(fault.is_newer && !fault.has_other_text);
     assert_contains(rewritten(HEAD).at, "missing");
     assert_false(fault.is_newer);
@@ -154,7 +154,7 @@ TEST(a_fault_names_its_line_and_cause_and_replaces_nothing)
     } faults[] = {
         {"", 0, "empty"},
         {"Dear diary\n", 1, "not a saved game"},
-        {"\ntictactoe save 3\nanything", 2, "newer"},
+        {"\ntictactoe save 99\nanything", 2, "newer"},
         {HEAD, 0, "'moves:' line is missing"},
         {"tictactoe save 1\nfirst: you\nmoves:", 0, "'board:' line is missing"},
         {"tictactoe save 1\nboard: 3\nmoves:", 0, "'first:' line is missing"},
@@ -230,6 +230,17 @@ TEST(version_2_is_written_only_when_the_game_needs_it)
     assert_lacks(no_computer.at, "level:");
 }
 
+TEST(version_3_is_written_only_for_a_game_against_strong)
+{
+    assert_contains(rewritten(HEAD "level: strong\nmoves:").at, "save 3\n");
+    assert_contains(rewritten(HEAD "rules: misere\nlevel: strong\nmoves:").at, "save 3\n");
+    const struct text no_computer = rewritten(
+        "tictactoe save 3\nboard: 3\nrules: misere\nfirst: player 1\nlevel: strong\nmoves:");
+    assert_contains(no_computer.at, "save 2\n");
+    assert_lacks(no_computer.at, "level:");
+    assert_contains(rewritten("tictactoe save 4\n").at, "reads up to version 3");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +254,7 @@ int main(void)
         cmocka_unit_test(three_plain_numbers_are_a_score_however_large),
         cmocka_unit_test(a_fault_names_its_line_and_cause_and_replaces_nothing),
         cmocka_unit_test(a_nul_does_not_hide_the_rest),
+        cmocka_unit_test(version_3_is_written_only_for_a_game_against_strong),
         cmocka_unit_test(version_2_is_written_only_when_the_game_needs_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

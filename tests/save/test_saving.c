@@ -57,6 +57,18 @@ TEST(the_version_2_sample_opens_whole)
     match_release(&match);
 }
 
+TEST(the_version_3_sample_opens_whole)
+{
+    struct match match = {0};
+    assert_true(save_file_load(SOURCE_DIR "/tests/compat/version-3.txt", &match, &error));
+    const struct settings expected = settings_for("15x15", SEATING_SECOND, TTT_STRONG);
+    assert_true(settings_share_score(&match.settings, &expected));
+    assert_int_equal(match_score(&match, TTT_TWO_WINS), 4);
+    assert_true(match_redo(&match));
+    assert_string_equal(moves_of(&match).at, "h8 i9 i7 g9 h9");
+    match_release(&match);
+}
+
 TEST(the_ultimate_sample_opens_whole)
 {
     struct match match = {0};
@@ -117,7 +129,7 @@ TEST(nothing_but_a_saved_game_is_overwritten)
 {
     static const char *const precious[] = {
         "my thesis\n", "Dear Ann,\ntictactoe save 1\nboard: 3\nfirst: you\nmoves:\n",
-        "tictactoe save 3\n"};
+        "tictactoe save 99\n"};
     for (size_t i = 0; i < COUNT_OF(precious); i++) {
         write_file("file", precious[i]);
         begin_saving_to("file");
@@ -258,6 +270,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         in_scratch(the_version_1_sample_opens_whole),
         in_scratch(the_version_2_sample_opens_whole),
+        in_scratch(the_version_3_sample_opens_whole),
         in_scratch(the_ultimate_sample_opens_whole),
         in_scratch(every_change_is_saved_through_a_link_with_the_permissions_kept),
         in_scratch(a_load_error_names_the_file_the_line_and_the_cause),
