@@ -15,7 +15,7 @@ _tictactoe() {
         mapfile -t COMPREPLY < <(compgen -f -- "$current")
         return
         ;;
-    --level) words='easy medium hard expert ranked' ;;
+    --level) words='easy ranked medium hard strong expert' ;;
     --rules) words='standard misere ultimate' ;;
     --board) words='3x3 4x4 6x6 15x15' ;;
     --win | --think | --seed) words= ;;

@@ -223,10 +223,13 @@ static enum ttt_status play_level(struct ttt_ai *ai, const struct ttt_game *game
         *box = engine->ranked(game);
         break;
     case TTT_MEDIUM:
-        *box = engine->fallible(game, &engine->medium, budget, random);
+        *box = engine->medium.choose(game, &engine->medium.style, budget, random);
         break;
     case TTT_HARD:
-        *box = engine->fallible(game, &engine->hard, budget, random);
+        *box = engine->hard.choose(game, &engine->hard.style, budget, random);
+        break;
+    case TTT_STRONG:
+        *box = engine->strong.choose(game, &engine->strong.style, budget, random);
         break;
     case TTT_EXPERT:
         *box = engine->expert(ai->state, game, budget, random);

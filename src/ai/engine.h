@@ -27,6 +27,13 @@ struct win_steps {
     } at[TTT_MAX_BOXES];
 };
 
+/* A level that does a fixed amount of work and keeps nothing from one move to the next. */
+struct fallible {
+    int (*choose)(const struct ttt_game *game, const struct style *style, struct budget *budget,
+                  uint64_t *random);
+    struct style style;
+};
+
 struct engine {
     /* What it keeps between calls starts as so many zero bytes, and is then reset. */
     size_t state_size;
@@ -36,10 +43,9 @@ struct engine {
     /* The levels. Each gives a box, or TTT_NO_BOX if memory ran out. */
     int (*easy)(const struct ttt_game *game, uint64_t *random);
     int (*ranked)(const struct ttt_game *game);
-    int (*fallible)(const struct ttt_game *game, const struct style *style, struct budget *budget,
-                    uint64_t *random);
-    struct style medium; /* these two are played by `fallible`, and calibrated by bench_levels */
-    struct style hard;
+    struct fallible medium; /* these three are calibrated by bench_levels */
+    struct fallible hard;
+    struct fallible strong;
     int (*expert)(void *state, const struct ttt_game *game, struct budget *budget,
                   uint64_t *random);
 

@@ -11,7 +11,7 @@
  */
 enum { WON = TTT_MAX_BOXES + 1 };
 
-/* For medium and hard: enough to see every reply to every move on the largest board. */
+/* For the fallible levels: enough to see every reply to every move on the largest board. */
 enum { MAX_POSITIONS = 200000 };
 
 struct minimax {
@@ -191,9 +191,9 @@ const struct engine ttt_minimax_engine = {
     .reset = reset,
     .easy = choose_easy,
     .ranked = choose_ranked,
-    .fallible = choose_fallible,
-    .medium = {.sees = {[2] = 100, [4] = 40}},
-    .hard = {.sees = {[3] = 100, [4] = 85, [5] = 50}},
+    .medium = {choose_fallible, {.sees = {[2] = 100, [4] = 40}}},
+    .hard = {choose_fallible, {.sees = {[3] = 100, [4] = 85, [5] = 50}}},
+    .strong = {choose_fallible, {.sees = {[4] = 100, [5] = 85}}},
     .expert = choose_expert,
     .judge = judge,
     .solve = solve,

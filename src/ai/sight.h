@@ -1,4 +1,4 @@
-/* How far the medium and hard levels look ahead, which varies by chance from turn to turn. */
+/* How far medium, hard and strong look ahead, which varies by chance from turn to turn. */
 #ifndef TTT_SIGHT_H
 #define TTT_SIGHT_H
 

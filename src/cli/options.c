@@ -54,7 +54,7 @@ static const struct {
     [SECOND] = {"second", NULL, PLAY | HOST, "skip the menu; the other side starts"},
     [TWO_PLAYERS] = {"two-players", NULL, PLAY, "skip the menu; two people share the keyboard"},
     [ALTERNATE] = {"alternate", NULL, PLAY | HOST, "the other side starts each new game"},
-    [LEVEL] = {"level", "LEVEL", PLAY, "easy, medium, hard, expert or ranked; see below"},
+    [LEVEL] = {"level", "LEVEL", PLAY, "easy, ranked, medium, hard, strong or expert"},
     [RULES] = {"rules", "RULES", WITH_BOARD, "standard, misere (a line loses) or ultimate"},
     [BOARD] = {"board", "WxH", WITH_BOARD, "sides from 3 to 20, or one number for a square"},
     [WIN] = {"win", "K", WITH_BOARD, "marks in a row that win; 3, 4 or 5 by default"},

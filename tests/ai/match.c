@@ -13,7 +13,8 @@ static int level_choice(struct ttt_ai *ai, const struct ttt_game *game, enum ttt
     const clock_t start = clock();
     assert_int_equal(ttt_ai_choose(ai, game, level, move_after_work, &work, &box), TTT_OK);
     const double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
-    if ((level == TTT_MEDIUM || level == TTT_HARD) && seconds > score->slowest_reply) {
+    if ((level == TTT_MEDIUM || level == TTT_HARD || level == TTT_STRONG) &&
+        seconds > score->slowest_reply) {
         score->slowest_reply = seconds;
     }
     return box;

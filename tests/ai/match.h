@@ -23,7 +23,7 @@ struct score {
     int losses;
     int ties;
     int starter_wins;
-    double slowest_reply; /* of medium and hard, in seconds of CPU */
+    double slowest_reply; /* of medium, hard and strong, in seconds of CPU */
 };
 
 struct score match_play(struct match match);

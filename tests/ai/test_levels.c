@@ -1,4 +1,4 @@
-/* What medium and hard promise, and their places on the ladder. */
+/* What medium, hard and strong promise, and their places on the ladder. */
 #include "match.h"
 #include "testing.h"
 
@@ -16,7 +16,7 @@ static void check_one_move(struct ttt_game *game, void *ai)
     const struct Player *player = ttt_game_player(game);
     const int own = count_completing(game, player->currentPlayer);
     for (enum ttt_level level = TTT_MEDIUM;
-         level <= TTT_HARD && ttt_game_winner(game) == TTT_PLAYING; level++) {
+         level <= TTT_STRONG && ttt_game_winner(game) == TTT_PLAYING; level++) {
         const int box = choice_of(ai, game, level);
         const bool completes = ttt_game_would_win(game, box, player->currentPlayer);
         if (ttt_game_rules(game) == TTT_MISERE) {
@@ -40,16 +40,16 @@ TEST(they_win_and_block_but_in_misere_complete_no_line_needlessly)
     ttt_ai_destroy(ai);
 }
 
-TEST(they_vary_by_seed_and_stay_near_the_play)
+TEST(they_vary_by_seed_and_the_weaker_two_stay_near_the_play)
 {
     struct ttt_game *game = game_after(20, 20, 5, "a1");
-    for (enum ttt_level level = TTT_MEDIUM; level <= TTT_HARD; level++) {
+    for (enum ttt_level level = TTT_MEDIUM; level <= TTT_STRONG; level++) {
         bool seen[TTT_MAX_BOXES] = {false};
         int different = 0;
         for (uint64_t seed = 0; seed < 30; seed++) {
             struct ttt_ai *ai = ai_seeded(seed);
             const int box = choice_of(ai, game, level);
-            assert_true(box % 20 <= 2 && box / 20 <= 2);
+            assert_true(level == TTT_STRONG || (box % 20 <= 2 && box / 20 <= 2));
             different += !seen[box];
             seen[box] = true;
             ttt_ai_destroy(ai);
@@ -122,7 +122,7 @@ TEST(they_hear_a_cancel_but_neither_haste_nor_earlier_hints)
     int standard = 0;
     int misere = 0;
     for (uint64_t seed = 0; seed < 6; seed++) {
-        const enum ttt_level level = seed < 2 ? TTT_MEDIUM : TTT_HARD;
+        const enum ttt_level level = (enum ttt_level)(TTT_MEDIUM + seed / 2);
         standard += count_cancels_in_twin_game(game_after(15, 15, 5, ""), level, seed);
         misere += count_cancels_in_twin_game(misere_after(4, 4, 3, ""), level, seed);
     }
@@ -144,6 +144,17 @@ TEST(on_15x15_a_casual_player_is_a_match_for_medium_but_not_for_hard)
     assert_in_range(score_of(TTT_STANDARD, 15, 5, TTT_HARD, TTT_MEDIUM, 30), 70, 100);
 }
 
+TEST(on_15x15_strong_beats_hard)
+{
+    assert_in_range(score_of(TTT_STANDARD, 15, 5, TTT_STRONG, TTT_HARD, 8), 75, 100);
+}
+
+TEST(on_3x3_strong_loses_to_the_expert_but_seldom)
+{
+    const struct match match = {TTT_STANDARD, 3, 3, 3, TTT_STRONG, TTT_EXPERT, 200, 80000};
+    assert_in_range(match_play(match).losses, 1, 10);
+}
+
 /* The expert never loses, so it scores 50% and half its share of wins. */
 TEST(on_3x3_the_expert_beats_medium_often_and_hard_sometimes)
 {
@@ -155,17 +166,20 @@ TEST(in_misere_each_level_beats_the_one_below)
 {
     assert_in_range(score_of(TTT_MISERE, 3, 3, TTT_MEDIUM, TTT_EASY, 200), 58, 100);
     assert_in_range(score_of(TTT_MISERE, 3, 3, TTT_HARD, TTT_MEDIUM, 200), 58, 100);
-    assert_in_range(score_of(TTT_MISERE, 3, 3, TTT_EXPERT, TTT_HARD, 200), 58, 100);
+    assert_in_range(score_of(TTT_MISERE, 3, 3, TTT_STRONG, TTT_HARD, 200), 55, 100);
+    assert_in_range(score_of(TTT_MISERE, 3, 3, TTT_EXPERT, TTT_STRONG, 200), 58, 100);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(they_win_and_block_but_in_misere_complete_no_line_needlessly),
-        cmocka_unit_test(they_vary_by_seed_and_stay_near_the_play),
+        cmocka_unit_test(they_vary_by_seed_and_the_weaker_two_stay_near_the_play),
         cmocka_unit_test(hard_always_stops_an_open_three_and_medium_mostly),
         cmocka_unit_test(they_hear_a_cancel_but_neither_haste_nor_earlier_hints),
         cmocka_unit_test(on_15x15_a_casual_player_is_a_match_for_medium_but_not_for_hard),
+        cmocka_unit_test(on_15x15_strong_beats_hard),
+        cmocka_unit_test(on_3x3_strong_loses_to_the_expert_but_seldom),
         cmocka_unit_test(on_3x3_the_expert_beats_medium_often_and_hard_sometimes),
         cmocka_unit_test(in_misere_each_level_beats_the_one_below),
     };

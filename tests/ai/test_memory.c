@@ -114,6 +114,7 @@ TEST(a_level_or_a_search_for_a_win_reports_it)
     int box = TTT_NO_BOX;
     allocations_left = 0;
     assert_int_equal(ttt_ai_choose(ai, game, TTT_HARD, NULL, NULL, &box), TTT_NO_MEMORY);
+    assert_int_equal(ttt_ai_choose(ai, game, TTT_STRONG, NULL, NULL, &box), TTT_NO_MEMORY);
     for (int allowed = 0; allowed < 2; allowed++) {
         allocations_left = allowed;
         assert_int_equal(ttt_ai_find_win(ai, game, TTT_SIDE_ONE, 9, NULL, NULL, &line),

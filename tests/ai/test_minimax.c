@@ -6,7 +6,8 @@
 /* TWIN more than a rule set's number gives the same rules without their engine. */
 enum { TWIN = 100, GRAVITY = 200 };
 
-static const enum ttt_level levels[] = {TTT_EASY, TTT_RANKED, TTT_MEDIUM, TTT_HARD, TTT_EXPERT};
+static const enum ttt_level levels[] = {TTT_EASY, TTT_RANKED, TTT_MEDIUM,
+                                        TTT_HARD, TTT_STRONG, TTT_EXPERT};
 enum { LEVELS = sizeof levels / sizeof levels[0] };
 
 static bool rests_on_something(const struct ttt_game *game, int box)
@@ -152,6 +153,7 @@ TEST(the_levels_differ_in_how_far_they_look)
     const unsigned into_a_fork = 1U << 3 | 1U << 7;
     assert_in_range(times_chosen("1 5 9", TTT_MEDIUM, into_a_fork), 12, 35);
     assert_in_range(times_chosen("1 5 9", TTT_HARD, into_a_fork), 1, 11);
+    assert_int_equal(times_chosen("1 5 9", TTT_STRONG, into_a_fork), 0);
     assert_int_equal(times_chosen("1 5 9", TTT_EXPERT, into_a_fork), 0);
 }
 

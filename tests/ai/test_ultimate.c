@@ -147,7 +147,7 @@ static int outcome_at_once(struct ttt_game *game, int box)
     return outcome;
 }
 
-TEST(medium_and_hard_take_a_win_in_one_and_avoid_a_loss_in_one)
+TEST(medium_hard_and_strong_take_a_win_in_one_and_avoid_a_loss_in_one)
 {
     struct ttt_ai *ai = ai_seeded(1);
     uint64_t seed = 3;
@@ -166,16 +166,17 @@ TEST(medium_and_hard_take_a_win_in_one_and_avoid_a_loss_in_one)
         choices_that_matter += best > worst;
         assert_int_equal(outcome_at_once(game, choice_of(ai, game, TTT_MEDIUM)), best);
         assert_int_equal(outcome_at_once(game, choice_of(ai, game, TTT_HARD)), best);
+        assert_int_equal(outcome_at_once(game, choice_of(ai, game, TTT_STRONG)), best);
         ttt_game_destroy(game);
     }
     assert_true(choices_that_matter > 20);
     ttt_ai_destroy(ai);
 }
 
-TEST(medium_and_hard_depend_on_the_seed_and_not_on_hints_or_haste)
+TEST(medium_hard_and_strong_depend_on_the_seed_and_not_on_hints_or_haste)
 {
     struct ttt_game *game = ultimate_after("e5 d4");
-    for (enum ttt_level level = TTT_MEDIUM; level <= TTT_HARD; level++) {
+    for (enum ttt_level level = TTT_MEDIUM; level <= TTT_STRONG; level++) {
         int first = TTT_NO_BOX;
         bool varies = false;
         for (uint64_t seed = 0; seed < 12; seed++) {
@@ -200,9 +201,9 @@ TEST(medium_and_hard_depend_on_the_seed_and_not_on_hints_or_haste)
 
 TEST(each_level_beats_the_one_below)
 {
-    static const enum ttt_level ladder[] = {TTT_EASY, TTT_MEDIUM, TTT_HARD, TTT_EXPERT};
+    static const enum ttt_level ladder[] = {TTT_EASY, TTT_MEDIUM, TTT_HARD, TTT_STRONG, TTT_EXPERT};
     for (size_t i = 1; i < sizeof ladder / sizeof ladder[0]; i++) {
-        const struct match match = {TTT_ULTIMATE, 9, 9, 3, ladder[i], ladder[i - 1], 10, 5000};
+        const struct match match = {TTT_ULTIMATE, 9, 9, 3, ladder[i], ladder[i - 1], 10, 10000};
         assert_true(score_percent(match_play(match)) >= 60);
     }
 }
@@ -214,8 +215,8 @@ int main(void)
         cmocka_unit_test(a_proof_that_was_stopped_leaves_nothing_false_behind),
         cmocka_unit_test(an_opening_gets_an_estimate_and_short_wins_are_ruled_out_at_once),
         cmocka_unit_test(ranked_wins_a_board_or_blocks_one_or_follows_its_list),
-        cmocka_unit_test(medium_and_hard_take_a_win_in_one_and_avoid_a_loss_in_one),
-        cmocka_unit_test(medium_and_hard_depend_on_the_seed_and_not_on_hints_or_haste),
+        cmocka_unit_test(medium_hard_and_strong_take_a_win_in_one_and_avoid_a_loss_in_one),
+        cmocka_unit_test(medium_hard_and_strong_depend_on_the_seed_and_not_on_hints_or_haste),
         cmocka_unit_test(each_level_beats_the_one_below),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -99,7 +99,7 @@ TEST(the_grade_rises_and_falls_and_is_kept)
         assert_int_equal(view()->tenths, 18);
         app_destroy(app);
     }
-    assert_null(read_file("tictactoe/practice.txt"));
+    assert_null(read_file("tictactoe/mistakes.txt"));
 }
 
 TEST(help_comes_by_steps)

@@ -1,10 +1,10 @@
-/* Calibrates the medium and hard levels by matches, and fails if one misses its target. */
+/* Calibrates medium, hard and strong by matches, and fails if one misses its target. */
 #include "match.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { GAMES = 400, EXPERT_GAMES = 200, EXPERT_WORK = 80000 };
+enum { GAMES = 400, EXPERT_GAMES = 200, SLOW_GAMES = 100, EXPERT_WORK = 80000 };
 
 struct board {
     enum ttt_rules rules;
@@ -17,7 +17,8 @@ static double slowest_reply;
 
 static const char *name_of(enum ttt_level level)
 {
-    static const char *const names[] = {"casual", "easy", "ranked", "expert", "medium", "hard"};
+    static const char *const names[] = {"casual", "easy", "ranked", "expert",
+                                        "medium", "hard", "strong"};
     return names[level];
 }
 
@@ -59,6 +60,8 @@ static bool meets_targets(void)
                  70);
     met &=
         meets(100.0 * play(classic, TTT_EXPERT, TTT_HARD, GAMES, EXPERT_WORK).wins / GAMES, 5, 25);
+    met &=
+        meets(100.0 * play(classic, TTT_EXPERT, TTT_STRONG, GAMES, EXPERT_WORK).wins / GAMES, 1, 5);
     return met;
 }
 
@@ -74,6 +77,14 @@ static bool ultimate_meets_targets(void)
     return meets(score_percent(top), 70, 100) && met;
 }
 
+static bool strong_meets_targets(struct board board, uint64_t expert_work)
+{
+    const struct score below = play(board, TTT_STRONG, TTT_HARD, EXPERT_GAMES, 0);
+    const struct score above = play(board, TTT_EXPERT, TTT_STRONG, SLOW_GAMES, expert_work);
+    const bool met = meets(score_percent(below), 70, 97);
+    return meets(score_percent(above), 70, 99) && met;
+}
+
 static void play_ladders(void)
 {
     static const struct board boards[] = {
@@ -83,7 +94,8 @@ static void play_ladders(void)
     for (size_t i = 0; i < sizeof boards / sizeof boards[0]; i++) {
         play(boards[i], TTT_MEDIUM, TTT_EASY, EXPERT_GAMES, 0);
         play(boards[i], TTT_HARD, TTT_MEDIUM, EXPERT_GAMES, 0);
-        play(boards[i], TTT_EXPERT, TTT_HARD, EXPERT_GAMES, EXPERT_WORK / 4);
+        play(boards[i], TTT_STRONG, TTT_HARD, EXPERT_GAMES, 0);
+        play(boards[i], TTT_EXPERT, TTT_STRONG, SLOW_GAMES, EXPERT_WORK / 4);
     }
 }
 
@@ -91,7 +103,7 @@ static void time_largest_board(void)
 {
     for (int length = 3; length <= 20; length++) {
         const struct score score =
-            match_play((struct match){TTT_STANDARD, 20, 20, length, TTT_HARD, TTT_HARD, 4, 0});
+            match_play((struct match){TTT_STANDARD, 20, 20, length, TTT_STRONG, TTT_HARD, 4, 0});
         slowest_reply = score.slowest_reply > slowest_reply ? score.slowest_reply : slowest_reply;
     }
 }
@@ -102,8 +114,10 @@ int main(void)
          "|\n|---|---|---|---|---|");
     bool met = meets_targets();
     met &= ultimate_meets_targets();
+    met &= strong_meets_targets((struct board){TTT_STANDARD, 15, 15, 5}, EXPERT_WORK);
+    met &= strong_meets_targets((struct board){TTT_ULTIMATE, 9, 9, 3}, EXPERT_WORK / 4);
     play_ladders();
     time_largest_board();
-    printf("\nThe slowest reply of medium or hard took %.0f ms.\n", slowest_reply * 1e3);
+    printf("\nThe slowest reply of medium, hard or strong took %.0f ms.\n", slowest_reply * 1e3);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -82,7 +82,7 @@ TEST(options_and_words_mix_whatever_the_environment_says)
 TEST(an_error_names_the_bad_value_and_what_is_allowed)
 {
     static const char *const cases[][3] = {
-        {"--level harder", "'harder'", "easy, medium, hard, expert or ranked"},
+        {"--level harder", "'harder'", "easy, ranked, medium, hard, strong or expert"},
         {"--level", "--level", "easy"},
         {"--board 2", "'2'", "3 to 20"},
         {"--board 5x21", "'5x21'", "3 to 20"},

@@ -49,7 +49,7 @@ TEST(the_level_suits_the_game_until_one_is_picked)
     assert_int_equal(shown->level, TTT_MEDIUM);
     change(MENU_GAME, -1);
     assert_int_equal(shown->level, TTT_RANKED);
-    change(MENU_LEVEL, -2);
+    change(MENU_LEVEL, +2);
     change(MENU_GAME, +1);
     assert_int_equal(shown->level, TTT_HARD);
 }

@@ -7,5 +7,7 @@
 int ttt_easy_choose(const struct ttt_game *game, uint64_t *random);
 int ttt_fallible_choose(const struct ttt_game *game, const struct style *style,
                         struct budget *budget, uint64_t *random);
+int ttt_strong_choose(const struct ttt_game *game, const struct style *style, struct budget *budget,
+                      uint64_t *random);
 
 #endif

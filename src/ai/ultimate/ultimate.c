@@ -21,6 +21,9 @@ enum {
     BEYOND_SCORES = DECIDED * (MAX_SIGHT + 3)
 };
 
+/* For strong. */
+enum { GLANCE_WORK = 200, GLANCE_BYTES = 256 << 10 };
+
 struct memory {
     struct table table;
     struct mcts tree;
@@ -121,6 +124,36 @@ static int choose_fallible(const struct ttt_game *game, const struct style *styl
         if (score > best) {
             best = score;
             choice = moves[i];
+        }
+    }
+    return ultimate_box_of(choice);
+}
+
+/*
+ * Glances at the position with a small tree of its own, and cannot tell good moves from slightly
+ * better ones. Each step of sight doubles the work.
+ */
+static int choose_strong(const struct ttt_game *game, const struct style *style,
+                         struct budget *budget, uint64_t *random)
+{
+    const struct ultimate_board board = ttt_ultimate_board_of(game);
+    struct budget fixed =
+        budget_fixed(budget, (uint64_t)GLANCE_WORK << sight_this_turn(style, random));
+    struct mcts tree = {.max_bytes = GLANCE_BYTES};
+    struct mcts_answer answer;
+    const enum ttt_status status = ttt_mcts_search(&tree, &board, &fixed, &answer);
+    ttt_mcts_reset(&tree, 0);
+    if (status != TTT_OK) {
+        return TTT_NO_BOX;
+    }
+    int choice = answer.move;
+    int best = -MCTS_SURE;
+    for (int i = 0; i < answer.count && !answer.is_proven; i++) {
+        const struct mcts_move move = answer.moves[i];
+        const int score = move.value + (move.is_proven ? 0 : random_under(random, style->blur));
+        if (score > best) {
+            best = score;
+            choice = move.move;
         }
     }
     return ultimate_box_of(choice);
@@ -297,9 +330,9 @@ const struct engine ttt_ultimate_engine = {
     .reset = reset,
     .easy = choose_easy,
     .ranked = choose_ranked,
-    .fallible = choose_fallible,
-    .medium = {.blur = 1200, .sees = {[1] = 100, [2] = 30}},
-    .hard = {.blur = 300, .sees = {[2] = 100, [3] = 80, [4] = 50}},
+    .medium = {choose_fallible, {.blur = 1200, .sees = {[1] = 100, [2] = 30}}},
+    .hard = {choose_fallible, {.blur = 300, .sees = {[2] = 100, [3] = 80, [4] = 50}}},
+    .strong = {choose_strong, {.blur = 300, .sees = {[4] = 100, [5] = 80}}},
     .expert = choose_expert,
     .judge = judge,
     .solve = solve,
