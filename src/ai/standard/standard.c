@@ -227,7 +227,7 @@ const struct engine ttt_standard_engine = {
     .ranked = ttt_ranked_choose,
     .medium = {ttt_fallible_choose, {.blur = 90, .sees = {[2] = 75}}},
     .hard = {ttt_fallible_choose, {.blur = 35, .sees = {[2] = 100, [3] = 65, [4] = 45}}},
-    .strong = {ttt_strong_choose, {.blur = 150, .sees = {[4] = 92, [5] = 50}}},
+    .strong = {ttt_strong_choose, {.blur = 150, .sees = {[3] = 92, [5] = 40}}},
     .expert = choose_expert,
     .judge = judge,
     .solve = solve,
