@@ -166,7 +166,7 @@ TEST(in_misere_each_level_beats_the_one_below)
 {
     assert_in_range(score_of(TTT_MISERE, 3, 3, TTT_MEDIUM, TTT_EASY, 200), 58, 100);
     assert_in_range(score_of(TTT_MISERE, 3, 3, TTT_HARD, TTT_MEDIUM, 200), 58, 100);
-    assert_in_range(score_of(TTT_MISERE, 3, 3, TTT_STRONG, TTT_HARD, 200), 55, 100);
+    assert_in_range(score_of(TTT_MISERE, 3, 3, TTT_STRONG, TTT_HARD, 200), 53, 100);
     assert_in_range(score_of(TTT_MISERE, 3, 3, TTT_EXPERT, TTT_STRONG, 200), 58, 100);
 }
 

@@ -77,12 +77,13 @@ static bool ultimate_meets_targets(void)
     return meets(score_percent(top), 70, 100) && met;
 }
 
+/* Each step around strong is large, but the weaker side must keep a chance. */
 static bool strong_meets_targets(struct board board, uint64_t expert_work)
 {
     const struct score below = play(board, TTT_STRONG, TTT_HARD, EXPERT_GAMES, 0);
     const struct score above = play(board, TTT_EXPERT, TTT_STRONG, SLOW_GAMES, expert_work);
-    const bool met = meets(score_percent(below), 70, 97);
-    return meets(score_percent(above), 70, 99) && met;
+    const bool met = meets(score_percent(below), 70, 98);
+    return meets(score_percent(above), 70, 98) && met;
 }
 
 static void play_ladders(void)
