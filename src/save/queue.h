@@ -30,7 +30,7 @@ bool queue_next(const struct settings *settings, time_t now, struct mistake *mis
                 struct text *notice);
 
 enum attempt {
-    ATTEMPT_CLEAN,   /* it comes back after a longer gap; at its first showing or the last, never */
+    ATTEMPT_CLEAN,   /* it comes back later; never if it was not failed, or is on the last step */
     ATTEMPT_FAILED,  /* or helped: it comes back in a day */
     ATTEMPT_SKIPPED, /* it comes back in a day, and keeps its step */
     ATTEMPT_UNFIT    /* it makes no puzzle, and is dropped */

@@ -20,6 +20,9 @@
 /* The name tells a finished game, so that start-up and pruning need not replay them all. */
 static const char FINISHED[] = "-over.txt";
 
+/* The version of an aided game starts with this in place of a digit, as the format has no room. */
+static const char AIDED[] = "-h";
+
 /* The one automatic save of release 1.0. It counts as a recent game until it is carried on. */
 static const char AUTOSAVE[] = "autosave.txt";
 
@@ -101,6 +104,7 @@ static bool load(struct identity identity, struct match *match, struct text *not
     state_folder_path(identity.file, path);
     if (save_file_inspect(path, &file, &error)) {
         *match = file.match;
+        match->is_aided = strstr(identity.file, AIDED) != NULL;
         const bool stays = file.fault.has_other_text || match_waiting(match) == WAITING_FOR_RESTART;
         match->identity = stays ? (struct identity){.id = identity.id} : identity;
         return true;
@@ -250,6 +254,23 @@ static bool remove_earlier_states(struct entries entries, const struct match *ma
     return found;
 }
 
+static bool has_ending(struct entries entries, const struct match *match, uint64_t id)
+{
+    bool found = false;
+    for (size_t i = 0; i < entries.count && !found; i++) {
+        const struct identity *other = &entries.at[i].identity;
+        char path[PATH_MAX];
+        struct save_file file;
+        struct text error;
+        if (other->id == id && state_folder_path(other->file, path) &&
+            save_file_inspect(path, &file, &error)) {
+            found = match_key(&file.match) == match_key(match);
+            match_release(&file.match);
+        }
+    }
+    return found;
+}
+
 /* The time and the process make both parts of the name unique. */
 static struct identity next_identity(const struct match *match)
 {
@@ -258,16 +279,17 @@ static struct identity next_identity(const struct match *match)
     const uint64_t moment = (uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec;
     struct identity next = {.id = match->identity.id != 0 ? match->identity.id : moment};
     next.id &= match_is_with_friend(match) ? UINT64_MAX : ~ID_OF_GUEST;
-    snprintf(next.file, sizeof next.file, "game-%016" PRIx64 "-%016" PRIx64 "%s", next.id,
-             hash_number(moment, (uint64_t)getpid() << 40),
+    snprintf(next.file, sizeof next.file, "game-%016" PRIx64 "%s%015" PRIx64 "%s", next.id,
+             match->is_aided ? AIDED : "-", hash_number(moment, (uint64_t)getpid() << 40) >> 4,
              match_waiting(match) == WAITING_FOR_RESTART ? FINISHED : ".txt");
     return next;
 }
 
-bool recent_write(struct match *match, struct text *error)
+bool recent_write(struct match *match, bool *is_new_ending, struct text *error)
 {
     struct identity next = next_identity(match);
     char path[PATH_MAX];
+    *is_new_ending = false;
     if (!state_folder_path(next.file, path)) {
         return save_file_report(next.file, ENAMETOOLONG, error);
     }
@@ -276,6 +298,7 @@ bool recent_write(struct match *match, struct text *error)
     state_folder_make_for(path);
     const bool is_written = save_file_write(path, match, error);
     if (is_written) {
+        *is_new_ending = is_finished(&next) && !has_ending(others, match, next.id);
         remove_file(&match->identity);
         if (!remove_earlier_states(others, match, next.id)) {
             prune(others, is_finished(&next));

@@ -32,8 +32,8 @@ size_t recent_list(struct recent_game games[MAX_RECENT_GAMES], struct text *noti
 
 /*
  * Stores the game in place of its earlier state, and updates its identity. Each way in which it has
- * ended stays, once.
+ * ended stays, once: `is_new_ending` is true only for the write that first stores it.
  */
-bool recent_write(struct match *match, struct text *error);
+bool recent_write(struct match *match, bool *is_new_ending, struct text *error);
 
 #endif

@@ -29,7 +29,10 @@ struct record {
 
 void record_read(struct record *record, struct text *notice);
 
-/* Counts a finished game against the computer. Gives a line on the level to try next, or "". */
+/*
+ * Counts a finished game against the computer, and ignores any other. Gives a line on the level to
+ * try next, or "". It fills `notice` only if the game could not be counted.
+ */
 struct text record_add(const struct match *match, struct text *notice);
 
 /* In tenths, or 0 if the player has not practised that game. */

@@ -2,6 +2,7 @@
 #include "store.h"
 
 #include "recent.h"
+#include "record.h"
 
 #include <stdlib.h>
 
@@ -18,26 +19,45 @@ static void note_result(bool saved, const struct match *match, struct match *due
     }
 }
 
-static void leave_game(struct store *store)
+/* Takes the match over, unless memory has run out. */
+static void put_off(struct matches *due, struct match *match)
 {
-    struct match *more = realloc(store->left_due, (store->left_count + 1) * sizeof *more);
+    struct match *more = realloc(due->at, (due->count + 1) * sizeof *more);
     if (more != NULL) {
-        more[store->left_count++] = store->recent_due;
-        store->left_due = more;
-        store->recent_due = (struct match){0};
+        more[due->count++] = *match;
+        due->at = more;
+        *match = (struct match){0};
     }
+}
+
+/* Only a stored ending is counted, since its file is what keeps it from being counted again. */
+static bool write_and_count(struct store *store, struct match *match, struct text *message)
+{
+    bool is_new_ending = false;
+    const bool saved = recent_write(match, &is_new_ending, message);
+    if (is_new_ending) {
+        struct match copy = {0};
+        store->advice = record_add(match, message);
+        if (message->at[0] != '\0' && match_copy(match, &copy) == TTT_OK) {
+            put_off(&store->record_due, &copy);
+        }
+        match_release(&copy);
+    }
+    return saved;
 }
 
 void store_save(struct store *store, struct match *match, struct change change, struct text *notice)
 {
+    store->advice = (struct text){""};
     if (change.other_game && store->recent_due.game != NULL) {
-        leave_game(store);
+        put_off(&store->left_due, &store->recent_due);
     }
     /* A slip in the menu makes the computer open, and that alone is no game to keep. */
     if (store->keeps_recent && change.moves &&
         (match_has_persons_move(match) || match->undone_count > 0)) {
-        struct text error = {""};
-        note_result(recent_write(match, &error), match, &store->recent_due, &error, notice);
+        struct text message = {""};
+        const bool saved = write_and_count(store, match, &message);
+        note_result(saved, match, &store->recent_due, &message, notice);
     }
 
     /* The first game is written at once. The next one leaves it in the file until a move. */
@@ -56,10 +76,10 @@ static void print_unsaved(const struct match *match, const char *cause, FILE *er
     save_format_write(match, errors);
 }
 
-static bool retry_recent(struct match *due, FILE *errors)
+static bool retry_recent(struct store *store, struct match *due, FILE *errors)
 {
-    struct text error;
-    const bool saved = due->game == NULL || recent_write(due, &error);
+    struct text error = {""};
+    const bool saved = due->game == NULL || write_and_count(store, due, &error);
     if (!saved) {
         print_unsaved(due, error.at, errors);
     }
@@ -86,14 +106,28 @@ static bool retry_named(struct store *store, FILE *errors)
     return saved;
 }
 
+static void retry_record(struct matches *due, FILE *errors)
+{
+    struct text error = {""};
+    for (size_t i = 0; i < due->count; i++) {
+        record_add(&due->at[i], &error);
+        match_release(&due->at[i]);
+    }
+    if (error.at[0] != '\0') {
+        fprintf(errors, "tictactoe: the record is out of date: %s\n", error.at);
+    }
+}
+
 bool store_close(struct store *store, FILE *errors)
 {
     bool saved = retry_named(store, errors);
-    for (size_t i = 0; i < store->left_count; i++) {
-        saved &= retry_recent(&store->left_due[i], errors);
+    for (size_t i = 0; i < store->left_due.count; i++) {
+        saved &= retry_recent(store, &store->left_due.at[i], errors);
     }
-    saved &= retry_recent(&store->recent_due, errors);
-    free(store->left_due);
+    saved &= retry_recent(store, &store->recent_due, errors);
+    retry_record(&store->record_due, errors);
+    free(store->left_due.at);
+    free(store->record_due.at);
     named_save_close(&store->named);
     *store = (struct store){0};
     return saved;

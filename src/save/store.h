@@ -7,7 +7,12 @@
 /* What has happened since the last save. */
 struct change {
     bool other_game; /* one was started, loaded or retried */
-    bool moves;
+    bool moves;      /* or is_aided, which is stored with them */
+};
+
+struct matches {
+    size_t count;
+    struct match *at;
 };
 
 /* All zeros keeps nothing. */
@@ -21,11 +26,14 @@ struct store {
     /* What could not be written, to be tried again. */
     struct match named_due;
     struct match recent_due;
-    struct match *left_due; /* games that the player has left since */
-    size_t left_count;
+    struct matches left_due;   /* games that the player has left since */
+    struct matches record_due; /* stored, but not yet counted */
 };
 
-/* Updates the match's identity. A file that keeps failing fills `notice` only once. */
+/*
+ * Updates the match's identity, and counts a new ending in the record. A saved game that keeps
+ * failing fills `notice` only once.
+ */
 void store_save(struct store *store, struct match *match, struct change change,
                 struct text *notice);
 

@@ -60,7 +60,7 @@ TEST(each_game_is_kept_once_and_resume_finds_the_newest_unfinished)
     struct app *app = resume();
     play(app, "3");
     assert_contains(listed().at, "[7 5 3 2]");
-    assert_int_equal(count_files("tictactoe"), 3);
+    assert_int_equal(count_files("tictactoe"), 3 + 2); /* the record and its lock */
     app_destroy(app);
 }
 
@@ -124,8 +124,8 @@ TEST(the_first_releases_automatic_save_is_a_recent_game)
     assert_int_equal(app_do(app, DO_REDO, 0), APP_DONE);
     app_save(app);
     assert_contains(listed().at, "[d3 d4 e4 c2 e3]");
-    assert_null(read_file("tictactoe/autosave.txt")); /* where that release would overwrite it */
-    assert_int_equal(count_files("tictactoe"), 2);
+    assert_null(read_file("tictactoe/autosave.txt"));  /* where that release would overwrite it */
+    assert_int_equal(count_files("tictactoe"), 2 + 2); /* the record and its lock */
     app_destroy(app);
 }
 

@@ -1,0 +1,61 @@
+/* Whatever the record and the queue hold, a change either is refused or reads back as made. */
+#include "fuzz.h"
+#include "queue.h"
+#include "record.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+static void put(const char *path, const uint8_t *data, size_t size)
+{
+    FILE *file = fopen(path, "wb");
+    require(file != NULL && fwrite(data, 1, size, file) == size && fclose(file) == 0);
+}
+
+static void try_record(const struct settings *settings)
+{
+    static struct record before;
+    static struct record after;
+    struct text notice = {""};
+    struct text refusal = {""};
+    record_read(&before, &notice);
+    record_set_grade(settings, 25, &refusal);
+    record_read(&after, &notice);
+    require(after.count == before.count);
+    require(record_grade(settings) == (refusal.at[0] == '\0' ? 25 : 0));
+    require(strpbrk(notice.at, "\033\a\n") == NULL);
+}
+
+static void try_queue(const struct settings *settings)
+{
+    struct text notice = {""};
+    struct mistake first = {0};
+    struct mistake second = {0};
+    if (queue_next(settings, 1000, &first, &notice)) {
+        require(match_waiting(&first.match) == WAITING_FOR_PERSON);
+        queue_note(first.id, ATTEMPT_FAILED, 1000, &notice);
+        require(!queue_next(settings, 1000, &second, &notice) || second.id != first.id);
+    }
+    match_release(&first.match);
+    match_release(&second.match);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char home[] = "/tmp/tictactoe-fuzz-XXXXXX";
+    require(mkdtemp(home) != NULL && setenv("XDG_STATE_HOME", home, 1) == 0);
+    const struct text folder = text_format("%s/tictactoe", home);
+    require(mkdir(folder.at, 0700) == 0);
+    const char *const names[] = {"record.txt", "mistakes.txt", ".record.lock", ".mistakes.lock"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        put(text_format("%s/%s", folder.at, names[i]).at, data, size);
+    }
+    const struct settings settings = settings_default();
+    try_record(&settings);
+    try_queue(&settings);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        unlink(text_format("%s/%s", folder.at, names[i]).at);
+    }
+    require(rmdir(folder.at) == 0 && rmdir(home) == 0);
+    return 0;
+}
