@@ -4,6 +4,7 @@
 #include "store.h"
 #include "testing.h"
 
+#include <glob.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -43,6 +44,17 @@ static struct text listed(void)
     return all;
 }
 
+/* Without the record, the mistakes and their locks. */
+static size_t count_game_files(void)
+{
+    glob_t found = {0};
+    glob("tictactoe/game-*", 0, NULL, &found);
+    glob("tictactoe/autosave*", GLOB_APPEND, NULL, &found);
+    const size_t count = found.gl_pathc;
+    globfree(&found);
+    return count;
+}
+
 static void play_a_game(enum seating seating, const char *moves)
 {
     struct app *app = begin_kept(seating);
@@ -60,7 +72,7 @@ TEST(each_game_is_kept_once_and_resume_finds_the_newest_unfinished)
     struct app *app = resume();
     play(app, "3");
     assert_contains(listed().at, "[7 5 3 2]");
-    assert_int_equal(count_files("tictactoe"), 3 + 2); /* the record and its lock */
+    assert_int_equal(count_game_files(), 3);
     app_destroy(app);
 }
 
@@ -74,7 +86,7 @@ TEST(two_programs_that_resume_one_game_keep_two)
     play(one, "9");
     assert_contains(listed().at, "[5 1 9]");
     assert_contains(listed().at, "[5 2 3]");
-    assert_int_equal(count_files("tictactoe"), 2);
+    assert_int_equal(count_game_files(), 2);
     app_destroy(one);
     app_destroy(other);
 }
@@ -108,7 +120,7 @@ TEST(an_unfinished_game_is_the_last_to_be_dropped)
     for (int i = 0; i < MAX_RECENT_GAMES; i++) {
         play_a_game(SEATING_TWO_PLAYERS, "5");
     }
-    assert_int_equal(count_files("tictactoe"), MAX_RECENT_GAMES + 1);
+    assert_int_equal(count_game_files(), MAX_RECENT_GAMES + 1);
     assert_int_equal(count_in(listed().at, "[1 4 2 5 3]"), MAX_FINISHED_GAMES);
     assert_non_null(read_file("tictactoe/game-0-over.txt"));
 }
@@ -124,8 +136,8 @@ TEST(the_first_releases_automatic_save_is_a_recent_game)
     assert_int_equal(app_do(app, DO_REDO, 0), APP_DONE);
     app_save(app);
     assert_contains(listed().at, "[d3 d4 e4 c2 e3]");
-    assert_null(read_file("tictactoe/autosave.txt"));  /* where that release would overwrite it */
-    assert_int_equal(count_files("tictactoe"), 2 + 2); /* the record and its lock */
+    assert_null(read_file("tictactoe/autosave.txt")); /* where that release would overwrite it */
+    assert_int_equal(count_game_files(), 2);
     app_destroy(app);
 }
 
@@ -194,7 +206,7 @@ TEST(each_ending_of_a_game_is_kept_once)
         play(app, i % 2 == 0 ? "7 6" : "3");
         app_do(app, i % 2 == 0 ? DO_UNDO : DO_NOTHING, 0);
     }
-    assert_int_equal(count_files("tictactoe"), 2);
+    assert_int_equal(count_game_files(), 2);
     app_destroy(app);
 }
 
@@ -223,7 +235,7 @@ TEST(games_that_look_alike_are_not_the_same)
     play_with_friend(0, 1);
     play_with_friend(ID_OF_GUEST, 2);
     play_with_friend(ID_OF_GUEST, 3); /* the same one, after a rejoin */
-    assert_int_equal(count_files("tictactoe"), 3);
+    assert_int_equal(count_game_files(), 3);
     assert_lacks(listed().at, "[1 2]");
 }
 
@@ -251,7 +263,7 @@ TEST(two_programs_that_move_at_the_same_moment_keep_two)
         }
         waitpid(other, NULL, 0);
         app_destroy(app);
-        assert_int_equal(count_files("tictactoe"), 2 * race);
+        assert_int_equal(count_game_files(), 2 * race);
     }
 }
 
@@ -274,7 +286,7 @@ TEST(the_least_played_go_first)
         play_a_game(SEATING_TWO_PLAYERS, "5");
     }
     assert_contains(listed().at, "[1 2 3 4]");
-    assert_int_equal(count_files("tictactoe"), MAX_UNFINISHED_GAMES);
+    assert_int_equal(count_game_files(), MAX_UNFINISHED_GAMES);
 }
 
 static void fill_disk(bool is_full)
