@@ -20,7 +20,7 @@
 /* Its writer holds a lock on a temporary file, so one without a lock was left by a kill. */
 #define TEMPORARY_PREFIX ".tictactoe-unsaved-"
 
-enum { MAX_LINKS = 40, MAX_TRIES = 3 };
+enum { MAX_LINKS = 40, MAX_TRIES = 20 };
 
 int whole_file_read(const char *path, char *bytes, size_t size, size_t *length)
 {
