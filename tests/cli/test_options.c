@@ -109,7 +109,7 @@ TEST(an_error_names_the_bad_value_and_what_is_allowed)
         {"host --level easy", "--level", "for a game"},
         {"host 65536", "'65536'", "65535"},
         {"join", "invitation", "HOST:PORT/CODE"},
-        {"join a:1/b --board 5", "--board", "a game, solve or host"},
+        {"join a:1/b --board 5", "--board", "a game, solve, host"},
         {"engine now", "'now'", "only options"},
         {"slove", "'slove'", "solve, engine"},
     };

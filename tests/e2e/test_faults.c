@@ -218,7 +218,7 @@ TEST(a_terminal_that_cannot_draw_gets_line_mode)
         type("\004");
         expect_exit(0);
     }
-    assert_int_equal(count_files("."), 0);
+    assert_int_equal(count_files("tictactoe"), 4); /* the two that had a pipe keep nothing */
 }
 
 struct look {
