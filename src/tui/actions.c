@@ -9,6 +9,7 @@
 #include "notation.h"
 #include "wording.h"
 
+#include <math.h>
 #include <string.h>
 
 /* A held key starts to repeat within the first time, and then repeats within the second. */
@@ -104,14 +105,14 @@ static void choose(struct controller *ui)
 static int box_at(const struct controller *ui, struct Point2D point)
 {
     const struct layout layout = controller_layout(ui);
-    return layout_box_at(&layout, app_match(ui->app)->game, point);
+    return layout_box_at(&layout, app_shown(ui->app)->game, point);
 }
 
 static void click(struct controller *ui, enum view view, struct Point2D point)
 {
-    if (view == VIEW_MENU || view == VIEW_PAUSE || view == VIEW_RECENT) {
+    if ((view & (VIEW_MENU | VIEW_PAUSE | VIEW_RECESS | VIEW_PAGE | VIEW_RECENT)) != 0) {
         report(ui, menu_actions_click(ui, point), 0);
-    } else if (view == VIEW_GAME) {
+    } else if ((view & (VIEW_GAME | VIEW_PUZZLE | VIEW_RETRY)) != 0) {
         const int box = box_at(ui, point);
         if (box != TTT_NO_BOX) {
             place(ui, box);
@@ -133,7 +134,11 @@ static void show_answer(struct controller *ui, enum app_command question)
 {
     const struct hint *hint = app_hint(ui->app);
     const struct ttt_line *win = app_win(ui->app);
-    if (question == DO_HINT && hint != NULL) {
+    const struct practice_view *practice = app_practice(ui->app);
+    if (practice != NULL) {
+        const bool names_box = question == DO_HINT && practice->hinted_box != TTT_NO_BOX;
+        ui->cursor = names_box ? practice->hinted_box : ui->cursor;
+    } else if (question == DO_HINT && hint != NULL) {
         ui->cursor = app_mode(ui->app) == MODE_REVIEW ? ui->cursor : hint->verdict.best_box;
         ui->message = text_format("%s%s", coach_hint(app_shown(ui->app), hint).at,
                                   app_knows_win(ui->app) ? " Press w to see how." : "");
@@ -150,8 +155,11 @@ static void send_command(struct controller *ui, enum app_command command, enum k
     if (!report(ui, app_do(ui->app, command, step), step)) {
         return;
     }
-    if (command == DO_WIN) {
+    if (command == DO_WIN || command == DO_ANSWER) {
         ui->win_steps = 0;
+    }
+    if (command == DO_RETRY || command == DO_NEXT) {
+        controller_show_new_game(ui);
     }
     if (command == DO_UNDO || command == DO_REDO) {
         ui->message = wording_change(app_shown(ui->app), turns_before);
@@ -163,8 +171,10 @@ static void close_view(struct controller *ui)
 {
     if (ui->overlay != OVERLAY_NONE) {
         ui->overlay = OVERLAY_NONE;
-    } else if (ui->screen == SCREEN_RECENT) {
+    } else if (ui->screen != SCREEN_MENU) {
         controller_switch(ui, SCREEN_MENU);
+    } else if (menu_page(&ui->menu) != PAGE_MAIN) {
+        ui->menu.selected = menu_parent(&ui->menu);
     } else {
         controller_show_game(ui);
     }
@@ -252,6 +262,57 @@ static void expect_repeat(struct controller *ui, double until)
     ui->repeats_until = until > ui->repeats_until ? until : ui->repeats_until;
 }
 
+static bool places_mark(enum key key)
+{
+    const enum action action = bindings_find(VIEW_PUZZLE, key)->action;
+    return action == ACTION_CHOOSE || action == ACTION_NUMBER || action == ACTION_CLICK;
+}
+
+/* A held or doubled key must not wipe a result before it has been read. */
+static bool would_wipe_result(enum view view, enum key key)
+{
+    return (view & (VIEW_PUZZLE_OVER | VIEW_RETRY_OVER | VIEW_REFUTED)) != 0
+               ? places_mark(key)
+               : bindings_find(view, key)->action == ACTION_RESTART;
+}
+
+static void take_back_refuted_move(struct controller *ui)
+{
+    ui->refuted_until = INFINITY;
+    report(ui, app_do(ui->app, DO_UNDO, 0), 0);
+}
+
+bool actions_pass_time(struct controller *ui, double now)
+{
+    const bool is_due = now >= ui->refuted_until && controller_view(ui) == VIEW_REFUTED;
+    if (is_due) {
+        take_back_refuted_move(ui);
+    }
+    return is_due;
+}
+
+static void press(struct controller *ui, struct input input)
+{
+    const struct binding *binding = bindings_find(controller_view(ui), input.key);
+    const enum action action = binding->action;
+    ui->message.at[0] = '\0';
+    /* A notice comes only once, so keys typed ahead and cursor keys must not sweep it away. */
+    if (ui->notice_shown && action != ACTION_MOVE && action != ACTION_STEP_WIN &&
+        binding->command != DO_STEP) {
+        app_notify(ui->app, "");
+        ui->notice_shown = false;
+    }
+    const int turns = ui->screen != SCREEN_BOARD ? 0 : match_turns(app_shown(ui->app));
+    const enum mode mode = app_mode(ui->app);
+    act(ui, binding, input);
+    if (ui->screen == SCREEN_BOARD &&
+        (match_turns(app_shown(ui->app)) != turns || app_mode(ui->app) != mode)) {
+        controller_follow_game(ui);
+    }
+    ui->after_stray_digit =
+        action == ACTION_NUMBER && !board_has_digits(controller_settings(ui)->board);
+}
+
 void actions_handle(struct controller *ui, struct input input, double now)
 {
     const enum view view = controller_view(ui);
@@ -279,29 +340,19 @@ void actions_handle(struct controller *ui, struct input input, double now)
         }
         input.key = footer_key_at(ui, input.at);
     }
-    const struct binding *binding = bindings_find(view, input.key);
-    const enum action action = binding->action;
-    /* A held or doubled key must not wipe the result before it has been read. */
-    if (action == ACTION_RESTART && input.key == ui->last_key && now < ui->repeats_until) {
+    if (would_wipe_result(view, input.key) && input.key == ui->last_key &&
+        now < ui->repeats_until) {
         expect_repeat(ui, now + NEXT_REPEAT_SECONDS);
         return;
     }
     ui->last_key = input.key;
     expect_repeat(ui, now + FIRST_REPEAT_SECONDS);
-    ui->message.at[0] = '\0';
-    /* A notice comes only once, so keys typed ahead and cursor keys must not sweep it away. */
-    if (ui->notice_shown && action != ACTION_MOVE && action != ACTION_STEP_WIN &&
-        binding->command != DO_STEP) {
-        app_notify(ui->app, "");
-        ui->notice_shown = false;
+    if (view == VIEW_REFUTED) {
+        take_back_refuted_move(ui);
     }
-    const int turns = ui->screen != SCREEN_BOARD ? 0 : match_turns(app_match(ui->app));
-    act(ui, binding, input);
-    if (ui->screen == SCREEN_BOARD && match_turns(app_match(ui->app)) != turns) {
-        controller_follow_game(ui);
+    if (view != VIEW_REFUTED || !places_mark(input.key)) {
+        press(ui, input);
     }
-    ui->after_stray_digit =
-        action == ACTION_NUMBER && !board_has_digits(controller_settings(ui)->board);
 }
 
 static void show_reply(struct controller *ui, double now)
@@ -309,7 +360,11 @@ static void show_reply(struct controller *ui, double now)
     ui->message.at[0] = '\0';
     controller_follow_game(ui);
     expect_repeat(ui, now + NEXT_REPEAT_SECONDS);
-    if (ui->overlay == OVERLAY_PROMPT && match_waiting(app_match(ui->app)) == WAITING_FOR_RESTART) {
+    const struct practice_view *practice = app_practice(ui->app);
+    const bool is_over = practice != NULL
+                             ? practice->phase != PRACTICE_SOLVING
+                             : match_waiting(app_shown(ui->app)) == WAITING_FOR_RESTART;
+    if (ui->overlay == OVERLAY_PROMPT && is_over) {
         ui->overlay = OVERLAY_NONE;
     }
 }
@@ -334,8 +389,10 @@ void actions_job_ended(struct controller *ui, enum job job, enum app_status stat
 {
     if (status != APP_DONE) {
         report(ui, status, 0);
-    } else if (job == JOB_MOVE) {
+    } else if (job == JOB_MOVE || job == JOB_VERDICT) {
         show_reply(ui, now);
+    } else if (job == JOB_PUZZLE && controller_practice(ui) != NULL) {
+        controller_show_new_game(ui);
     } else if (job == JOB_HINT || job == JOB_WIN) {
         show_answer(ui, job == JOB_HINT ? DO_HINT : DO_WIN);
     }

@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    MENU = VIEW_MENU | VIEW_PAUSE,
+    MAIN_MENU = VIEW_MENU | VIEW_PAUSE | VIEW_RECESS,
+    MENU = MAIN_MENU | VIEW_PAGE,
     PAUSE = VIEW_PAUSE,
     GAME = VIEW_GAME,
     RESULT = VIEW_RESULT,
@@ -15,7 +16,12 @@ enum {
     PROMPT = VIEW_PROMPT,
     RECENT = VIEW_RECENT,
     WAITING = VIEW_WAITING,
-    WIN = VIEW_WIN
+    WIN = VIEW_WIN,
+    RECORD = VIEW_RECORD,
+    SOLVING = VIEW_PUZZLE | VIEW_RETRY,
+    SOLVED = VIEW_PUZZLE_OVER | VIEW_RETRY_OVER,
+    PRACTICE = VIEW_PUZZLE | VIEW_PUZZLE_OVER,
+    RETRY = VIEW_RETRY | VIEW_RETRY_OVER
 };
 
 /* The control characters that scroll in vi and less. */
@@ -26,25 +32,31 @@ enum {
 
 const struct binding bindings[] = {
     {ACTION_RESTART, DO_RESTART, RESULT, ESSENTIAL, "n", "Any key", "new game", NULL, NULL},
+    {ACTION_COMMAND, DO_UNDO, VIEW_REFUTED, ESSENTIAL, "u", "Any key", "try again", NULL, NULL},
+    {ACTION_MOVE, DO_NOTHING, SOLVING, NICE_TO_KNOW, "hjkl", "Arrows", "move", "Arrows hjkl",
+     "move the cursor"},
     {ACTION_MOVE, DO_NOTHING, GAME, USEFUL, "hjkl", "Arrows", "move", "Arrows hjkl",
      "move the cursor"},
     {ACTION_MOVE, DO_NOTHING, MENU, NICE_TO_KNOW, "hjkl", "Arrows", "select", NULL, NULL},
-    {ACTION_MOVE, DO_NOTHING, HELP | RECENT, NICE_TO_KNOW, "kj" LINE_UP LINE_DOWN, "Up/Down",
-     "scroll", NULL, NULL},
-    {ACTION_PAGE, DO_NOTHING, HELP | RECENT, NOT_IN_FOOTER, PAGE_UP PAGE_DOWN " ", NULL, NULL, NULL,
-     NULL},
+    {ACTION_MOVE, DO_NOTHING, HELP | RECENT | RECORD, NICE_TO_KNOW, "kj" LINE_UP LINE_DOWN,
+     "Up/Down", "scroll", NULL, NULL},
+    {ACTION_PAGE, DO_NOTHING, HELP | RECENT | RECORD, NOT_IN_FOOTER, PAGE_UP PAGE_DOWN " ", NULL,
+     NULL, NULL, NULL},
     {ACTION_COMMAND, DO_STEP, REVIEW, ESSENTIAL, "hl", "Left/Right", "step", NULL, NULL},
     {ACTION_STEP_WIN, DO_NOTHING, WIN, ESSENTIAL, "hl", "Left/Right", "step", NULL, NULL},
+    {ACTION_STEP_WIN, DO_NOTHING, SOLVED, USEFUL, "hl", "Left/Right", "step", NULL, NULL},
     {ACTION_COMMAND, DO_JUMP, REVIEW, NICE_TO_KNOW, "kj", "Up/Down", "bad moves", NULL, NULL},
     {ACTION_CHOOSE, DO_PLAY, GAME, USEFUL, "\r ", "Enter", "place", "Enter Space",
+     "place a mark, as a click does"},
+    {ACTION_CHOOSE, DO_PLAY, SOLVING, NICE_TO_KNOW, "\r ", "Enter", "place", "Enter Space",
      "place a mark, as a click does"},
     {ACTION_CHOOSE, DO_PLAY, PROMPT, ESSENTIAL, "\r", "Enter", "place", NULL, NULL},
     {ACTION_CHOOSE, DO_NOTHING, MENU, USEFUL, "\r ", "Enter", "choose", NULL, NULL},
     {ACTION_COMMAND, DO_PLAY_ON, REVIEW, ESSENTIAL, "\r ", "Enter", "play on", NULL, NULL},
     {ACTION_CHOOSE, DO_NOTHING, RECENT, ESSENTIAL, "\r", "Enter", "open", NULL, NULL},
-    {ACTION_NUMBER, DO_NOTHING, GAME, NOT_IN_FOOTER, "0123456789", NULL, NULL, "1 to 9",
+    {ACTION_NUMBER, DO_NOTHING, GAME | SOLVING, NOT_IN_FOOTER, "0123456789", NULL, NULL, "1 to 9",
      "place a mark in that box (3x3)"},
-    {ACTION_PROMPT, DO_NOTHING, GAME, NOT_IN_FOOTER, ":", NULL, NULL, ":",
+    {ACTION_PROMPT, DO_NOTHING, GAME | SOLVING, NOT_IN_FOOTER, ":", NULL, NULL, ":",
      "type a box by name, such as b2"},
     {ACTION_COMMAND, DO_UNDO, RESULT, ESSENTIAL, "u", "u", "undo", NULL, NULL},
     {ACTION_COMMAND, DO_UNDO, GAME, NICE_TO_KNOW, "u", "u", "undo", "u",
@@ -55,6 +67,15 @@ const struct binding bindings[] = {
     {ACTION_COMMAND, DO_HINT, GAME, NICE_TO_KNOW, "t", "t", "hint", "t",
      "hint: a best box, and why"},
     {ACTION_COMMAND, DO_HINT, REVIEW, IF_THERE_IS_ROOM, "t", "t", "hint", NULL, NULL},
+    {ACTION_COMMAND, DO_HINT, SOLVING, ESSENTIAL, "t", "t", "hint", "t",
+     "hint: what to look for, and then the box"},
+    {ACTION_COMMAND, DO_ANSWER, SOLVING, USEFUL, "a", "a", "answer", "a",
+     "show the answer; Left and Right step through it"},
+    {ACTION_COMMAND, DO_NEXT, VIEW_PUZZLE, USEFUL, "n", "n", "next", "n",
+     "next puzzle, at no cost; Enter too, once this one is over"},
+    {ACTION_COMMAND, DO_NEXT, VIEW_PUZZLE_OVER, ESSENTIAL, "\r n", "Enter", "next", NULL, NULL},
+    {ACTION_COMMAND, DO_PLAY_ON, VIEW_RETRY_OVER, ESSENTIAL, "\r ", "Enter", "play on", "Enter",
+     "once the retry is over, play on from there"},
     {ACTION_COMMAND, DO_OUTCOMES, GAME | REVIEW, IF_THERE_IS_ROOM, "a", "a", "outcomes", "a",
      "show what each box leads to"},
     {ACTION_COMMAND, DO_WIN, GAME | REVIEW, IF_THERE_IS_ROOM, "w", "w", "win", "w",
@@ -67,17 +88,27 @@ const struct binding bindings[] = {
     {ACTION_MENU, DO_NOTHING, GAME, NICE_TO_KNOW, "m", "m", "menu", "m",
      "menu, and back to the game"},
     {ACTION_CLOSE, DO_NOTHING, PAUSE, USEFUL, "m", "m", "back to the game", NULL, NULL},
-    {ACTION_HELP, DO_NOTHING, GAME | MENU | WAITING, ESSENTIAL, "?", "?", "help", "?", "this help"},
-    {ACTION_HELP, DO_NOTHING, RESULT | REVIEW | WIN, NICE_TO_KNOW, "?", "?", "help", NULL, NULL},
-    {ACTION_REDRAW, DO_NOTHING, GAME | MENU | HELP | REVIEW | PROMPT | RECENT | WAITING | WIN,
+    {ACTION_MENU, DO_NOTHING, PRACTICE, USEFUL, "m", "m", "menu", "m",
+     "menu, and back to the puzzle"},
+    {ACTION_CLOSE, DO_NOTHING, VIEW_RECESS, USEFUL, "m", "m", "back to the puzzle", NULL, NULL},
+    {ACTION_HELP, DO_NOTHING, GAME | MENU | WAITING | SOLVING, ESSENTIAL, "?", "?", "help", "?",
+     "this help"},
+    {ACTION_HELP, DO_NOTHING, RESULT | REVIEW | WIN | SOLVED, NICE_TO_KNOW, "?", "?", "help", NULL,
+     NULL},
+    {ACTION_REDRAW, DO_NOTHING,
+     GAME | MENU | HELP | REVIEW | PROMPT | RECENT | WAITING | WIN | RECORD | SOLVING | SOLVED,
      NOT_IN_FOOTER, "\f", NULL, NULL, "Ctrl-L", "redraw the screen"},
     {ACTION_CLOSE, DO_NOTHING, HELP, ESSENTIAL, "\033q?\r", "Esc", "close", NULL, NULL},
     {ACTION_COMMAND, DO_CLOSE, REVIEW, ESSENTIAL, "\033q\t", "Esc", "close", NULL, NULL},
     {ACTION_COMMAND, DO_WIN, WIN, ESSENTIAL, "\033qw\r", "Esc", "close", NULL, NULL},
-    {ACTION_CLOSE, DO_NOTHING, RECENT, ESSENTIAL, "\033qm", "Esc", "close", NULL, NULL},
+    {ACTION_COMMAND, DO_CLOSE, RETRY, ESSENTIAL, "\033q\t", "Esc", "review", "Esc q",
+     "back to the review"},
+    {ACTION_CLOSE, DO_NOTHING, VIEW_PAGE, ESSENTIAL, "\033qm", "Esc", "back", NULL, NULL},
+    {ACTION_CLOSE, DO_NOTHING, RECENT | RECORD, ESSENTIAL, "\033qm", "Esc", "close", NULL, NULL},
     {ACTION_CLOSE, DO_NOTHING, PROMPT, ESSENTIAL, "\033", "Esc", "cancel", NULL, NULL},
-    {ACTION_QUIT, DO_NOTHING, GAME | MENU | RESULT | WAITING, ESSENTIAL, "\033q", "Esc", "quit",
-     "Esc q", "quit; the menu offers to resume"},
+    {ACTION_QUIT, DO_NOTHING, PRACTICE, ESSENTIAL, "\033q", "Esc", "quit", "Esc q", "quit"},
+    {ACTION_QUIT, DO_NOTHING, GAME | MAIN_MENU | RESULT | WAITING, ESSENTIAL, "\033q", "Esc",
+     "quit", "Esc q", "quit; the menu offers to resume"},
 };
 
 const size_t binding_count = COUNT_OF(bindings);
@@ -109,8 +140,8 @@ const struct binding *bindings_find(enum view view, enum key key)
     if (key == INPUT_NONE || key == INPUT_WHEEL_UP || key == INPUT_WHEEL_DOWN) {
         return &none;
     }
-    if (view == VIEW_RESULT) {
-        return bindings_find(view, 'n');
+    if (view == VIEW_RESULT || view == VIEW_REFUTED) {
+        return bindings_find(view, view == VIEW_RESULT ? 'n' : 'u');
     }
     if (key == INPUT_CLICK) {
         return &click;

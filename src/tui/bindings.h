@@ -16,7 +16,15 @@ enum view {
     VIEW_PROMPT = 1 << 6, /* a box is being typed by name */
     VIEW_RECENT = 1 << 7,
     VIEW_WAITING = 1 << 8, /* for a friend, before the first game */
-    VIEW_WIN = 1 << 9      /* a forced win, move by move */
+    VIEW_WIN = 1 << 9,     /* a forced win, move by move */
+    VIEW_PAGE = 1 << 10,   /* of the menu, other than the main one */
+    VIEW_RECORD = 1 << 11,
+    VIEW_RECESS = 1 << 12, /* the menu, opened from practice */
+    VIEW_PUZZLE = 1 << 13,
+    VIEW_PUZZLE_OVER = 1 << 14,
+    VIEW_RETRY = 1 << 15,
+    VIEW_RETRY_OVER = 1 << 16,
+    VIEW_REFUTED = 1 << 17 /* a wrong move in either, for a moment */
 };
 
 enum action {

@@ -4,18 +4,34 @@
 #include "bounds.h"
 #include "cursor.h"
 
+#include <math.h>
+
 /* A double click may take this long. */
 static const double SECONDS_TO_SEE = 0.4;
+
+static const double REFUTATION_SECONDS = 2;
 
 void controller_switch(struct controller *ui, enum screen screen)
 {
     recent_list_close(&ui->recent);
+    record_page_close(&ui->record);
     if (screen == SCREEN_BOARD) {
         match_release(&ui->shelved);
     }
     ui->screen = screen;
     ui->overlay = ui->overlay == OVERLAY_HELP ? OVERLAY_HELP : OVERLAY_NONE;
     app_pause(ui->app, screen != SCREEN_BOARD);
+}
+
+/* Whether the board waits for a move from here. */
+static bool is_choosing(const struct controller *ui)
+{
+    const struct practice_view *practice = controller_practice(ui);
+    if (practice != NULL) {
+        return practice->phase == PRACTICE_SOLVING;
+    }
+    return app_mode(ui->app) == MODE_PLAY &&
+           match_waiting(app_shown(ui->app)) == WAITING_FOR_PERSON;
 }
 
 void controller_show_game(struct controller *ui)
@@ -26,15 +42,18 @@ void controller_show_game(struct controller *ui)
 
 void controller_show_new_game(struct controller *ui)
 {
+    const struct match *shown = app_shown(ui->app);
     controller_show_game(ui);
-    ui->cursor = cursor_home(app_match(ui->app)->game);
+    ui->cursor = controller_practice(ui) != NULL && match_turns(shown) > 0
+                     ? ttt_game_player(shown->game)->selectedBox
+                     : cursor_home(shown->game);
     controller_follow_game(ui);
 }
 
 void controller_follow_game(struct controller *ui)
 {
-    const struct match *match = app_match(ui->app);
-    if (match_waiting(match) == WAITING_FOR_PERSON) {
+    const struct match *match = app_shown(ui->app);
+    if (is_choosing(ui)) {
         ui->cursor = cursor_follow(match->game, ui->cursor);
     }
 }
@@ -52,7 +71,7 @@ void controller_show_menu(struct controller *ui)
         app_notify(ui->app, notice.at);
     }
     menu_open(&ui->menu, link_has_friend(ui->link) || match_is_resumable(controller_resumable(ui)),
-              app_keeps_games(ui->app) && recent_has_games());
+              app_keeps_games(ui->app) && recent_has_games(), app_keeps_games(ui->app));
 }
 
 const struct match *controller_resumable(const struct controller *ui)
@@ -63,11 +82,12 @@ const struct match *controller_resumable(const struct controller *ui)
 void controller_open(struct controller *ui, struct app *app, struct link *link,
                      struct preferences preferences, bool in_menu)
 {
-    *ui = (struct controller){.app = app, .link = link, .pointed = TTT_NO_BOX};
+    *ui = (struct controller){
+        .app = app, .link = link, .pointed = TTT_NO_BOX, .refuted_until = INFINITY};
     menu_set_up(&ui->menu, preferences);
     if (link->state != LINK_CLOSED) {
         ui->screen = SCREEN_MENU; /* until there is a game to play */
-        menu_open(&ui->menu, false, false);
+        menu_open(&ui->menu, false, false, false);
     } else if (in_menu) {
         controller_show_menu(ui);
     } else {
@@ -79,12 +99,46 @@ void controller_close(struct controller *ui)
 {
     match_release(&ui->shelved);
     recent_list_close(&ui->recent);
+    record_page_close(&ui->record);
 }
 
 void controller_quit(struct controller *ui)
 {
     ui->quits = true;
     app_pause(ui->app, true);
+}
+
+const struct practice_view *controller_practice(const struct controller *ui)
+{
+    return ui->screen == SCREEN_BOARD ? app_practice(ui->app) : NULL;
+}
+
+static enum view view_of_menu(const struct controller *ui)
+{
+    if (ui->screen != SCREEN_MENU) {
+        return ui->screen == SCREEN_RECENT ? VIEW_RECENT : VIEW_RECORD;
+    }
+    if (menu_page(&ui->menu) != PAGE_MAIN) {
+        return VIEW_PAGE;
+    }
+    if (!ui->has_shown_game) {
+        return VIEW_MENU;
+    }
+    return app_mode(ui->app) == MODE_PRACTICE ? VIEW_RECESS : VIEW_PAUSE;
+}
+
+static enum view view_of_practice(const struct practice_view *practice)
+{
+    switch (practice->phase) {
+    case PRACTICE_REFUTED:
+        return VIEW_REFUTED;
+    case PRACTICE_SOLVED:
+    case PRACTICE_SHOWN:
+    case PRACTICE_NONE:
+        return practice->is_retry ? VIEW_RETRY_OVER : VIEW_PUZZLE_OVER;
+    default:
+        return practice->is_retry ? VIEW_RETRY : VIEW_PUZZLE;
+    }
 }
 
 enum view controller_view(const struct controller *ui)
@@ -95,11 +149,11 @@ enum view controller_view(const struct controller *ui)
     if (ui->link->state == LINK_INVITING || ui->link->state == LINK_JOINING) {
         return VIEW_WAITING;
     }
-    if (ui->screen == SCREEN_RECENT) {
-        return VIEW_RECENT;
-    }
     if (ui->screen != SCREEN_BOARD) {
-        return ui->has_shown_game ? VIEW_PAUSE : VIEW_MENU;
+        return view_of_menu(ui);
+    }
+    if (controller_practice(ui) != NULL) {
+        return view_of_practice(controller_practice(ui));
     }
     if (controller_win(ui) != NULL) {
         return VIEW_WIN;
@@ -147,12 +201,11 @@ struct layout controller_layout(const struct controller *ui)
 
 int controller_aimed_box(const struct controller *ui)
 {
-    const struct match *match = app_match(ui->app);
-    const bool is_choosing = app_mode(ui->app) != MODE_REVIEW && controller_win(ui) == NULL &&
-                             match_waiting(match) == WAITING_FOR_PERSON;
+    const struct match *match = app_shown(ui->app);
+    const bool aims = is_choosing(ui) && controller_win(ui) == NULL;
     const int box =
         ttt_game_check_move(match->game, ui->pointed) == TTT_OK ? ui->pointed : ui->cursor;
-    return is_choosing && ttt_game_check_move(match->game, box) == TTT_OK ? box : TTT_NO_BOX;
+    return aims && ttt_game_check_move(match->game, box) == TTT_OK ? box : TTT_NO_BOX;
 }
 
 int controller_framed_box(const struct controller *ui)
@@ -164,12 +217,14 @@ int controller_framed_box(const struct controller *ui)
     if (app_mode(ui->app) == MODE_REVIEW) {
         return hint != NULL ? hint->verdict.best_box : controller_better_box(ui);
     }
-    return controller_view(ui) == VIEW_RESULT ? TTT_NO_BOX : ui->cursor;
+    const unsigned over = VIEW_RESULT | VIEW_PUZZLE_OVER | VIEW_RETRY_OVER | VIEW_REFUTED;
+    return (controller_view(ui) & over) != 0 ? TTT_NO_BOX : ui->cursor;
 }
 
 const struct ttt_line *controller_win(const struct controller *ui)
 {
-    const struct ttt_line *win = app_win(ui->app);
+    const struct practice_view *practice = app_practice(ui->app);
+    const struct ttt_line *win = practice != NULL ? &practice->line : app_win(ui->app);
     return win != NULL && win->length > 0 ? win : NULL;
 }
 
@@ -190,14 +245,16 @@ int controller_win_steps(const struct controller *ui)
 
 void controller_step_win(struct controller *ui, int moves)
 {
-    ui->win_steps = clamp(controller_win_steps(ui) + moves, 0, controller_win(ui)->length);
-    ui->stepped_win = hash_of_win(ui);
+    if (controller_win(ui) != NULL) {
+        ui->win_steps = clamp(controller_win_steps(ui) + moves, 0, controller_win(ui)->length);
+        ui->stepped_win = hash_of_win(ui);
+    }
 }
 
 bool controller_follows_mouse(const struct controller *ui)
 {
-    return controller_view(ui) == VIEW_GAME && controller_fits(ui) &&
-           ttt_game_block_size(app_shown(ui->app)->game) > 0;
+    return (controller_view(ui) & (VIEW_GAME | VIEW_PUZZLE | VIEW_RETRY)) != 0 &&
+           controller_fits(ui) && ttt_game_block_size(app_shown(ui->app)->game) > 0;
 }
 
 void controller_painted(struct controller *ui, double now)
@@ -205,6 +262,11 @@ void controller_painted(struct controller *ui, double now)
     const enum view view = controller_view(ui);
     if (view != ui->painted_view && ui->painted_view != 0) {
         ui->clicks_from = now + SECONDS_TO_SEE;
+    }
+    if (view != VIEW_REFUTED || !controller_fits(ui)) {
+        ui->refuted_until = INFINITY;
+    } else if (isinf(ui->refuted_until)) {
+        ui->refuted_until = now + REFUTATION_SECONDS;
     }
     ui->painted_view = view;
     ui->wants_redraw = false;

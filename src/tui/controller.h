@@ -8,8 +8,10 @@
 #include "link.h"
 #include "menu/menu.h"
 #include "menu/recent_list.h"
+#include "menu/record_page.h"
+#include "practice.h"
 
-enum screen { SCREEN_BOARD, SCREEN_MENU, SCREEN_RECENT };
+enum screen { SCREEN_BOARD, SCREEN_MENU, SCREEN_RECENT, SCREEN_RECORD };
 
 /* What lies over the screen. */
 enum overlay { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_PROMPT };
@@ -23,6 +25,7 @@ struct controller {
     struct menu menu;
     struct match shelved;      /* what Resume offers, if that is not the game in the app */
     struct recent_list recent; /* on its own screen only */
+    struct record_page record; /* likewise */
     bool has_shown_game;       /* so the menu can go back to it */
     int help_scroll;
     char typed[8]; /* at the prompt */
@@ -35,7 +38,8 @@ struct controller {
     enum key last_key;
     double repeats_until; /* before then, that key is taken to be held down */
     enum view painted_view;
-    double clicks_from; /* before then, the player cannot have seen that view */
+    double clicks_from;   /* before then, the player cannot have seen that view */
+    double refuted_until; /* when the wrong move on the screen is taken back; or INFINITY */
     bool notice_shown;
     bool wants_redraw;
     bool quits;
@@ -49,6 +53,9 @@ void controller_open(struct controller *ui, struct app *app, struct link *link,
 void controller_close(struct controller *ui);
 
 enum view controller_view(const struct controller *ui);
+
+/* The puzzle or the retry, if that is on the screen; or NULL. */
+const struct practice_view *controller_practice(const struct controller *ui);
 
 /* Those of the game, or those chosen in the menu. */
 const struct settings *controller_settings(const struct controller *ui);
@@ -71,7 +78,7 @@ int controller_aimed_box(const struct controller *ui);
 /* Of the game, in a window that fits it. */
 struct layout controller_layout(const struct controller *ui);
 
-/* The forced win to draw, or NULL. */
+/* The moves to number on the board: a forced win, or a puzzle's answer or refutation; or NULL. */
 const struct ttt_line *controller_win(const struct controller *ui);
 
 /* How many of its moves the player has stepped past. Any other win starts from 0. */
@@ -86,7 +93,7 @@ void controller_switch(struct controller *ui, enum screen screen);
 
 void controller_show_menu(struct controller *ui);
 
-/* The second also puts the cursor home. */
+/* The second also puts the cursor home, or on the move that led to a puzzle. */
 void controller_show_game(struct controller *ui);
 void controller_show_new_game(struct controller *ui);
 

@@ -14,11 +14,15 @@ static const double PROGRESS_SECONDS = 0.1;
 /* A quick job that ends within this time shares a frame with the move that caused it. */
 static const double FRAME_SECONDS = 0.005;
 
+/* So long the player's mark stands alone, where an instant reply would be hard to tell from it. */
+static const double BEAT_SECONDS = 0.25;
+
 struct tui {
     struct controller ui;
     bool is_stale;
     double painted_at;
     double job_started_at;
+    double beat_ends_at; /* until then the last frame stays, though the game has gone on */
 };
 
 bool tui_is_possible(struct text *why_not)
@@ -63,6 +67,11 @@ static void paint_and_save(struct tui *tui)
     tui->is_stale = save(tui);
 }
 
+static bool is_due_for_paint(const struct tui *tui)
+{
+    return tui->is_stale && timer_now() >= tui->beat_ends_at;
+}
+
 /* The link follows each event, so a move goes out before it is painted. False if there was none. */
 static bool handle(struct tui *tui, struct event event)
 {
@@ -72,6 +81,10 @@ static bool handle(struct tui *tui, struct event event)
     } else if (event.kind == EVENT_END) {
         controller_quit(&tui->ui);
     }
+    if (event.kind != EVENT_NONE && event.input.key != INPUT_MOTION) {
+        tui->beat_ends_at = 0;
+    }
+    tui->is_stale |= actions_pass_time(&tui->ui, timer_now());
     const unsigned news = link_step(tui->ui.link);
     actions_hear(&tui->ui, news, timer_now());
     if ((news & NEWS_LONG_WAIT) != 0) {
@@ -84,7 +97,7 @@ static bool handle(struct tui *tui, struct event event)
 static enum ttt_signal attend_quick_job(void *context)
 {
     struct tui *tui = context;
-    if (!handle(tui, terminal_next_signal()) && tui->is_stale &&
+    if (!handle(tui, terminal_next_signal()) && is_due_for_paint(tui) &&
         timer_now() - tui->job_started_at > FRAME_SECONDS) {
         paint(tui);
     }
@@ -97,22 +110,50 @@ static enum ttt_signal attend_long_job(void *context)
     struct tui *tui = context;
     const enum job job = app_next_job(tui->ui.app);
     const bool shows_progress = job == JOB_OUTCOMES || job == JOB_REVIEW || job == JOB_DEEPEN;
-    if (!handle(tui, terminal_next_event(NULL)) &&
-        (tui->is_stale || (shows_progress && timer_now() - tui->painted_at > PROGRESS_SECONDS))) {
+    tui->is_stale |= shows_progress && timer_now() - tui->painted_at > PROGRESS_SECONDS;
+    if (!handle(tui, terminal_next_event(NULL)) && is_due_for_paint(tui)) {
         paint_and_save(tui);
     }
     return TTT_GO_ON;
 }
 
+static bool gets_beat(const struct app *app, enum job job)
+{
+    const struct match *shown = app_shown(app);
+    return (job == JOB_MOVE || job == JOB_VERDICT) && match_turns(shown) > 0 &&
+           !board_has_digits(shown->settings.board);
+}
+
+/* The search runs during the beat, so that a slow reply comes no later for it. */
 static void work(struct tui *tui, enum job job)
 {
     struct app *app = tui->ui.app;
     const struct watcher watcher = {app_job_is_quick(app) ? attend_quick_job : attend_long_job,
                                     tui};
+    const bool has_beat = gets_beat(app, job);
+    if (has_beat) {
+        paint(tui);
+        tui->beat_ends_at = tui->painted_at + BEAT_SECONDS;
+    }
     tui->job_started_at = timer_now();
     const enum app_status status = app_work(app, watcher);
     actions_job_ended(&tui->ui, job, status, timer_now());
     tui->is_stale = true;
+    /* An ending shows at once, or a key meant for the game would wipe it unseen. */
+    if (has_beat && (controller_view(&tui->ui) & (VIEW_GAME | VIEW_PUZZLE | VIEW_RETRY)) == 0) {
+        tui->beat_ends_at = 0;
+    }
+}
+
+/* Takes in one event, or paints if none is waiting, or else sleeps until there is work. */
+static void attend(struct tui *tui)
+{
+    struct watch_list list = link_watch(tui->ui.link);
+    watch_until(&list, tui->is_stale ? tui->beat_ends_at : tui->ui.refuted_until);
+    if (!handle(tui, terminal_next_event(is_due_for_paint(tui) ? NULL : &list)) &&
+        is_due_for_paint(tui) && !tui->ui.quits) {
+        paint_and_save(tui);
+    }
 }
 
 enum app_status tui_run(struct app *app, const struct tui_options *options)
@@ -129,12 +170,10 @@ enum app_status tui_run(struct app *app, const struct tui_options *options)
     /* Work comes before input, so keys typed ahead meet the position that they were meant for. */
     while (!tui.ui.quits) {
         const enum job job = app_next_job(app);
-        const struct watch_list sockets = link_watch(options->link);
         if (job != JOB_NONE) {
             work(&tui, job);
-        } else if (!handle(&tui, terminal_next_event(tui.is_stale ? NULL : &sockets)) &&
-                   tui.is_stale && !tui.ui.quits) {
-            paint_and_save(&tui);
+        } else {
+            attend(&tui);
         }
     }
     save(&tui);

@@ -18,13 +18,16 @@ static void rehearse(struct canvas *canvas, const struct ttt_line *win)
         return;
     }
     struct ttt_game *game = canvas->rehearsal.game;
+    const enum ttt_side mover = ttt_game_player(game)->currentPlayer;
     canvas->match = &canvas->rehearsal;
     canvas->win = win;
     canvas->win_steps = controller_win_steps(canvas->ui);
     for (int i = 0; i < win->length; i++) {
         ttt_game_play(game, win->boxes[i]);
     }
-    canvas->winner = match_mark(canvas->match, winner_in(ttt_game_winner(game)));
+    const enum ttt_result result = ttt_game_winner(game);
+    const bool is_won = result != TTT_PLAYING && result != TTT_TIE;
+    canvas->winner = match_mark(canvas->match, is_won ? winner_in(result) : mover);
     for (int i = win->length; i > canvas->win_steps; i--) {
         ttt_game_undo(game);
     }
@@ -81,13 +84,17 @@ void canvas_open(struct canvas *canvas, const struct controller *ui)
     *canvas = (struct canvas){.ui = ui,
                               .layout = controller_layout(ui),
                               .match = app_shown(ui->app),
+                              .practice = controller_practice(ui),
                               .framed = controller_framed_box(ui),
                               .better = TTT_NO_BOX,
                               .opened_block = NO_BLOCK};
     if (controller_win(ui) != NULL) {
         rehearse(canvas, controller_win(ui));
-    } else {
+    } else if (canvas->practice == NULL) {
         consult_coach(canvas);
+    }
+    if (canvas->practice != NULL) {
+        light(canvas, &canvas->practice->marks);
     }
     /* A line of blocks is highlighted as blocks, not box by box. */
     const struct ttt_game *game = canvas->match->game;

@@ -11,19 +11,20 @@ enum { NUMBERED_MOVES = 5 };
 struct canvas {
     const struct controller *ui;
     struct layout layout;
-    const struct match *match; /* on the board: the one shown, or the rehearsal */
-    int framed;                /* the box with the cursor's frame, or TTT_NO_BOX */
-    int better;                /* than the move under review, or TTT_NO_BOX */
-    struct text merit;         /* what that box does, as a sentence; may be empty */
-    int opened_block;          /* shows its own marks though it is decided; or NO_BLOCK */
+    const struct match *match;            /* on the board: the one shown, or the rehearsal */
+    const struct practice_view *practice; /* NULL outside practice */
+    int framed;                           /* the box with the cursor's frame, or TTT_NO_BOX */
+    int better;                           /* than the move under review, or TTT_NO_BOX */
+    struct text merit;                    /* what that box does, as a sentence; may be empty */
+    int opened_block; /* shows its own marks though it is decided; or NO_BLOCK */
     bool is_lit[BOARD_MAX_BOXES];
     bool has_chart;
     struct chart chart;
 
-    const struct ttt_line *win; /* NULL unless a forced win is shown */
+    const struct ttt_line *win; /* NULL unless moves are numbered */
     int win_steps;              /* its moves that are on the board */
-    char winner;
-    struct match rehearsal; /* a copy of the match, with those moves played */
+    char winner;                /* or whoever moves first, if those moves win nothing */
+    struct match rehearsal;     /* a copy of the match, with those moves played */
 };
 
 enum { NO_BLOCK = -1 };

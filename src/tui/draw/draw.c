@@ -70,6 +70,8 @@ static void draw_view(const struct controller *ui)
         draw_waiting(ui, area);
     } else if (view == VIEW_RECENT) {
         draw_recent(ui, area);
+    } else if (view == VIEW_RECORD) {
+        draw_record(ui, area);
     } else if (ui->screen != SCREEN_BOARD) {
         draw_menu(ui, area);
     } else {

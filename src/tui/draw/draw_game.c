@@ -1,10 +1,11 @@
-/* Draws a game or its review: the title, the board, the panel and the messages. */
+/* Draws a game, its review or a puzzle: the title, the board, the panel and the messages. */
 #include "views.h"
 
 #include "blocks.h"
 #include "bounds.h"
 #include "notation.h"
 #include "paint.h"
+#include "record.h"
 #include "wording.h"
 
 #include <string.h>
@@ -16,6 +17,20 @@ static void draw_paragraph(struct rect *area, enum style style, const char *text
     const int rows = paint_paragraph(*area, style, text);
     area->y += rows;
     area->height -= rows;
+}
+
+static bool has_room_for(const char *text, struct rect area)
+{
+    for (int row = 0; row < area.height && *text != '\0'; row++) {
+        text_take_line(&text, area.width);
+    }
+    return *text == '\0';
+}
+
+/* Half a sentence would be worse than none. */
+static void draw_if_room(struct rect *area, enum style style, const char *text)
+{
+    draw_paragraph(area, style, has_room_for(text, *area) ? text : "");
 }
 
 static struct text win_status(const struct canvas *canvas)
@@ -83,6 +98,9 @@ static struct text news_for(const struct canvas *canvas)
     if (ui->message.at[0] != '\0') {
         return ui->message;
     }
+    if (canvas->practice != NULL) {
+        return canvas->practice->remark;
+    }
     const struct text link = link_describe(ui->link, IN_ONE_ROW);
     if (link.at[0] != '\0' && app_mode(app) != MODE_REVIEW) {
         return link;
@@ -90,7 +108,8 @@ static struct text news_for(const struct canvas *canvas)
     if (canvas->win != NULL) {
         return next_moves(canvas);
     }
-    if (job != JOB_NONE && job != JOB_MOVE && job != JOB_TURNING_POINT && job != JOB_DEEPEN) {
+    if (job != JOB_NONE && job != JOB_MOVE && job != JOB_TURNING_POINT && job != JOB_HARVEST &&
+        job != JOB_DEEPEN) {
         return text_format("The coach is thinking...");
     }
     return canvas->has_chart
@@ -106,10 +125,13 @@ static void draw_note(const struct canvas *canvas, struct rect *area)
     const int aimed = canvas->layout.has_blocks ? controller_aimed_box(canvas->ui) : TTT_NO_BOX;
     if (news.at[0] != '\0') {
         draw_paragraph(area, STYLE_PLAIN, news.at);
+    } else if (app_mode(app) == MODE_REVIEW) {
+        draw_paragraph(area, STYLE_PLAIN, review_tips(canvas).at);
     } else if (aimed == TTT_NO_BOX) {
-        draw_paragraph(area, STYLE_PLAIN,
-                       app_mode(app) == MODE_REVIEW ? review_tips(canvas).at
-                                                    : app_closing_line(app).at);
+        if (canvas->practice == NULL) {
+            draw_paragraph(area, STYLE_PLAIN, app_closing_line(app).at);
+            draw_if_room(area, STYLE_PLAIN, app_advice(app).at);
+        }
     } else if (area->width < PREVIEW_WIDTH || area->height == 0) {
         draw_paragraph(area, STYLE_PLAIN, preview_of(canvas->match, aimed).at);
     } else {
@@ -157,11 +179,32 @@ static void draw_messages(const struct canvas *canvas, struct rect area)
     }
 }
 
+static struct text practice_title(const struct practice_view *practice)
+{
+    return practice->is_retry ? text_format("Retry")
+                              : text_format("Practice, grade %d.%d", practice->tenths / GRADE_STEPS,
+                                            practice->tenths % GRADE_STEPS);
+}
+
+static void draw_practice_messages(const struct canvas *canvas, struct rect area)
+{
+    draw_paragraph(&area, STYLE_STRONG, canvas->practice->task.at);
+    draw_note(canvas, &area);
+    if (canvas->win != NULL && canvas->win_steps < canvas->win->length) {
+        draw_if_room(&area, STYLE_PLAIN, next_moves(canvas).at);
+    }
+    if (canvas->layout.title_row == NO_ROW && canvas->layout.panel.width == 0) {
+        draw_if_room(&area, STYLE_FAINT, practice_title(canvas->practice).at);
+    }
+}
+
 static void draw_title(const struct canvas *canvas)
 {
     const struct controller *ui = canvas->ui;
     const int row = canvas->layout.title_row;
-    if (canvas->win != NULL) {
+    if (canvas->practice != NULL) {
+        paint_centered(row, STYLE_STRONG, practice_title(canvas->practice).at);
+    } else if (canvas->win != NULL) {
         paint_centered(row, STYLE_STRONG, "Forced win");
     } else if (title_has_score(ui, &canvas->layout)) {
         paint_centered(row, STYLE_PLAIN, wording_score(app_match(ui->app)).at);
@@ -200,9 +243,10 @@ void draw_game(const struct controller *ui, struct rect area)
     draw_board(&canvas);
     draw_coaching(&canvas);
     if (canvas.layout.panel.width > 0) {
-        draw_panel(&canvas);
+        (canvas.practice != NULL ? draw_practice_panel : draw_panel)(&canvas);
     }
     const int top = canvas.layout.message_row;
-    draw_messages(&canvas, (struct rect){0, top, area.width, area.height - top});
+    (canvas.practice != NULL ? draw_practice_messages : draw_messages)(
+        &canvas, (struct rect){0, top, area.width, area.height - top});
     canvas_close(&canvas);
 }

@@ -1,6 +1,7 @@
 /* Draws the menu and the pages that it opens, each with a line on what is selected. */
 #include "views.h"
 
+#include "bounds.h"
 #include "games.h"
 #include "menu/menu_layout.h"
 #include "paint.h"
@@ -40,6 +41,7 @@ static struct text describe_level(const struct controller *ui)
         [TTT_EASY] = "Plays almost at random.",
         [TTT_MEDIUM] = "Sees one move ahead, like a casual player.",
         [TTT_HARD] = "Sets and spots traps, but misses deep ones.",
+        [TTT_STRONG] = "Sees deeper traps than hard, but can be beaten.",
         [TTT_EXPERT] = "Thinks hard. On 3x3 it never loses.",
         [TTT_RANKED] = "The classic opponent: fixed habits to outwit.",
     };
@@ -52,35 +54,29 @@ static struct text describe_level(const struct controller *ui)
 
 static struct text describe_selection(const struct controller *ui)
 {
-    static const char *const seatings[SEATINGS] = {
-        "You are X and start.", "The computer is X and starts.", "Take turns at this keyboard."};
     const struct menu *menu = &ui->menu;
     const struct settings *settings = &menu->preferences.settings;
-    if (link_has_friend(ui->link) && menu->selected < MENU_LEVEL) {
+    const struct menu_row *row = &menu_rows[menu->selected];
+    if (link_has_friend(ui->link) && row->kind == ROW_ACTION && menu->selected != MENU_RECORD) {
         return text_format(menu->selected == MENU_RESUME
                                ? "Back to the game with your friend."
                                : "Opening another game ends the one with your friend.");
+    }
+    if (row->summary != NULL) {
+        return text_format("%s", row->summary);
     }
     switch (menu->selected) {
     case MENU_RESUME:
         return text_format("%s%s", describe_game(controller_resumable(ui)).at,
                            resume_keeps_its_level(ui) ? " It keeps that level." : "");
-    case MENU_FIRST:
-    case MENU_SECOND:
-    case MENU_TWO_PLAYERS:
-        return text_format("%s", seatings[menu->selected - MENU_FIRST]);
-    case MENU_HOST:
-        return text_format("A friend joins from %s.",
-                           menu->hosts_on_network
-                               ? "any machine on your network; not encrypted"
-                               : "another terminal on this machine, or over ssh");
-    case MENU_RECENT:
-        return text_format("Continue or review an earlier game.");
+    case MENU_CUSTOM:
+        return text_format("Now %s.", wording_game(settings).at);
     case MENU_LEVEL:
         return describe_level(ui);
     case MENU_GAME:
-        return menu->is_custom ? text_format("Set the board and the rules yourself.")
-                               : text_format("%s", games_at(games_find(settings)).summary);
+        return menu->is_custom
+                   ? text_format("%s. Change it in the next row.", wording_game(settings).at)
+                   : text_format("%s", games_at(games_find(settings)).summary);
     case MENU_ALTERNATE:
         return text_format(settings->alternate ? "The other side starts each new game."
                                                : "The same side starts every game.");
@@ -129,16 +125,30 @@ void draw_waiting(const struct controller *ui, struct rect area)
     }
 }
 
+/* A notice takes the place of the usual words. */
+static void draw_caption(const struct controller *ui, struct rect area, int top, const char *text)
+{
+    const struct rect below = {0, top, area.width, area.height - top};
+    if (paint_paragraph(below, STYLE_STRONG, wording_notice(app_notice(ui->app)).at) == 0) {
+        paint_paragraph(below, STYLE_FAINT, text);
+    }
+}
+
 void draw_menu(const struct controller *ui, struct rect area)
 {
     const struct menu_layout layout = menu_lay_out(&ui->menu, ui->window);
     draw_picture(layout.picture);
-    paint_centered(layout.title_row, STYLE_STRONG, "Tic-Tac-Toe");
+    paint_centered(layout.title_row, STYLE_STRONG,
+                   menu_page(&ui->menu) == PAGE_MAIN ? "Tic-Tac-Toe"
+                                                     : menu_rows[menu_parent(&ui->menu)].name);
     draw_entries(&ui->menu, &layout);
-    const struct rect below = {0, layout.text_row, area.width, area.height - layout.text_row};
-    if (paint_paragraph(below, STYLE_STRONG, wording_notice(app_notice(ui->app)).at) == 0) {
-        paint_paragraph(below, STYLE_FAINT, describe_selection(ui).at);
-    }
+    draw_caption(ui, area, layout.text_row, describe_selection(ui).at);
+}
+
+/* With a gap, if that leaves two rows. */
+static int row_below(struct rect rows, struct rect area)
+{
+    return rows.y + rows.height + (area.height - rows.y - rows.height > 2);
 }
 
 void draw_recent(const struct controller *ui, struct rect area)
@@ -158,11 +168,26 @@ void draw_recent(const struct controller *ui, struct rect area)
                     first + row == list->selected,
                     recent_list_row(&list->games[first + row], rows.width, now).at);
     }
-    const int top = rows.y + rows.height + (area.height - rows.y - rows.height > 2);
-    const struct rect below = {0, top, area.width, area.height - top};
-    if (paint_paragraph(below, STYLE_STRONG, wording_notice(app_notice(ui->app)).at) == 0) {
-        paint_paragraph(below, STYLE_FAINT,
-                        list->count > 0 ? recent_list_details(&list->games[list->selected], now).at
-                                        : "There are none yet.");
+    draw_caption(ui, area, row_below(rows, area),
+                 list->count > 0 ? recent_list_details(&list->games[list->selected], now).at
+                                 : "There are none yet.");
+}
+
+void draw_record(const struct controller *ui, struct rect area)
+{
+    const struct record_page *page = &ui->record;
+    int first = 0;
+    const struct rect rows = record_page_area(page, ui->window, &first);
+    paint_centered(max(rows.y - 3, 0), STYLE_STRONG, "Your record");
+    paint_text(rows.x, rows.y - 1, STYLE_FAINT, page->count > 0 ? record_page_header().at : "");
+    for (int row = 0; row < rows.height; row++) {
+        const struct record_line *line = &page->lines[first + row];
+        paint_text(rows.x, rows.y + row, line->is_heading ? STYLE_STRONG : STYLE_PLAIN, line->text);
     }
+    const char *caption = first + rows.height < page->count
+                              ? "more below"
+                              : "Aided games had an undo or the coach's help.";
+    draw_caption(ui, area, row_below(rows, area),
+                 page->count > 0 ? caption
+                                 : "Finish a game against the computer, or solve a puzzle.");
 }

@@ -4,6 +4,7 @@
 #include "bounds.h"
 #include "notation.h"
 #include "paint.h"
+#include "record.h"
 #include "wording.h"
 
 #include <string.h>
@@ -34,9 +35,6 @@ static void draw_score(struct rect *rest, const struct match *match)
 static void draw_settings(struct rect *rest, const struct settings *settings)
 {
     const struct board board = settings->board;
-    if (opponent_in(settings) == SEAT_COMPUTER) {
-        draw_pair(rest, STYLE_FAINT, "Level", settings_level_name(settings->level));
-    }
     if (settings->rules != TTT_STANDARD) {
         draw_pair(rest, STYLE_FAINT, "Rules", ttt_rules_name(settings->rules));
     }
@@ -105,6 +103,24 @@ static void draw_moves(struct rect rest, const struct app *app)
     }
 }
 
+void draw_practice_panel(const struct canvas *canvas)
+{
+    const struct practice_view *practice = canvas->practice;
+    struct rect panel = canvas->layout.panel;
+    if (canvas->layout.title_row == NO_ROW) {
+        draw_pair(&panel, STYLE_STRONG, practice->is_retry ? "Retry" : "Practice",
+                  practice->is_retry ? ""
+                                     : text_format("%d.%d", practice->tenths / GRADE_STEPS,
+                                                   practice->tenths % GRADE_STEPS)
+                                           .at);
+    }
+    if (!practice->is_retry) {
+        draw_pair(&panel, STYLE_PLAIN, "Solved", text_format("%d", practice->solved).at);
+        draw_pair(&panel, STYLE_PLAIN, "", "");
+    }
+    draw_settings(&panel, &canvas->match->settings);
+}
+
 void draw_panel(const struct canvas *canvas)
 {
     const struct controller *ui = canvas->ui;
@@ -114,6 +130,9 @@ void draw_panel(const struct canvas *canvas)
     draw_score(&panel, match);
     draw_pair(&panel, STYLE_PLAIN, "", "");
     if (!reviewing) {
+        if (opponent_in(&match->settings) == SEAT_COMPUTER) {
+            draw_pair(&panel, STYLE_FAINT, "Level", settings_level_name(match->settings.level));
+        }
         draw_settings(&panel, &match->settings);
         draw_pair(&panel, STYLE_PLAIN, "", "");
     }

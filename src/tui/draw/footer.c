@@ -20,6 +20,11 @@ static enum app_status check(const struct controller *ui, const struct binding *
     bool works = true;
     if (controller_view(ui) == VIEW_RECENT && binding->action != ACTION_CLOSE) {
         works = ui->recent.count > (moves ? 1 : 0);
+    } else if (controller_view(ui) == VIEW_RECORD && moves) {
+        int first = 0;
+        works = ui->record.count > record_page_area(&ui->record, ui->window, &first).height;
+    } else if (binding->action == ACTION_STEP_WIN) {
+        works = controller_win(ui) != NULL;
     } else if (controller_view(ui) == VIEW_HELP && moves) {
         struct help help;
         help_compose(&help, ui);

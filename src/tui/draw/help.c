@@ -63,6 +63,16 @@ static void add_shapes(struct help *help, const struct settings *settings)
     }
 }
 
+/* Those whose keys are listed. */
+static unsigned views_described(const struct controller *ui)
+{
+    const struct practice_view *practice = controller_practice(ui);
+    if (practice == NULL) {
+        return VIEW_GAME;
+    }
+    return practice->is_retry ? VIEW_RETRY | VIEW_RETRY_OVER : VIEW_PUZZLE;
+}
+
 void help_compose(struct help *help, const struct controller *ui)
 {
     const struct settings *settings = controller_settings(ui);
@@ -77,9 +87,15 @@ void help_compose(struct help *help, const struct controller *ui)
                       "Play in a solid frame. A dashed one shows where your box sends the reply.");
     }
     add_paragraph(help, NULL, "");
+    if (controller_practice(ui) != NULL) {
+        add_paragraph(help, NULL,
+                      "\"Win in 3\" counts your own moves, against the best defence. \"Defend\" "
+                      "asks for a move that does not lose.");
+        add_paragraph(help, NULL, "");
+    }
     for (size_t i = 0; i < binding_count; i++) {
         const bool is_off = ui->screen == SCREEN_BOARD && app_is_off(ui->app, bindings[i].command);
-        if (bindings[i].keys != NULL && !is_off) {
+        if (bindings[i].keys != NULL && (bindings[i].views & views_described(ui)) != 0 && !is_off) {
             add_paragraph(help, bindings[i].keys, bindings[i].text);
         }
     }

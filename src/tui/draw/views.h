@@ -8,6 +8,7 @@
 void draw_game(const struct controller *ui, struct rect area);
 void draw_menu(const struct controller *ui, struct rect area);
 void draw_recent(const struct controller *ui, struct rect area);
+void draw_record(const struct controller *ui, struct rect area);
 
 /* The invitation, or the host being called. */
 void draw_waiting(const struct controller *ui, struct rect area);
@@ -17,6 +18,7 @@ void draw_blocks(const struct canvas *canvas);
 void draw_board(const struct canvas *canvas);
 void draw_coaching(const struct canvas *canvas);
 void draw_panel(const struct canvas *canvas);
+void draw_practice_panel(const struct canvas *canvas);
 
 struct label {
     struct text text;

@@ -6,6 +6,42 @@
 
 static const struct board FIRST_CUSTOM_BOARD = {7, 7, 5};
 
+const struct menu_row menu_rows[MENU_ENTRIES] = {
+    [MENU_GAME] = {PAGE_MAIN, ROW_SETTING, .name = "Game"},
+    [MENU_CUSTOM] = {PAGE_MAIN, ROW_PAGE, "Board and rules", .opens = PAGE_CUSTOM},
+    [MENU_LEVEL] = {PAGE_MAIN, ROW_SETTING, .name = "Level"},
+    [MENU_RESUME] = {PAGE_MAIN, ROW_ACTION, .name = "Resume"},
+    [MENU_FIRST] = {PAGE_MAIN, ROW_ACTION, "Play first", .summary = "You are X and start."},
+    [MENU_SECOND] = {PAGE_MAIN, ROW_ACTION, "Play second",
+                     .summary = "The computer is X and starts."},
+    [MENU_TWO_PLAYERS] = {PAGE_MAIN, ROW_ACTION, "Two players",
+                          .summary = "Take turns at this keyboard."},
+    [MENU_FRIEND] = {PAGE_MAIN, ROW_PAGE, "A friend elsewhere", "Play someone at another terminal.",
+                     PAGE_FRIEND},
+    [MENU_PRACTICE] = {PAGE_MAIN, ROW_ACTION, "Practice",
+                       .summary = "Puzzles for this game, and your own mistakes again."},
+    [MENU_MORE] = {PAGE_MAIN, ROW_PAGE, "More", "Recent games, your record, and who starts.",
+                   PAGE_MORE},
+
+    [MENU_WIDTH] = {PAGE_CUSTOM, ROW_SETTING, .name = "Width"},
+    [MENU_HEIGHT] = {PAGE_CUSTOM, ROW_SETTING, .name = "Height"},
+    [MENU_WIN_LENGTH] = {PAGE_CUSTOM, ROW_SETTING, .name = "In a row"},
+    [MENU_RULES] = {PAGE_CUSTOM, ROW_SETTING, .name = "Rules"},
+
+    [MENU_HOST_HERE] = {PAGE_FRIEND, ROW_ACTION, "Host here",
+                        .summary =
+                            "A friend joins from another terminal on this machine, or over ssh."},
+    [MENU_HOST_ON_NETWORK] =
+        {PAGE_FRIEND, ROW_ACTION, "Host on the network",
+         .summary = "A friend joins from any machine on your network; not encrypted."},
+
+    [MENU_RECENT] = {PAGE_MORE, ROW_ACTION, "Recent games",
+                     .summary = "Continue or review an earlier game."},
+    [MENU_RECORD] = {PAGE_MORE, ROW_ACTION, "Your record",
+                     .summary = "Wins, losses, ties and practice grades."},
+    [MENU_ALTERNATE] = {PAGE_MORE, ROW_SETTING, .name = "Take turns starting"},
+};
+
 static void suit_level_to_game(struct menu *menu)
 {
     struct settings *settings = &menu->preferences.settings;
@@ -25,19 +61,51 @@ void menu_set_up(struct menu *menu, struct preferences preferences)
     suit_level_to_game(menu);
 }
 
-void menu_open(struct menu *menu, bool can_resume, bool has_recent)
+void menu_open(struct menu *menu, bool can_resume, bool has_recent, bool has_record)
 {
+    menu->has_record = has_record;
     menu->has_recent = has_recent;
     menu->can_resume = can_resume;
     menu->selected = can_resume ? MENU_RESUME : MENU_FIRST;
 }
 
+static bool has_use(const struct menu *menu, enum menu_entry entry)
+{
+    switch (entry) {
+    case MENU_CUSTOM:
+        return menu->is_custom;
+    case MENU_RESUME:
+        return menu->can_resume;
+    case MENU_RECENT:
+        return menu->has_recent;
+    case MENU_RECORD:
+        return menu->has_record;
+    default:
+        return true;
+    }
+}
+
 bool menu_shows(const struct menu *menu, enum menu_entry entry)
 {
-    if (entry == MENU_RESUME || entry == MENU_RECENT) {
-        return entry == MENU_RESUME ? menu->can_resume : menu->has_recent;
+    return menu_rows[entry].page == menu_page(menu) && has_use(menu, entry);
+}
+
+enum menu_entry menu_parent(const struct menu *menu)
+{
+    enum menu_entry entry = 0;
+    while (menu_rows[entry].opens != menu_page(menu)) {
+        entry++;
     }
-    return menu->is_custom || entry < MENU_WIDTH || entry > MENU_RULES;
+    return entry;
+}
+
+void menu_enter_page(struct menu *menu)
+{
+    enum menu_entry entry = 0;
+    while (menu_rows[entry].page != menu_rows[menu->selected].opens || !has_use(menu, entry)) {
+        entry++;
+    }
+    menu->selected = entry;
 }
 
 void menu_select_next(struct menu *menu, int step)
@@ -115,8 +183,7 @@ static void change_custom_game(struct menu *menu, int step)
 
 void menu_change_value(struct menu *menu, int step)
 {
-    menu->hosts_on_network ^= menu->selected == MENU_HOST;
-    if (menu->selected < MENU_LEVEL) {
+    if (menu_rows[menu->selected].kind != ROW_SETTING) {
         return;
     }
     if (menu->selected == MENU_LEVEL) {

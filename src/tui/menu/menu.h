@@ -4,38 +4,73 @@
 
 #include "settings.h"
 
+enum menu_page { PAGE_MAIN, PAGE_CUSTOM, PAGE_FRIEND, PAGE_MORE };
+
+/* In the order in which they are shown. */
 enum menu_entry {
+    MENU_GAME,
+    MENU_CUSTOM,
+    MENU_LEVEL,
     MENU_RESUME,
     MENU_FIRST,
     MENU_SECOND,
     MENU_TWO_PLAYERS,
-    MENU_HOST,
-    MENU_RECENT,
-    MENU_LEVEL, /* this and the rest hold a value */
-    MENU_GAME,
+    MENU_FRIEND,
+    MENU_PRACTICE,
+    MENU_MORE,
+
     MENU_WIDTH,
     MENU_HEIGHT,
     MENU_WIN_LENGTH,
     MENU_RULES,
+
+    MENU_HOST_HERE,
+    MENU_HOST_ON_NETWORK,
+
+    MENU_RECENT,
+    MENU_RECORD,
     MENU_ALTERNATE,
     MENU_ENTRIES
 };
+
+enum row_kind { ROW_SETTING, ROW_PAGE, ROW_ACTION };
+
+struct menu_row {
+    enum menu_page page;
+    enum row_kind kind;
+    const char *name;
+    const char *summary;  /* NULL if that depends on what is chosen */
+    enum menu_page opens; /* if it is a ROW_PAGE */
+};
+
+extern const struct menu_row menu_rows[MENU_ENTRIES];
 
 struct menu {
     struct preferences preferences; /* for the next game */
     bool is_changed;
     bool is_custom;
     struct settings custom; /* kept while a named game is shown */
-    bool hosts_on_network;
     bool can_resume;
     bool has_recent;
-    enum menu_entry selected;
+    bool has_record;
+    enum menu_entry selected; /* its page is the one shown */
 };
 
 void menu_set_up(struct menu *menu, struct preferences preferences);
-void menu_open(struct menu *menu, bool can_resume, bool has_recent);
+void menu_open(struct menu *menu, bool can_resume, bool has_recent, bool has_record);
 
-/* Resume and the list need a game, and only the custom game has a size and rules to set. */
+static inline enum menu_page menu_page(const struct menu *menu)
+{
+    return menu_rows[menu->selected].page;
+}
+
+/* The row that opens the page shown, which must not be the main one. */
+enum menu_entry menu_parent(const struct menu *menu);
+
+/* From a ROW_PAGE to the top of its page. */
+void menu_enter_page(struct menu *menu);
+
+/* Whether it is on the page shown, and has a use now. */
 bool menu_shows(const struct menu *menu, enum menu_entry entry);
 
 /* A step is -1 or +1. */

@@ -1,4 +1,4 @@
-/* Starts, resumes and opens games from the menu. */
+/* Starts, resumes and opens games, practice and pages from the menu. */
 #include "menu_actions.h"
 
 #include "bounds.h"
@@ -12,6 +12,10 @@ static void adopt(struct controller *ui, struct match match)
 
 static void resume(struct controller *ui)
 {
+    if (app_mode(ui->app) == MODE_PRACTICE) {
+        app_do(ui->app, DO_CLOSE, 0);
+        ui->has_shown_game = false; /* the cursor is the puzzle's */
+    }
     if (ui->shelved.game != NULL) {
         const struct match shelved = ui->shelved;
         ui->shelved.game = NULL;
@@ -32,7 +36,18 @@ static enum app_status start(struct controller *ui, enum seating seating)
     return status;
 }
 
-static enum app_status host(struct controller *ui)
+static enum app_status practise(struct controller *ui)
+{
+    link_close(ui->link);
+    app_unseat_friend(ui->app);
+    const enum app_status status = app_practise(ui->app, &ui->menu.preferences.settings);
+    if (status == APP_DONE) {
+        controller_show_new_game(ui);
+    }
+    return status;
+}
+
+static enum app_status host(struct controller *ui, bool on_network)
 {
     struct match match = {0};
     struct settings settings = ui->menu.preferences.settings;
@@ -41,7 +56,7 @@ static enum app_status host(struct controller *ui)
     if (match_start(&match, &settings) != TTT_OK) {
         return APP_NO_MEMORY;
     }
-    if (link_host(ui->link, ui->app, ui->menu.hosts_on_network, NO_PORT, &error)) {
+    if (link_host(ui->link, ui->app, on_network, NO_PORT, &error)) {
         app_seat_friend(ui->app, &match);
         ui->has_shown_game = false;
     } else {
@@ -51,11 +66,12 @@ static enum app_status host(struct controller *ui)
     return APP_DONE;
 }
 
-static enum app_status open_list(struct controller *ui)
+static enum app_status open_screen(struct controller *ui, enum screen screen)
 {
     struct text notice = {""};
-    controller_switch(ui, SCREEN_RECENT);
-    const bool opened = recent_list_open(&ui->recent, &notice);
+    controller_switch(ui, screen);
+    const bool opened = screen == SCREEN_RECENT ? recent_list_open(&ui->recent, &notice)
+                                                : record_page_open(&ui->record, &notice);
     app_notify(ui->app, notice.at);
     return opened ? APP_DONE : APP_NO_MEMORY;
 }
@@ -90,12 +106,21 @@ enum app_status menu_actions_choose(struct controller *ui)
     case MENU_SECOND:
     case MENU_TWO_PLAYERS:
         return start(ui, (enum seating)(ui->menu.selected - MENU_FIRST));
-    case MENU_HOST:
-        return host(ui);
+    case MENU_PRACTICE:
+        return practise(ui);
+    case MENU_HOST_HERE:
+    case MENU_HOST_ON_NETWORK:
+        return host(ui, ui->menu.selected == MENU_HOST_ON_NETWORK);
     case MENU_RECENT:
-        return open_list(ui);
+        return open_screen(ui, SCREEN_RECENT);
+    case MENU_RECORD:
+        return open_screen(ui, SCREEN_RECORD);
     default:
-        menu_change_value(&ui->menu, +1);
+        if (menu_rows[ui->menu.selected].kind == ROW_PAGE) {
+            menu_enter_page(&ui->menu);
+        } else {
+            ui->menu.selected = MENU_FIRST; /* the value shown is the choice */
+        }
         return APP_DONE;
     }
 }
@@ -112,10 +137,14 @@ enum app_status menu_actions_click(struct controller *ui, struct Point2D point)
         return open_selected(ui, false);
     }
     const int step = menu_click(&ui->menu, ui->window, point);
-    if (step < 0) {
-        menu_change_value(&ui->menu, step);
+    if (step == 0) {
+        return APP_DONE;
     }
-    return step > 0 ? menu_actions_choose(ui) : APP_DONE;
+    if (menu_rows[ui->menu.selected].kind != ROW_SETTING) {
+        return menu_actions_choose(ui);
+    }
+    menu_change_value(&ui->menu, step);
+    return APP_DONE;
 }
 
 void menu_actions_move(struct controller *ui, struct Point2D direction, bool by_page)
@@ -125,6 +154,8 @@ void menu_actions_move(struct controller *ui, struct Point2D direction, bool by_
         int first = 0;
         const int rows = by_page ? recent_list_area(list, ui->window, &first).height : 1;
         list->selected = clamp(list->selected + direction.y * rows, 0, list->count - 1);
+    } else if (controller_view(ui) == VIEW_RECORD) {
+        record_page_scroll(&ui->record, ui->window, direction.y, by_page);
     } else if (direction.x != 0) {
         menu_change_value(&ui->menu, direction.x);
     } else {

@@ -1,4 +1,4 @@
-/* What choosing does in the menu and in the list of recent games. */
+/* What choosing does in the menu and on the pages that it opens. */
 #ifndef MENU_ACTIONS_H
 #define MENU_ACTIONS_H
 

@@ -1,4 +1,4 @@
-/* Labels the menu's entries and places them, so that none moves when a value changes. */
+/* Labels the menu's entries and places them, so that a value stays put while it changes. */
 #include "menu_layout.h"
 
 #include "bounds.h"
@@ -8,52 +8,61 @@
 
 enum {
     ENTRY_WIDTH = 29,
-    LABEL_COLUMN = 2,                /* after the '>' of the selected entry */
-    TIGHT_FRAME_ROWS = 4,            /* the title, two rows of text and the footer */
-    TALLEST_ROWS = MENU_ENTRIES + 6, /* with the title, a row of text, the footer and three gaps */
-    USUAL_ROWS = TALLEST_ROWS - (MENU_RULES - MENU_GAME),
+    LABEL_COLUMN = 2,                 /* after the '>' of the selected entry */
+    TIGHT_FRAME_ROWS = 4,             /* the title, two rows of text and the footer */
+    TALLEST_ROWS = MENU_MORE + 1 + 6, /* with the title, a row of text, the footer and three gaps */
+    PICTURE_GAPS = 2,                 /* above it and below */
     MIN_PICTURE_ROWS = 5,
     MAX_PICTURE_ROWS = 11
 };
 
-static struct text value_row(const char *name, const char *value)
+static struct text value_of(const struct menu *menu, enum menu_entry entry)
 {
-    return text_format("%-9s < %s >", name, value);
+    const struct settings *settings = &menu->preferences.settings;
+    switch (entry) {
+    case MENU_GAME:
+        return text_format("%s", menu->is_custom ? "Custom" : games_at(games_find(settings)).name);
+    case MENU_LEVEL:
+        return text_format("%s", settings_level_name(settings->level));
+    case MENU_WIDTH:
+        return text_format("%d", settings->board.width);
+    case MENU_HEIGHT:
+        return text_format("%d", settings->board.height);
+    case MENU_WIN_LENGTH:
+        return text_format("%d", settings->board.win_length);
+    case MENU_RULES:
+        return text_format("%s", ttt_rules_name(settings->rules));
+    default:
+        return text_format("%s", settings->alternate ? "yes" : "no");
+    }
+}
+
+/* Of the settings on that page, so that their values line up. */
+static int longest_name(enum menu_page page)
+{
+    int longest = 0;
+    for (enum menu_entry entry = 0; entry < MENU_ENTRIES; entry++) {
+        if (menu_rows[entry].page == page && menu_rows[entry].kind == ROW_SETTING) {
+            longest = max(longest, (int)strlen(menu_rows[entry].name));
+        }
+    }
+    return longest;
 }
 
 struct text menu_label(const struct menu *menu, enum menu_entry entry)
 {
-    const struct settings *settings = &menu->preferences.settings;
-    switch (entry) {
-    case MENU_RESUME:
-        return text_format("Resume");
-    case MENU_HOST:
-        return value_row("Host a friend", menu->hosts_on_network ? "LAN" : "local");
-    case MENU_RECENT:
-        return text_format("Recent games");
-    case MENU_LEVEL:
-        return value_row("Level", settings_level_name(settings->level));
-    case MENU_GAME:
-        return value_row("Game", menu->is_custom ? "Custom" : games_at(games_find(settings)).name);
-    case MENU_WIDTH:
-        return value_row(" Width", text_format("%d", settings->board.width).at);
-    case MENU_HEIGHT:
-        return value_row(" Height", text_format("%d", settings->board.height).at);
-    case MENU_WIN_LENGTH:
-        return value_row(" In a row", text_format("%d", settings->board.win_length).at);
-    case MENU_RULES:
-        return value_row(" Rules", ttt_rules_name(settings->rules));
-    case MENU_ALTERNATE:
-        return value_row("Take turns starting", settings->alternate ? "yes" : "no");
-    default:
-        return text_format("%s", settings_seating_name((enum seating)(entry - MENU_FIRST)));
+    const struct menu_row *row = &menu_rows[entry];
+    if (row->kind == ROW_SETTING) {
+        return text_format("%-*s < %s >", longest_name(row->page), row->name,
+                           value_of(menu, entry).at);
     }
+    return text_format("%s%s", row->name, row->kind == ROW_PAGE ? "..." : "");
 }
 
 /* Three boxes side by side. */
 static struct rect size_picture(struct Point2D window)
 {
-    const int spare = window.y - TALLEST_ROWS;
+    const int spare = window.y - TALLEST_ROWS - PICTURE_GAPS;
     const int room =
         spare < MIN_PICTURE_ROWS ? 0 : clamp(spare / 2, MIN_PICTURE_ROWS, MAX_PICTURE_ROWS);
     const int rows = min(room, window.x / 6 - 2);
@@ -74,10 +83,8 @@ struct menu_layout menu_lay_out(const struct menu *menu, struct Point2D window)
 {
     struct menu_layout layout = {.picture = size_picture(window)};
     const int gap = window.y >= TALLEST_ROWS;
-    const int spare = max(window.y - TALLEST_ROWS - layout.picture.height, 0);
-    const int picture_rows = layout.picture.height + (layout.picture.height > 0 && spare > 0);
-    const int centered = (window.y - USUAL_ROWS - picture_rows) / 2;
-    layout.picture.y = clamp(window.y - TALLEST_ROWS - picture_rows, 0, centered);
+    const int picture_rows = layout.picture.height + (layout.picture.height > 0);
+    layout.picture.y = max(window.y - TALLEST_ROWS - picture_rows + 1, 0) / 2;
     layout.title_row = layout.picture.y + picture_rows;
 
     /* A window without room for all shows those around the selected one. */
@@ -90,7 +97,7 @@ struct menu_layout menu_lay_out(const struct menu *menu, struct Point2D window)
     int row = layout.title_row + 1 + gap;
     for (enum menu_entry entry = 0; entry < MENU_ENTRIES; entry++) {
         const int place = count_shown(menu, entry) - first;
-        row += entry == MENU_LEVEL ? gap : 0;
+        row += entry == MENU_RESUME && menu_page(menu) == PAGE_MAIN ? gap : 0;
         if (menu_shows(menu, entry) && place >= 0 && place < visible) {
             layout.entries[entry] =
                 (struct rect){(window.x - ENTRY_WIDTH) / 2, row++, ENTRY_WIDTH, 1};
@@ -108,7 +115,8 @@ int menu_click(struct menu *menu, struct Point2D window, struct Point2D point)
         if (rect_holds(rect, point)) {
             const int arrow = rect.x + LABEL_COLUMN + (int)strcspn(menu_label(menu, entry).at, "<");
             menu->selected = entry;
-            return point.x >= arrow - 1 && point.x <= arrow + 1 ? -1 : +1;
+            const bool is_on_arrow = point.x >= arrow - 1 && point.x <= arrow + 1;
+            return is_on_arrow && menu_rows[entry].kind == ROW_SETTING ? -1 : +1;
         }
     }
     return 0;

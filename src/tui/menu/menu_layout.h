@@ -16,7 +16,7 @@ struct menu_layout {
 
 struct menu_layout menu_lay_out(const struct menu *menu, struct Point2D window);
 
-/* The entry as it is shown, such as "Level     < ranked >". */
+/* The entry as it is shown, such as "Level < ranked >". */
 struct text menu_label(const struct menu *menu, enum menu_entry entry);
 
 /* Selects the entry at the point. Gives 0 if there is none, -1 on a back arrow, and else +1. */
