@@ -76,6 +76,8 @@ const struct binding bindings[] = {
     {ACTION_COMMAND, DO_NEXT, VIEW_PUZZLE_OVER, ESSENTIAL, "\r n", "Enter", "next", NULL, NULL},
     {ACTION_COMMAND, DO_PLAY_ON, VIEW_RETRY_OVER, ESSENTIAL, "\r ", "Enter", "play on", "Enter",
      "once the retry is over, play on from there"},
+    {ACTION_COMMAND, DO_UNDO, SOLVED, USEFUL, "u", "u", "try it", "u",
+     "hide the answer, and play it yourself"},
     {ACTION_COMMAND, DO_OUTCOMES, GAME | REVIEW, IF_THERE_IS_ROOM, "a", "a", "outcomes", "a",
      "show what each box leads to"},
     {ACTION_COMMAND, DO_WIN, GAME | REVIEW, IF_THERE_IS_ROOM, "w", "w", "win", "w",

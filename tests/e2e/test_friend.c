@@ -14,7 +14,8 @@ static void take_turns(const char *boxes)
 TEST(two_full_screens_play_review_and_have_a_rematch)
 {
     start("");
-    click_on("Host a friend");
+    click_on("A friend elsewhere");
+    click_on("Host here");
     take_invitation();
     assert_false(session.mouse_on);
     join("");
@@ -46,6 +47,7 @@ TEST(two_full_screens_play_review_and_have_a_rematch)
     swap();
     take_turns("9");
     type("m");
+    click_on("More...");
     click_on("Recent games");
     expect("Player 1 won");
 }
@@ -112,6 +114,7 @@ TEST(a_guest_who_quits_or_is_killed_comes_back_to_the_same_game)
     take_turns("1");
     type("m");
     expect("Back to the game with your friend");
+    click_on("More...");
     click_on("Recent games");
     expect("3 moves");
     assert_lacks(console_screen(&session), "2 moves");

@@ -27,7 +27,7 @@ TEST(the_mouse_works_the_menu_and_places_marks)
     start("");
     expect("Esc quit");
     click_on("ranked");
-    click_on("< easy");
+    click_on("< medium");
     expect("ranked");
     click_on("Two players");
     expect("Player 1's turn");
@@ -36,6 +36,16 @@ TEST(the_mouse_works_the_menu_and_places_marks)
     click_on("9");
     expect("2. O 9");
     expect("Player 1's turn");
+}
+
+TEST(beyond_3x3_the_reply_comes_a_beat_after_the_mark)
+{
+    start("--first --board 15 --level easy");
+    expect("X to move");
+    type("\r");
+    expect("1. X h8");
+    assert_lacks(console_screen(&session), "Computer plays");
+    expect("Computer plays");
 }
 
 TEST(no_mouse_leaves_it_to_the_terminal)
@@ -190,10 +200,10 @@ TEST(misere_is_in_the_menu_and_speaks_of_its_rules)
 {
     start("");
     expect("> Play first");
-    type(DOWN DOWN DOWN DOWN DOWN RIGHT);
+    type(UP UP RIGHT);
     expect("three in a row loses");
     expect("< medium >");
-    type(UP UP UP "\r?");
+    type("\r" DOWN DOWN "\r?");
     expect("completes a line loses");
     type("q14253");
     expect("X completed a line, so O wins");
@@ -233,18 +243,20 @@ TEST(the_menu_remembers_but_flags_that_skip_it_do_not)
     start("");
     click_on("< ranked");
     click_on("Classic");
+    click_on("More...");
     click_on("Take turns starting");
     expect("< yes >");
-    type("q");
+    type("qq");
     expect_exit(0);
 
     start("");
     expect("< Misere >");
-    expect("< expert >");
-    expect("< yes >");
-    start("--board 15 --level easy");
-    expect("< Five in a row >");
     expect("< easy >");
+    click_on("More...");
+    expect("< yes >");
+    start("--board 15 --level hard");
+    expect("< Five in a row >");
+    expect("< hard >");
     start("--first");
     expect("Level");
     expect("ranked");
@@ -279,12 +291,14 @@ TEST(a_new_or_a_loaded_game_leaves_the_long_one_in_the_list)
     expect("O wins");
     type("m");
     expect("Move 3 on 15x15");
+    click_on("More...");
     click_on("Recent games");
     expect("Classic         ranked        Computer won");
     expect("Five in a row   two players   2 moves");
     type("\r");
     expect("6. O plays 8");
     type("qm");
+    click_on("More...");
     click_on("Recent games");
     click_on("2 moves");
     expect("2. O i8");
@@ -319,6 +333,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         with_session(a_newcomer_wins_with_the_arrow_keys_and_plays_again),
         with_session(the_mouse_works_the_menu_and_places_marks),
+        with_session(beyond_3x3_the_reply_comes_a_beat_after_the_mark),
         with_session(no_mouse_leaves_it_to_the_terminal),
         with_session(escape_closes_help_and_then_quits),
         with_session(the_coach_hints_shows_outcomes_and_reviews),

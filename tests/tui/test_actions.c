@@ -3,6 +3,7 @@
 #include "playing.h"
 #include "testing.h"
 
+#include <math.h>
 #include <string.h>
 
 static struct app *app;
@@ -119,7 +120,7 @@ TEST(a_window_that_is_too_small_takes_only_quit)
 TEST(a_visit_to_the_menu_loses_no_game)
 {
     open_game("3", SEATING_FIRST);
-    type("1mjjjjjjlkkkkkk\r");
+    type("1mkkljj\r");
     assert_string_equal(moves_of(app_match(app)).at, "1 5");
     type("hkmm");
     assert_int_equal(controller_view(&ui), VIEW_GAME);
@@ -283,8 +284,101 @@ TEST(tab_after_a_restart_reviews_the_game_that_ended_and_r_retries)
     type("t");
     assert_contains(ui.message.at, "Press w");
     type("r");
-    assert_string_equal(moves_of(app_match(app)).at, "5");
+    assert_string_equal(moves_of(app_shown(app)).at, "5");
+    assert_int_equal(controller_view(&ui), VIEW_RETRY);
+    type("\033");
+    assert_int_equal(controller_view(&ui), VIEW_REVIEW);
+    type("r1");
+    assert_int_equal(controller_view(&ui), VIEW_RETRY_OVER);
+    type("\r");
+    assert_contains(moves_of(app_match(app)).at, "5 1");
     assert_int_equal(controller_view(&ui), VIEW_GAME);
+    app_destroy(app);
+}
+
+TEST(enter_on_a_setting_keeps_it_and_goes_on_to_play)
+{
+    open_game("3", SEATING_FIRST);
+    type("mkkl\r");
+    assert_int_equal(ui.menu.selected, MENU_FIRST);
+    type("\r");
+    assert_int_equal(app_match(app)->settings.rules, TTT_MISERE);
+    app_destroy(app);
+}
+
+TEST(esc_on_a_page_goes_back_to_its_row)
+{
+    open_game("3", SEATING_FIRST);
+    type("mjjj\r");
+    assert_int_equal(ui.menu.selected, MENU_HOST_HERE);
+    type("\033");
+    assert_int_equal(ui.menu.selected, MENU_FRIEND);
+    assert_false(ui.quits);
+    app_destroy(app);
+}
+
+/* The retry of O's answer to the centre, where only a corner holds. */
+static void open_retry(void)
+{
+    open_game("3", SEATING_SECOND);
+    type("x29\tkkkr");
+    assert_int_equal(controller_view(&ui), VIEW_RETRY);
+}
+
+TEST(a_refuted_move_stays_for_two_seconds_from_when_it_is_seen)
+{
+    open_retry();
+    type("4");
+    assert_false(actions_pass_time(&ui, now += 9));
+    controller_painted(&ui, now);
+    controller_painted(&ui, now + 1);
+    assert_false(actions_pass_time(&ui, now + 1.9));
+    assert_string_equal(moves_of(app_shown(app)).at, "5 4");
+    assert_true(actions_pass_time(&ui, now + 2.1));
+    assert_string_equal(moves_of(app_shown(app)).at, "5");
+    assert_true(isinf(ui.refuted_until));
+    app_destroy(app);
+}
+
+TEST(the_key_that_ends_a_refutation_places_no_mark)
+{
+    open_retry();
+    for (const char *key = "1\r "; *key != '\0'; key++) {
+        type("4");
+        press_after(0.1, '4');
+        assert_int_equal(controller_view(&ui), VIEW_REFUTED);
+        press_after(1, (enum key)key[0]);
+        assert_string_equal(moves_of(app_shown(app)).at, "5");
+    }
+    type("4k");
+    assert_int_equal(controller_framed_box(&ui), 0);
+    app_destroy(app);
+}
+
+TEST(help_takes_the_cursor_to_the_box_and_a_doubled_enter_keeps_the_verdict)
+{
+    open_retry();
+    type("t");
+    assert_int_equal(ui.cursor, 4);
+    type("t\r");
+    press_after(0.1, INPUT_ENTER);
+    assert_int_equal(app_practice(app)->phase, PRACTICE_SOLVED);
+    app_destroy(app);
+}
+
+TEST(from_practice_m_returns_to_the_puzzle_and_resume_to_the_game)
+{
+    open_game("3", SEATING_FIRST);
+    type("1mkklljjjjjjj\r");
+    const uint64_t puzzle = match_key(app_shown(app));
+    assert_true(ttt_game_box_count(app_shown(app)->game) > 9);
+    type("jjjmm");
+    assert_int_equal(controller_view(&ui), VIEW_PUZZLE);
+    assert_true(match_key(app_shown(app)) == puzzle);
+    type("m\r");
+    assert_int_equal(controller_view(&ui), VIEW_GAME);
+    assert_string_equal(moves_of(app_shown(app)).at, "1 5");
+    assert_int_equal(ui.cursor, 4);
     app_destroy(app);
 }
 
@@ -420,6 +514,12 @@ int main(void)
         cmocka_unit_test(the_footer_does_what_it_says),
         cmocka_unit_test(help_scrolls_by_wheel_and_page),
         cmocka_unit_test(tab_after_a_restart_reviews_the_game_that_ended_and_r_retries),
+        cmocka_unit_test(enter_on_a_setting_keeps_it_and_goes_on_to_play),
+        cmocka_unit_test(esc_on_a_page_goes_back_to_its_row),
+        cmocka_unit_test(a_refuted_move_stays_for_two_seconds_from_when_it_is_seen),
+        cmocka_unit_test(the_key_that_ends_a_refutation_places_no_mark),
+        cmocka_unit_test(help_takes_the_cursor_to_the_box_and_a_doubled_enter_keeps_the_verdict),
+        cmocka_unit_test(from_practice_m_returns_to_the_puzzle_and_resume_to_the_game),
         cmocka_unit_test(w_shows_a_forced_win_or_says_that_there_is_none),
         cmocka_unit_test(a_forced_win_is_stepped_through_and_starts_afresh),
         cmocka_unit_test(motion_of_the_mouse_is_not_a_key),

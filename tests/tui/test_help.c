@@ -52,10 +52,17 @@ TEST(the_pictures_fit_the_narrowest_window_at_any_win_length)
     }
 }
 
+TEST(help_lists_the_keys_of_a_game_and_not_those_of_practice)
+{
+    assert_contains(help_of("3"), "redo");
+    assert_lacks(help_of("3"), "puzzle");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_pictures_the_shapes_of_this_game_and_no_others),
+        cmocka_unit_test(help_lists_the_keys_of_a_game_and_not_those_of_practice),
         cmocka_unit_test(the_pictures_fit_the_narrowest_window_at_any_win_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,7 +11,7 @@ static const struct settings *const shown = &menu.preferences.settings;
 static void open_on(const char *game)
 {
     menu_set_up(&menu, (struct preferences){settings_for(game, SEATING_FIRST, TTT_RANKED), false});
-    menu_open(&menu, true, true);
+    menu_open(&menu, true, true, true);
 }
 
 static void change(enum menu_entry entry, int steps)
@@ -57,14 +57,14 @@ TEST(the_level_suits_the_game_until_one_is_picked)
 TEST(a_custom_game_stays_playable_and_is_kept)
 {
     open_on("9x7");
-    assert_true(menu_shows(&menu, MENU_WIDTH));
+    assert_true(menu_shows(&menu, MENU_CUSTOM));
     change(MENU_WIDTH, +30);
     change(MENU_HEIGHT, -30);
     change(MENU_WIN_LENGTH, +30);
     assert_true(board_equals(shown->board, (struct board){20, 3, 20}));
     change(MENU_WIDTH, -14);
     change(MENU_GAME, +1);
-    assert_false(menu_shows(&menu, MENU_WIDTH));
+    assert_false(menu_shows(&menu, MENU_CUSTOM));
     change(MENU_GAME, -1);
     assert_true(board_equals(shown->board, (struct board){6, 3, 6}));
     change(MENU_RULES, +1);
@@ -77,7 +77,7 @@ static void check_layout(struct Point2D window)
 {
     const struct menu_layout layout = menu_lay_out(&menu, window);
     const struct rect selected = layout.entries[menu.selected];
-    assert_true(layout.picture.y >= 0 && layout.picture.x >= 0);
+    assert_true(layout.picture.y >= (layout.picture.height > 0) && layout.picture.x >= 0);
     assert_true(layout.text_row <= window.y - 2);
     assert_int_equal(selected.height, 1);
     assert_in_range(selected.y, layout.title_row + 1, layout.text_row - 1);
@@ -92,6 +92,29 @@ TEST(the_selected_entry_is_in_sight_in_any_window)
             check_layout((struct Point2D){MIN_COLUMNS + 2 * (y - MIN_ROWS), y});
         }
     }
+}
+
+TEST(each_page_opens_at_its_top_and_leads_back)
+{
+    open_on("9x7");
+    for (enum menu_entry entry = 0; entry < MENU_ENTRIES; entry++) {
+        if (menu_rows[entry].kind == ROW_PAGE) {
+            menu.selected = entry;
+            menu_enter_page(&menu);
+            const enum menu_entry top = menu.selected;
+            menu_select_next(&menu, -1);
+            assert_int_equal(menu.selected, top);
+            assert_int_equal(menu_parent(&menu), entry);
+        }
+    }
+}
+
+TEST(the_values_on_a_page_line_up)
+{
+    open_on("9x7");
+    assert_string_equal(menu_label(&menu, MENU_GAME).at, "Game  < Custom >");
+    assert_string_equal(menu_label(&menu, MENU_LEVEL).at, "Level < medium >");
+    assert_string_equal(menu_label(&menu, MENU_WIDTH).at, "Width    < 9 >");
 }
 
 TEST(clicks_in_one_place_go_through_all_the_games)
@@ -115,6 +138,8 @@ int main(void)
         cmocka_unit_test(the_level_suits_the_game_until_one_is_picked),
         cmocka_unit_test(a_custom_game_stays_playable_and_is_kept),
         cmocka_unit_test(the_selected_entry_is_in_sight_in_any_window),
+        cmocka_unit_test(each_page_opens_at_its_top_and_leads_back),
+        cmocka_unit_test(the_values_on_a_page_line_up),
         cmocka_unit_test(clicks_in_one_place_go_through_all_the_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WALKS = 12, STEPS = 400 };
+enum { WALKS = 16, STEPS = 400 };
 
 struct stored {
     uint64_t id;
@@ -38,6 +38,7 @@ static struct player {
 static uint64_t seed;
 static double now;
 static unsigned commands_seen;
+static unsigned views_seen;
 
 static void turn_to(const struct player *player)
 {
@@ -151,15 +152,30 @@ static void check_coach(const struct app *app)
     }
 }
 
+/* Until the player gives up, nothing on the board gives the answer away. */
+static void check_puzzle(const struct controller *ui)
+{
+    const struct practice_view *practice = controller_practice(ui);
+    const struct ttt_game *game = app_shown(ui->app)->game;
+    assert_in_range(ui->cursor, 0, ttt_game_box_count(game) - 1);
+    if (practice->phase == PRACTICE_SOLVING) {
+        assert_null(controller_win(ui));
+        assert_null(app_outcomes(ui->app));
+        assert_int_equal(ttt_game_winner(game), TTT_PLAYING);
+    }
+}
+
 /* What a key that works may change. */
 static struct text outward_state(const struct player *player)
 {
     const struct app *app = player->app;
     const struct controller *ui = &player->ui;
-    return text_format("%d %d %ju %d %d %d %d %d %d %d", controller_view(ui), ui->quits,
+    return text_format("%d %d %ju %d %d %d %d %d %d %d %d %d %s", controller_view(ui), ui->quits,
                        (uintmax_t)stored_as(app_shown(app)).key, app_win(app) != NULL,
                        app_outcomes(app) != NULL, app_asks_for_rematch(app), ui->recent.selected,
-                       ui->help_scroll, controller_win_steps(ui), ui->menu.is_changed);
+                       ui->help_scroll, controller_win_steps(ui), ui->menu.is_changed,
+                       ui->menu.selected, ui->record.scroll,
+                       app_practice(app) != NULL ? app_practice(app)->remark.at : "");
 }
 
 static bool footer_offers(const struct controller *ui, const struct binding *binding)
@@ -190,6 +206,7 @@ static bool press(struct player *player, enum key key)
     const struct binding *binding = bindings_find(controller_view(ui), key);
     const bool is_offered = footer_offers(ui, binding);
     const bool was_in_game = controller_view(ui) == VIEW_GAME;
+    views_seen |= controller_view(ui);
     ui->menu.is_changed = false;
     const struct text before = outward_state(player);
     actions_handle(ui, (struct input){.key = key}, now += 1);
@@ -197,6 +214,7 @@ static bool press(struct player *player, enum key key)
     work(player);
     has_worked |= strcmp(before.at, outward_state(player).at) != 0;
     has_worked |= binding->command == DO_HINT && app_hint(player->app) != NULL;
+    has_worked |= binding->command == DO_NEXT && is_offered; /* the same puzzle may come again */
     commands_seen |= (unsigned)has_worked << binding->command;
 
     /* These may meet an edge, a taken box or a name that is not typed yet. */
@@ -225,9 +243,11 @@ static void open_program(struct player *player)
         match_start(&match, &settings);
         app_seat_friend(player->app, &match);
         assert_true(link_host(&player->link, player->app, false, 0, &error));
+    } else if (random_below(&seed, 4) == 0) {
+        assert_int_equal(app_practise(player->app, &settings), APP_DONE);
     }
     controller_open(&player->ui, player->app, &player->link, (struct preferences){settings, true},
-                    true);
+                    app_practice(player->app) == NULL);
     player->ui.window = (struct Point2D){200, 16};
 }
 
@@ -241,10 +261,20 @@ static void close_program(struct player *player)
     player->link = (struct link){0};
 }
 
+/* A walk that chose evenly would seldom leave the top of the menu. It stays on 3x3 and loopback. */
+static void wander_in_menu(struct menu *menu)
+{
+    const enum menu_entry entry = (enum menu_entry)random_below(&seed, MENU_ENTRIES);
+    menu->selected = menu_shows(menu, entry) ? entry : menu->selected;
+    if (menu->selected == MENU_GAME || menu->selected == MENU_HOST_ON_NETWORK) {
+        menu_select_next(menu, menu->selected == MENU_GAME ? +1 : -1);
+    }
+}
+
 static void take_step(struct player *player)
 {
     static const char keys[] =
-        "123456789123456789123456789hhjjjkkl\r\r\r\r\r\t\t\t\tuurrrttaaww:m?q";
+        "123456789123456789123456789hhjjjkkl\r\r\r\r\r\t\t\t\tuurrrttaawwn:m?q";
     turn_to(player);
     const unsigned news = link_step(&player->link);
     actions_hear(&player->ui, news, now);
@@ -254,12 +284,25 @@ static void take_step(struct player *player)
 
     const bool lingers = player->link.state != LINK_CLOSED && random_below(&seed, 8) > 0;
     const char key = keys[random_below(&seed, (int)strlen(keys) - (lingers ? 3 : 0))];
+    if (player->ui.screen == SCREEN_MENU) {
+        wander_in_menu(&player->ui.menu);
+    }
+    const bool was_practising = controller_practice(&player->ui) != NULL;
+    const struct shelf before = player->shelf;
     const bool may_be_other_game = player->ui.quits || press(player, (enum key)key);
     app_save(player->app);
     check_store(player, may_be_other_game);
+    if (was_practising && controller_practice(&player->ui) != NULL) {
+        assert_int_equal(player->shelf.count, before.count);
+        for (size_t i = 0; i < before.count; i++) {
+            assert_int_equal(count_on(&player->shelf, before.at[i]), 1);
+        }
+    }
     if (player->ui.quits) {
         close_program(player);
         open_program(player);
+    } else if (controller_practice(&player->ui) != NULL) {
+        check_puzzle(&player->ui);
     } else if (player->ui.screen == SCREEN_BOARD) {
         check_coach(player->app);
     }
@@ -283,6 +326,7 @@ TEST(no_sequence_of_keys_loses_a_game_or_makes_the_screen_lie)
         }
     }
     assert_int_equal(commands_seen, (2U << DO_CLOSE) - 1);
+    assert_int_equal(views_seen, 2U * VIEW_REFUTED - 1);
 }
 
 int main(void)

@@ -99,7 +99,7 @@ static struct text news_for(const struct canvas *canvas)
         return ui->message;
     }
     if (canvas->practice != NULL) {
-        return canvas->practice->remark;
+        return job == JOB_VERDICT ? text_format("Checking...") : canvas->practice->remark;
     }
     const struct text link = link_describe(ui->link, IN_ONE_ROW);
     if (link.at[0] != '\0' && app_mode(app) != MODE_REVIEW) {

@@ -70,7 +70,7 @@ static unsigned views_described(const struct controller *ui)
     if (practice == NULL) {
         return VIEW_GAME;
     }
-    return practice->is_retry ? VIEW_RETRY | VIEW_RETRY_OVER : VIEW_PUZZLE;
+    return practice->is_retry ? VIEW_RETRY | VIEW_RETRY_OVER : VIEW_PUZZLE | VIEW_PUZZLE_OVER;
 }
 
 void help_compose(struct help *help, const struct controller *ui)

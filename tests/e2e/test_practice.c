@@ -1,0 +1,94 @@
+/* Practice, a retry and the record, on the full screen. */
+#include "session.h"
+
+/* O answers the centre at a side, loses, and tries that move again. */
+static void start_retry(void)
+{
+    start("--second");
+    expect("Computer plays 5");
+    type("29");
+    expect("X wins");
+    type("\t" UP UP UP "r");
+    expect("Retry");
+    expect("O to move");
+}
+
+TEST(the_menu_opens_practice_and_m_comes_back_to_the_puzzle)
+{
+    start("");
+    click_on("Practice");
+    expect("Practice, grade 2.0");
+    expect("Puzzle");
+    assert_lacks(console_screen(&session), "Ties");
+    type("m");
+    click_on("back to the puzzle");
+    expect("Puzzle");
+    type("?");
+    expect("show the answer");
+    assert_lacks(console_screen(&session), "redo");
+    type("qq");
+    expect_exit(0);
+}
+
+TEST(the_command_needs_no_game_and_an_answer_is_numbered_on_the_board)
+{
+    start("practice --seed 1");
+    expect("Puzzle");
+    assert_lacks(console_screen(&session), "1. ");
+    type("a");
+    expect("1. ");
+    type("\r");
+    expect("t hint");
+    type("m");
+    expect("> Play first");
+    type("\r");
+    expect("Your turn");
+}
+
+TEST(a_wrong_move_is_refuted_and_then_taken_back_without_a_key)
+{
+    start_retry();
+    type("4");
+    expect("Wrong");
+    expect("Any key try again");
+    expect("t hint");
+    click_on("7");
+    expect("Solved");
+    type("\r");
+    expect("2. O 7");
+}
+
+TEST(a_puzzle_and_its_keys_fit_the_smallest_window)
+{
+    start("practice --seed 1");
+    expect("Puzzle");
+    console_resize(&session, 30, 10);
+    expect_gone("Arrows");
+    expect("Practice, grade");
+    expect("to move");
+    expect("t hint");
+}
+
+TEST(the_record_counts_a_game_that_was_played)
+{
+    start("--first");
+    expect("X to move");
+    type("1879m");
+    click_on("More...");
+    click_on("Your record");
+    expect("ranked         1     0     0");
+    type("q");
+    expect("> Your record");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        with_session(the_menu_opens_practice_and_m_comes_back_to_the_puzzle),
+        with_session(the_command_needs_no_game_and_an_answer_is_numbered_on_the_board),
+        with_session(a_wrong_move_is_refuted_and_then_taken_back_without_a_key),
+        with_session(a_puzzle_and_its_keys_fit_the_smallest_window),
+        with_session(the_record_counts_a_game_that_was_played),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
