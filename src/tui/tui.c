@@ -132,7 +132,7 @@ static void work(struct tui *tui, enum job job)
                                     tui};
     const bool has_beat = gets_beat(app, job);
     if (has_beat) {
-        paint(tui);
+        (app_job_is_quick(app) ? paint : paint_and_save)(tui);
         tui->beat_ends_at = tui->painted_at + BEAT_SECONDS;
     }
     tui->job_started_at = timer_now();

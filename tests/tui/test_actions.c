@@ -133,7 +133,7 @@ TEST(a_visit_to_the_menu_loses_no_game)
 TEST(a_game_starts_with_what_the_menu_shows)
 {
     open_game("3", SEATING_FIRST);
-    type("mjjjjljljlkkkkk\r");
+    type("mkhkljjjjjjjj\rl\rj\r");
     const struct settings *settings = &app_match(app)->settings;
     assert_true(settings->level == TTT_EASY && settings->rules == TTT_MISERE);
     assert_true(settings->alternate && settings->first == TTT_SIDE_TWO);

@@ -265,7 +265,9 @@ static void close_program(struct player *player)
 static void wander_in_menu(struct menu *menu)
 {
     const enum menu_entry entry = (enum menu_entry)random_below(&seed, MENU_ENTRIES);
-    menu->selected = menu_shows(menu, entry) ? entry : menu->selected;
+    if (entry == MENU_RECORD || menu_shows(menu, entry)) {
+        menu->selected = entry;
+    }
     if (menu->selected == MENU_GAME || menu->selected == MENU_HOST_ON_NETWORK) {
         menu_select_next(menu, menu->selected == MENU_GAME ? +1 : -1);
     }
@@ -284,7 +286,7 @@ static void take_step(struct player *player)
 
     const bool lingers = player->link.state != LINK_CLOSED && random_below(&seed, 8) > 0;
     const char key = keys[random_below(&seed, (int)strlen(keys) - (lingers ? 3 : 0))];
-    if (player->ui.screen == SCREEN_MENU) {
+    if (player->ui.screen == SCREEN_MENU && controller_view(&player->ui) != VIEW_WAITING) {
         wander_in_menu(&player->ui.menu);
     }
     const bool was_practising = controller_practice(&player->ui) != NULL;

@@ -98,7 +98,7 @@ static struct text news_for(const struct canvas *canvas)
     if (ui->message.at[0] != '\0') {
         return ui->message;
     }
-    if (canvas->practice != NULL) {
+    if (canvas->practice != NULL && canvas->win_steps == 0) {
         return job == JOB_VERDICT ? text_format("Checking...") : canvas->practice->remark;
     }
     const struct text link = link_describe(ui->link, IN_ONE_ROW);
@@ -190,9 +190,6 @@ static void draw_practice_messages(const struct canvas *canvas, struct rect area
 {
     draw_paragraph(&area, STYLE_STRONG, canvas->practice->task.at);
     draw_note(canvas, &area);
-    if (canvas->win != NULL && canvas->win_steps < canvas->win->length) {
-        draw_if_room(&area, STYLE_PLAIN, next_moves(canvas).at);
-    }
     if (canvas->layout.title_row == NO_ROW && canvas->layout.panel.width == 0) {
         draw_if_room(&area, STYLE_FAINT, practice_title(canvas->practice).at);
     }
