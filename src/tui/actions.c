@@ -268,10 +268,12 @@ static bool places_mark(enum key key)
     return action == ACTION_CHOOSE || action == ACTION_NUMBER || action == ACTION_CLICK;
 }
 
-/* A held or doubled key must not wipe a result before it has been read. */
-static bool would_wipe_result(enum view view, enum key key)
+/* A held or doubled key must not wipe a result before it has been read, nor answer a new puzzle. */
+static bool must_not_repeat(const struct controller *ui, enum key key)
 {
-    return (view & (VIEW_PUZZLE_OVER | VIEW_RETRY_OVER | VIEW_REFUTED)) != 0
+    const enum view view = controller_view(ui);
+    return ui->after_next_puzzle ||
+                   (view & (VIEW_PUZZLE_OVER | VIEW_RETRY_OVER | VIEW_REFUTED)) != 0
                ? places_mark(key)
                : bindings_find(view, key)->action == ACTION_RESTART;
 }
@@ -309,6 +311,7 @@ static void press(struct controller *ui, struct input input)
         (match_turns(app_shown(ui->app)) != turns || app_mode(ui->app) != mode)) {
         controller_follow_game(ui);
     }
+    ui->after_next_puzzle = binding->command == DO_NEXT;
     ui->after_stray_digit =
         action == ACTION_NUMBER && !board_has_digits(controller_settings(ui)->board);
 }
@@ -340,8 +343,7 @@ void actions_handle(struct controller *ui, struct input input, double now)
         }
         input.key = footer_key_at(ui, input.at);
     }
-    if (would_wipe_result(view, input.key) && input.key == ui->last_key &&
-        now < ui->repeats_until) {
+    if (must_not_repeat(ui, input.key) && input.key == ui->last_key && now < ui->repeats_until) {
         expect_repeat(ui, now + NEXT_REPEAT_SECONDS);
         return;
     }

@@ -35,6 +35,7 @@ struct controller {
     int win_steps;
     struct text message; /* an answer to the last key */
     bool after_stray_digit;
+    bool after_next_puzzle;
     enum key last_key;
     double repeats_until; /* before then, that key is taken to be held down */
     enum view painted_view;

@@ -366,6 +366,18 @@ TEST(help_takes_the_cursor_to_the_box_and_a_doubled_enter_keeps_the_verdict)
     app_destroy(app);
 }
 
+TEST(a_doubled_enter_does_not_answer_the_next_puzzle)
+{
+    open_game("9 ultimate", SEATING_FIRST);
+    type("mjjjj\ra\r");
+    const uint64_t puzzle = match_key(app_shown(app));
+    assert_int_equal(app_check(app, DO_PLAY, ui.cursor), APP_DONE);
+    press_after(0.1, INPUT_ENTER);
+    assert_true(match_key(app_shown(app)) == puzzle);
+    assert_string_equal(app_practice(app)->remark.at, "");
+    app_destroy(app);
+}
+
 TEST(from_practice_m_returns_to_the_puzzle_and_resume_to_the_game)
 {
     open_game("3", SEATING_FIRST);
@@ -519,6 +531,7 @@ int main(void)
         cmocka_unit_test(a_refuted_move_stays_for_two_seconds_from_when_it_is_seen),
         cmocka_unit_test(the_key_that_ends_a_refutation_places_no_mark),
         cmocka_unit_test(help_takes_the_cursor_to_the_box_and_a_doubled_enter_keeps_the_verdict),
+        cmocka_unit_test(a_doubled_enter_does_not_answer_the_next_puzzle),
         cmocka_unit_test(from_practice_m_returns_to_the_puzzle_and_resume_to_the_game),
         cmocka_unit_test(w_shows_a_forced_win_or_says_that_there_is_none),
         cmocka_unit_test(a_forced_win_is_stepped_through_and_starts_afresh),
