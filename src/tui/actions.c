@@ -22,7 +22,7 @@ static bool report(struct controller *ui, enum app_status status, int argument)
     if (status == APP_NO_MEMORY) {
         ui->failure = status;
         controller_quit(ui);
-    } else {
+    } else if (status != APP_NOT_YOUR_TURN || controller_practice(ui) == NULL) {
         ui->message = app_refusal(app_shown(ui->app), argument, status);
     }
     return status == APP_DONE;
@@ -348,7 +348,9 @@ void actions_handle(struct controller *ui, struct input input, double now)
         return;
     }
     ui->last_key = input.key;
-    expect_repeat(ui, now + FIRST_REPEAT_SECONDS);
+    /* Puzzles go by quickly, so there a second Enter is soon meant. */
+    expect_repeat(
+        ui, now + (controller_practice(ui) != NULL ? NEXT_REPEAT_SECONDS : FIRST_REPEAT_SECONDS));
     if (view == VIEW_REFUTED) {
         take_back_refuted_move(ui);
     }

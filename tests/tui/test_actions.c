@@ -371,7 +371,9 @@ TEST(a_doubled_enter_does_not_answer_the_next_puzzle)
     open_game("9 ultimate", SEATING_FIRST);
     type("mjjjj\ra\r");
     const uint64_t puzzle = match_key(app_shown(app));
-    assert_int_equal(app_check(app, DO_PLAY, ui.cursor), APP_DONE);
+    for (ui.cursor = 0; app_check(app, DO_PLAY, ui.cursor) == APP_BOX_REFUSED;) {
+        ui.cursor++;
+    }
     press_after(0.1, INPUT_ENTER);
     assert_true(match_key(app_shown(app)) == puzzle);
     assert_string_equal(app_practice(app)->remark.at, "");

@@ -48,6 +48,17 @@ static void draw_faults(const struct canvas *canvas)
     }
 }
 
+/* As in the list of moves, if that fits. Where boxes go by digits, a bare one would name a box. */
+static struct text move_label(const struct match *match, int number, char mark, int width)
+{
+    const struct text as_listed = text_format("%d. %c", number, mark);
+    if ((int)strlen(as_listed.at) <= width) {
+        return as_listed;
+    }
+    return board_has_digits(match->settings.board) && width > 1 ? text_format("%d.%c", number, mark)
+                                                                : text_format("%d", number);
+}
+
 /* Numbered from the position on the board. The winner's are highlighted, the others underlined. */
 static void draw_moves_of_win(const struct canvas *canvas)
 {
@@ -55,10 +66,9 @@ static void draw_moves_of_win(const struct canvas *canvas)
     for (int i = 0; i < min(canvas->win->length - canvas->win_steps, NUMBERED_MOVES); i++) {
         const char mark = match_mark(match, match_side_on_turn(match, match_turns(match) + i));
         const struct rect rect = canvas_rect(canvas, canvas->win->boxes[canvas->win_steps + i]);
-        const struct text as_listed = text_format("%d. %c", i + 1, mark);
-        paint_label(
-            rect, style_of_mark(mark, mark == canvas->winner ? STYLE_X_WINNING : STYLE_X_LAST),
-            (int)strlen(as_listed.at) <= rect.width ? as_listed.at : text_format("%d", i + 1).at);
+        paint_label(rect,
+                    style_of_mark(mark, mark == canvas->winner ? STYLE_X_WINNING : STYLE_X_LAST),
+                    move_label(match, i + 1, mark, rect.width).at);
     }
 }
 

@@ -128,10 +128,8 @@ static void draw_note(const struct canvas *canvas, struct rect *area)
     } else if (app_mode(app) == MODE_REVIEW) {
         draw_paragraph(area, STYLE_PLAIN, review_tips(canvas).at);
     } else if (aimed == TTT_NO_BOX) {
-        if (canvas->practice == NULL) {
-            draw_paragraph(area, STYLE_PLAIN, app_closing_line(app).at);
-            draw_if_room(area, STYLE_PLAIN, app_advice(app).at);
-        }
+        draw_paragraph(area, STYLE_PLAIN, app_closing_line(app).at);
+        draw_if_room(area, STYLE_PLAIN, app_advice(app).at);
     } else if (area->width < PREVIEW_WIDTH || area->height == 0) {
         draw_paragraph(area, STYLE_PLAIN, preview_of(canvas->match, aimed).at);
     } else {
@@ -186,10 +184,11 @@ static struct text practice_title(const struct practice_view *practice)
                                             practice->tenths % GRADE_STEPS);
 }
 
+/* With no preview in words, which would point out the box that ends the game. */
 static void draw_practice_messages(const struct canvas *canvas, struct rect area)
 {
     draw_paragraph(&area, STYLE_STRONG, canvas->practice->task.at);
-    draw_note(canvas, &area);
+    draw_paragraph(&area, STYLE_PLAIN, news_for(canvas).at);
     if (canvas->layout.title_row == NO_ROW && canvas->layout.panel.width == 0) {
         draw_if_room(&area, STYLE_FAINT, practice_title(canvas->practice).at);
     }
