@@ -49,22 +49,17 @@ static void add_grade(struct record_page *page, int tenths)
              text_format(" practice grade %d.%d", tenths / GRADE_STEPS, tenths % GRADE_STEPS).at);
 }
 
-static bool is_same_game(const struct settings *a, const struct settings *b)
-{
-    return a->rules == b->rules && board_equals(a->board, b->board);
-}
-
 static void compose(struct record_page *page, const struct record *record)
 {
     bool is_listed[MAX_RECORD_ROWS] = {false};
     for (size_t i = 0; i < record->count;) {
         const struct settings *game = &record->rows[i].settings;
         add_name(page, game);
-        while (i < record->count && is_same_game(&record->rows[i].settings, game)) {
+        while (i < record->count && settings_are_same_game(&record->rows[i].settings, game)) {
             add_level(page, &record->rows[i++]);
         }
         for (size_t j = 0; j < record->grade_count; j++) {
-            if (!is_listed[j] && is_same_game(&record->grades[j].settings, game)) {
+            if (!is_listed[j] && settings_are_same_game(&record->grades[j].settings, game)) {
                 add_grade(page, record->grades[j].tenths);
                 is_listed[j] = true;
             }
