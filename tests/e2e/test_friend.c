@@ -122,7 +122,7 @@ TEST(a_guest_who_quits_or_is_killed_comes_back_to_the_same_game)
 
 TEST(a_guest_is_told_when_the_host_quits_and_keeps_the_game)
 {
-    host("--plain");
+    host("--plain --save hosts");
     join("");
     expect("X to move");
     swap();

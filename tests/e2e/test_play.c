@@ -188,10 +188,10 @@ TEST(a_folder_that_cannot_be_written_gives_one_notice)
 
 TEST(a_game_saved_in_a_pipe_is_reviewed_on_the_full_screen)
 {
-    start_shell(
-        "printf '2\\n9\\n' | \"$GAME\" --second --save g >/dev/null; ls; exec \"$GAME\" --load g");
+    start_shell("printf '2\\n9\\n' | \"$GAME\" --second --save g >/dev/null; ls >left; exec "
+                "\"$GAME\" --load g");
     expect("X wins");
-    assert_int_equal(count_files("."), 1);
+    assert_string_equal(read_file("left"), "g\nleft\n");
     type("\t");
     expect("5. X plays 6");
 }
