@@ -122,7 +122,8 @@ TEST(a_guest_who_quits_or_is_killed_comes_back_to_the_same_game)
 
 TEST(a_guest_is_told_when_the_host_quits_and_keeps_the_game)
 {
-    host("--plain --save hosts");
+    start_shell("XDG_STATE_HOME=$PWD/hosts exec \"$GAME\" host --plain 0");
+    take_invitation();
     join("");
     expect("X to move");
     swap();

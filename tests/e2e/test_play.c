@@ -1,4 +1,5 @@
 #include "session.h"
+#include "timer.h"
 
 #include <stdio.h>
 
@@ -42,10 +43,10 @@ TEST(beyond_3x3_the_reply_comes_a_beat_after_the_mark)
 {
     start("--first --board 15 --level easy");
     expect("X to move");
+    const double pressed_at = timer_now();
     type("\r");
-    expect("1. X h8");
-    assert_lacks(console_screen(&session), "Computer plays");
     expect("Computer plays");
+    assert_true(timer_now() - pressed_at >= 0.25); /* a slow machine only adds to it */
 }
 
 TEST(no_mouse_leaves_it_to_the_terminal)
