@@ -386,10 +386,10 @@ TEST(from_practice_m_returns_to_the_puzzle_and_resume_to_the_game)
     type("1mkklljjjjjjj\r");
     const uint64_t puzzle = match_key(app_shown(app));
     assert_true(ttt_game_box_count(app_shown(app)->game) > 9);
-    type("jjjmm");
+    type("mm");
     assert_int_equal(controller_view(&ui), VIEW_PUZZLE);
     assert_true(match_key(app_shown(app)) == puzzle);
-    type("m\r");
+    type("jjjm\r");
     assert_int_equal(controller_view(&ui), VIEW_GAME);
     assert_string_equal(moves_of(app_shown(app)).at, "1 5");
     assert_int_equal(ui.cursor, 4);
