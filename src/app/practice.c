@@ -54,7 +54,9 @@ void practice_begin_retry(struct app *app)
     const int turn = match_turns(&app->stage);
     app->practice = (struct practice){
         .view = {.is_retry = true, .is_own = true},
-        .puzzle = {.moves = 1, .solution = {1, {coach_better_box(match, history, turn)}}},
+        .puzzle = {.task = TASK_DEFEND,
+                   .moves = 1,
+                   .solution = {1, {coach_better_box(match, history, turn)}}},
         .review = {.looks_back = app->review.looks_back},
         .is_by_estimate = !lessons_is_proven_fault(match, history, turn),
     };
@@ -94,9 +96,10 @@ void practice_set(struct app *app, struct match *match, const struct puzzle *puz
 static void regrade(struct app *app, int change)
 {
     struct practice *practice = &app->practice;
-    const int ceiling = (practice->puzzle.grade + 2) * GRADE_STEPS - 1;
+    const int ceiling =
+        (practice->puzzle.grade < MAX_GRADE ? practice->puzzle.grade + 1 : MAX_GRADE) * GRADE_STEPS;
     const int tenths = practice->view.tenths + change;
-    if (change < 0 || (tenths <= ceiling && tenths < (MAX_GRADE + 1) * GRADE_STEPS)) {
+    if (change < 0 || tenths <= ceiling) {
         practice->view.tenths = tenths > MIN_GRADE * GRADE_STEPS ? tenths : MIN_GRADE * GRADE_STEPS;
     }
     if (practice_keeps_progress(app)) {
@@ -136,7 +139,8 @@ static void take_right_move(struct app *app, const struct ttt_line *rest)
         match_play(&app->stage, rest->boxes[0]);
     }
     if (rest->length <= 1) {
-        enter(practice, PRACTICE_SOLVED, puzzle_words_idea(&app->stage, practice->first_turn));
+        enter(practice, PRACTICE_SOLVED,
+              puzzle_words_idea(&app->stage, practice->puzzle.task, practice->first_turn));
         practice->view.task =
             text_format(practice->is_by_estimate ? "Solved, by estimate." : "Solved!");
         practice->view.solved++;
@@ -151,7 +155,7 @@ static void take_right_move(struct app *app, const struct ttt_line *rest)
     }
     practice->puzzle.moves--;
     practice->help_steps = 0;
-    pose(app, puzzle_words_reply(&app->stage));
+    pose(app, puzzle_words_reply(&app->stage, &practice->puzzle));
 }
 
 void practice_take_verdict(struct app *app, const struct puzzle_verdict *verdict)
@@ -235,7 +239,7 @@ static enum app_status help(struct app *app, int unused)
         return APP_NO_MEMORY;
     }
     const bool names_box = practice->help_steps++ > 0;
-    pose(app, puzzle_words_help(&app->stage, box, &merit, names_box));
+    pose(app, puzzle_words_help(&app->stage, &practice->puzzle, &merit, names_box));
     if (names_box) {
         practice->view.hinted_box = box;
         practice->view.marks = merit.marks;

@@ -105,8 +105,9 @@ enum ttt_status practice_make(struct app *app, struct match *match, struct timer
         return status;
     }
     struct puzzle puzzle;
-    status = puzzle_make(&app->maker, app->ai, &settings, app->practice.view.tenths / GRADE_STEPS,
-                         timer.watcher, match, &puzzle);
+    status = puzzle_make(&app->maker, app->ai, &settings,
+                         (app->practice.view.tenths + GRADE_STEPS / 2) / GRADE_STEPS, timer.watcher,
+                         match, &puzzle);
     if (status != TTT_OK && status != TTT_UNPROVEN) {
         return status;
     }

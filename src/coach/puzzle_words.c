@@ -27,11 +27,12 @@ struct text puzzle_words_none(const struct settings *settings)
                        wording_game(settings).at);
 }
 
-struct text puzzle_words_reply(const struct match *match)
+struct text puzzle_words_reply(const struct match *match, const struct puzzle *left)
 {
     const struct Player *player = ttt_game_player(match->game);
-    return text_format("Correct. %c replies with %s.", match_mark(match, player->nextPlayer),
-                       name_of(match, player->selectedBox).at);
+    return text_format("Correct. %c replies with %s.%s", match_mark(match, player->nextPlayer),
+                       name_of(match, player->selectedBox).at,
+                       left->moves == 1 ? " Now finish it." : "");
 }
 
 struct text puzzle_words_verdict(const struct match *match, const struct puzzle_verdict *verdict)
@@ -46,18 +47,29 @@ struct text puzzle_words_verdict(const struct match *match, const struct puzzle_
                : text_format("Wrong, not %s: %s.", box.at, verdict->why.at);
 }
 
-struct text puzzle_words_help(const struct match *match, int box, const struct merit *merit,
-                              bool names_box)
+/* Merely avoiding something explains no win. */
+static bool is_telling(const struct merit *merit, enum puzzle_task task)
+{
+    return merit->deed.at[0] != '\0' && (task == TASK_DEFEND || merit->marks.length > 0);
+}
+
+struct text puzzle_words_help(const struct match *match, const struct puzzle *puzzle,
+                              const struct merit *merit, bool names_box)
 {
     const struct board board = match->settings.board;
+    const int box = puzzle->solution.boxes[0];
+    const bool tells = is_telling(merit, puzzle->task);
     if (names_box) {
-        const bool has_deed = merit->deed.at[0] != '\0';
         return text_format("Hint: %s.%s", notation_name(board, box).at,
-                           has_deed ? text_format(" It %s.", merit->deed.at).at : "");
+                           tells ? text_format(" It %s.", merit->deed.at).at : "");
     }
-    return merit->shape.at[0] != '\0'
-               ? text_format("Look for %s.", merit->shape.at)
-               : text_format("Look for a quiet move in row %d.", box / board.width + 1);
+    if (tells && merit->shape.at[0] != '\0') {
+        return text_format("Look for %s.", merit->shape.at);
+    }
+    return text_format(
+        puzzle->task == TASK_WIN ? "Look for a move in row %d that leaves %c no way out."
+                                 : "Look for a move in row %d that stays out of %c's trap.",
+        box / board.width + 1, match_mark(match, ttt_game_player(match->game)->nextPlayer));
 }
 
 struct text puzzle_words_answer(const struct match *match, const struct ttt_line *solution)
@@ -66,7 +78,7 @@ struct text puzzle_words_answer(const struct match *match, const struct ttt_line
 }
 
 /* The first of the solver's moves that has a name, and the last before the end. */
-static struct text named_deeds(struct match *match, int first_turn)
+static struct text named_deeds(struct match *match, enum puzzle_task task, int first_turn)
 {
     const int turns = match_turns(match);
     struct text deeds[2] = {{""}, {""}};
@@ -75,7 +87,7 @@ static struct text named_deeds(struct match *match, int first_turn)
         const bool is_first = deeds[0].at[0] == '\0';
         struct merit merit;
         match_seek(match, turn);
-        if (hint_merit(match, box, &merit) == TTT_OK && merit.deed.at[0] != '\0' &&
+        if (hint_merit(match, box, &merit) == TTT_OK && is_telling(&merit, task) &&
             (turn + 1 < turns || turn == first_turn)) {
             deeds[!is_first] = text_format("%s%s %s", is_first ? "" : ", and ",
                                            name_of(match, box).at, merit.deed.at);
@@ -85,16 +97,17 @@ static struct text named_deeds(struct match *match, int first_turn)
     return text_format("%s%s", deeds[0].at, deeds[1].at);
 }
 
-struct text puzzle_words_idea(struct match *match, int first_turn)
+struct text puzzle_words_idea(struct match *match, enum puzzle_task task, int first_turn)
 {
-    const struct text deeds = named_deeds(match, first_turn);
+    const struct text deeds = named_deeds(match, task, first_turn);
     const struct text box = name_of(match, match_move_at(match, first_turn));
     const enum ttt_side rival = match_side_on_turn(match, first_turn + 1);
     if (deeds.at[0] != '\0') {
         return text_format("The idea: %s.", deeds.at);
     }
     if (ttt_game_winner(match->game) == TTT_PLAYING) {
-        return text_format("The idea: %s keeps you in the game.", box.at);
+        return text_format("The idea: %s leaves %c no win that the coach can see.", box.at,
+                           match_mark(match, rival));
     }
     const bool rival_ended_it = ttt_game_player(match->game)->nextPlayer == rival;
     return text_format("The idea: after %s, %c %s.", box.at, match_mark(match, rival),

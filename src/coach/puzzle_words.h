@@ -11,18 +11,18 @@ struct text puzzle_words_task(const struct match *match, const struct puzzle *pu
 struct text puzzle_words_none(const struct settings *settings);
 
 /* After a right move and its reply. */
-struct text puzzle_words_reply(const struct match *match);
+struct text puzzle_words_reply(const struct match *match, const struct puzzle *left);
 
 /* On a last move that was not right. With no verdict, nothing could be proven of it. */
 struct text puzzle_words_verdict(const struct match *match, const struct puzzle_verdict *verdict);
 
 /* What to look for, or else the box. */
-struct text puzzle_words_help(const struct match *match, int box, const struct merit *merit,
-                              bool names_box);
+struct text puzzle_words_help(const struct match *match, const struct puzzle *puzzle,
+                              const struct merit *merit, bool names_box);
 
 struct text puzzle_words_answer(const struct match *match, const struct ttt_line *solution);
 
 /* What made the solver's moves from that turn on work. The match is left as it was. */
-struct text puzzle_words_idea(struct match *match, int first_turn);
+struct text puzzle_words_idea(struct match *match, enum puzzle_task task, int first_turn);
 
 #endif
