@@ -53,7 +53,7 @@ static void tell_loss(const struct inquiry *inquiry, char rival, struct puzzle_v
 static int find_parry(struct inquiry *inquiry, const struct ttt_line *likely, int moves)
 {
     const enum ttt_side solver = rival_of(inquiry_mover(inquiry));
-    const uint64_t until = inquiry->spent + PROBE_WORK;
+    const uint64_t until = inquiry->spent + EXPLAIN_WORK;
     int replies[TTT_MAX_BOXES];
     const int count = inquiry_list_moves(inquiry, likely, replies);
     for (int i = 0; i < count && inquiry->spent < until; i++) {
@@ -78,7 +78,8 @@ static void explain_miss(struct inquiry *inquiry, const struct match *match,
         return;
     }
     struct ttt_line line;
-    const enum answer wins = inquiry_wins(inquiry, rival_of(rival), ANY_MOVES, PROBE_WORK, &line);
+    const enum answer wins =
+        inquiry_wins(inquiry, rival_of(rival), ANY_MOVES, 2 * EXPLAIN_WORK, &line);
     if (wins == ANSWER_YES) {
         verdict->mark = PUZZLE_SLOWER;
         verdict->why = text_format("there is a faster win");

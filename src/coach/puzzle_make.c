@@ -6,10 +6,20 @@
 
 enum {
     MAX_SOLUTIONS = 3,
-    MAX_MARKS = 40,          /* under the standard rules; more would clutter the board */
-    MAKE_WORK = 5000000,     /* after which the board is taken to have no puzzle left */
-    PATIENCE_PER_BOX = 8000, /* the work after which one more grade off will do */
-    POSITION_WORK = 1000000,
+    MAX_MARKS = 40,   /* under the standard rules; more would clutter the board */
+    SMALL_BOARD = 16, /* in boxes */
+    CALM_TURNS = 4,   /* in a row, before which a game on a larger board seldom holds a puzzle */
+    HARDEST_DEFENCE_SOUGHT = 5
+};
+
+/* Amounts of work. */
+enum {
+    MAKE_WORK = 5000000,   /* after which the board is taken to have no puzzle left */
+    SETTLE_WORK = 2000000, /* after which any puzzle will do */
+    PATIENCE = 500000,     /* after each of which one that is half a grade further off will do */
+    SMALL_PATIENCE = 40000,
+    POSITION_WORK = 500000,
+    SPOT_WORK = 4000,
     MOVE_WORK_PER_BOX = 4
 };
 
@@ -19,13 +29,18 @@ struct hunt {
     struct match match; /* the game being looked through */
     int grade;
     enum puzzle_task task; /* the one that is preferred */
-    int max_solutions;
+    bool wants_one_solution;
     int best_miss; /* see miss_of */
     struct match best_match;
     struct puzzle best;
 };
 
 enum { NOTHING_YET = 100 };
+
+static bool is_small(const struct hunt *hunt)
+{
+    return ttt_game_box_count(hunt->match.game) <= SMALL_BOARD;
+}
 
 static uint64_t draw(struct hunt *hunt, uint64_t bound)
 {
@@ -86,7 +101,7 @@ static void play_game(struct hunt *hunt)
     struct ttt_game *game = hunt->match.game;
     const bool may_clutter = ttt_game_rules(game) == TTT_STANDARD;
     /* Easy's moves are random, which varies a small board but looks odd on a large one. */
-    const size_t weakest = ttt_game_box_count(game) > 16;
+    const size_t weakest = !is_small(hunt);
     const enum ttt_level sides[] = {levels[weakest + draw(hunt, COUNT_OF(levels) - weakest)],
                                     levels[weakest + draw(hunt, COUNT_OF(levels) - weakest)]};
     struct ttt_ai *players = NULL; /* for their random sequence; these levels fill no table */
@@ -118,44 +133,81 @@ static void keep(struct hunt *hunt, const struct puzzle *puzzle)
     }
 }
 
-/* The longer the hunt, the less it asks for. */
+/* The miss that will do. The longer the hunt, the less it asks for. */
 static int tolerance(const struct hunt *hunt)
 {
-    const uint64_t patience = PATIENCE_PER_BOX * (uint64_t)ttt_game_box_count(hunt->match.game);
-    return (int)(2 * hunt->inquiry.spent / patience);
+    const uint64_t spent = hunt->inquiry.spent;
+    return spent >= SETTLE_WORK ? NOTHING_YET - 1
+                                : (int)(spent / (is_small(hunt) ? SMALL_PATIENCE : PATIENCE));
+}
+
+static int max_solutions(const struct hunt *hunt)
+{
+    return hunt->wants_one_solution && (tolerance(hunt) == 0 || hunt->best_miss != NOTHING_YET)
+               ? 1
+               : MAX_SOLUTIONS;
 }
 
 static bool is_over(const struct hunt *hunt)
 {
-    return !inquiry_goes_on(&hunt->inquiry) ||
-           (hunt->best_miss != NOTHING_YET && hunt->best_miss <= tolerance(hunt));
+    return !inquiry_goes_on(&hunt->inquiry) || hunt->best_miss <= tolerance(hunt);
 }
 
-/*
- * Goes back from the end of the game. A win that is spotted may make a puzzle, and so may the
- * position before it, if the loser could still have defended there.
- */
+/* The cheap tests come first. Whether there is a win at all, worth setting or not. */
+static bool try_win(struct hunt *hunt)
+{
+    struct inquiry *inquiry = &hunt->inquiry;
+    struct puzzle win;
+    if (task_spot_win(inquiry, SPOT_WORK, &win) != ANSWER_YES) {
+        return false;
+    }
+    /* A forced block is no find, except on a small board, where it is how most forks come about. */
+    const bool is_dull =
+        win.moves > 1 && !is_small(hunt) && task_is_forced(inquiry, win.solution.boxes[0]);
+    if (is_dull || (win.grade < hunt->grade && !is_better(hunt, &win))) {
+        return true;
+    }
+    task_prove_fastest(inquiry, 2 * GLANCE_WORK, &win);
+    const int moves = win.moves;
+    if (is_better(hunt, &win) && task_is_sharp(inquiry, &win, max_solutions(hunt)) &&
+        task_prove_fastest(inquiry, POSITION_WORK, &win) && win.moves == moves) {
+        keep(hunt, &win);
+    }
+    return true;
+}
+
+/* Whether there is a threat at all. */
+static bool try_defence(struct hunt *hunt)
+{
+    struct inquiry *inquiry = &hunt->inquiry;
+    struct ttt_line threat;
+    struct puzzle defence;
+    if (!task_spot_threat(inquiry, inquiry_any_move(inquiry), SPOT_WORK, &threat)) {
+        return false;
+    }
+    const int grade = task_defence_grade(inquiry_winner_moves(inquiry, &threat));
+    if (miss_of(hunt, TASK_DEFEND, grade) < hunt->best_miss &&
+        task_find_defence(inquiry, &threat, max_solutions(hunt), &defence)) {
+        keep(hunt, &defence);
+    }
+    return true;
+}
+
+/* Goes back from the end of the game, where the wins are shortest. */
 static void look_through_game(struct hunt *hunt)
 {
     struct inquiry *inquiry = &hunt->inquiry;
-    struct puzzle next = {0}; /* the win one move later, if it has any moves */
-    for (int turn = match_turns(&hunt->match) - 1; turn > 0 && !is_over(hunt); turn--) {
+    const bool may_defend = hunt->task == TASK_DEFEND || is_small(hunt);
+    int calm = 0;
+    for (int turn = match_turns(&hunt->match) - 1; turn > 0 && calm < CALM_TURNS && !is_over(hunt);
+         turn--) {
         match_seek(&hunt->match, turn);
-        struct puzzle win = {0};
-        struct puzzle defence;
-        const bool wins = task_spot_win(inquiry, GLANCE_WORK, &win) == ANSWER_YES;
-        const bool is_new = !is_used(&hunt->maker, code_of(&hunt->match));
-        if (is_new && wins && is_better(hunt, &win) &&
-            task_prove_fastest(inquiry, POSITION_WORK, &win) && is_better(hunt, &win) &&
-            task_is_sharp(inquiry, &win, hunt->max_solutions)) {
-            keep(hunt, &win);
+        if (!is_used(&hunt->maker, code_of(&hunt->match))) {
+            inquiry->limit = inquiry->spent + POSITION_WORK;
+            const bool is_tense = try_win(hunt) || (may_defend && try_defence(hunt));
+            inquiry->limit = MAKE_WORK;
+            calm = is_tense || is_small(hunt) ? 0 : calm + 1;
         }
-        if (is_new && !wins && next.moves > 0 &&
-            miss_of(hunt, TASK_DEFEND, task_defence_grade(next.moves)) < hunt->best_miss &&
-            task_find_defence(inquiry, &next.solution, hunt->max_solutions, &defence)) {
-            keep(hunt, &defence);
-        }
-        next = win;
     }
 }
 
@@ -177,8 +229,8 @@ enum ttt_status puzzle_make(struct puzzle_maker *maker, struct ttt_ai *ai,
     struct hunt hunt = {.maker = *maker, .grade = grade, .best_miss = NOTHING_YET};
     const enum ttt_status started = match_start(&hunt.match, &two_players);
     hunt.inquiry = (struct inquiry){ai, hunt.match.game, watcher, 0, MAKE_WORK, started};
-    hunt.task = draw(&hunt, 3) == 0 ? TASK_DEFEND : TASK_WIN;
-    hunt.max_solutions = MAX_SOLUTIONS;
+    hunt.task = draw(&hunt, 3) == 0 && grade <= HARDEST_DEFENCE_SOUGHT ? TASK_DEFEND : TASK_WIN;
+    hunt.wants_one_solution = draw(&hunt, 4) != 0;
     inquiry_forget(&hunt.inquiry);
     run_hunt(&hunt);
     if (hunt.best_miss == NOTHING_YET) {

@@ -126,3 +126,12 @@ int inquiry_list_moves(const struct inquiry *inquiry, const struct ttt_line *lik
     }
     return count;
 }
+
+int inquiry_any_move(const struct inquiry *inquiry)
+{
+    int box = 0;
+    while (ttt_game_check_move(inquiry->game, box) != TTT_OK) {
+        box++;
+    }
+    return box;
+}

@@ -51,6 +51,9 @@ enum answer inquiry_defends(struct inquiry *inquiry, int box, int threat, struct
 int inquiry_list_moves(const struct inquiry *inquiry, const struct ttt_line *likely,
                        int boxes[TTT_MAX_BOXES]);
 
+/* The first playable box. On a large board it is far from the marks, and as good as a pass. */
+int inquiry_any_move(const struct inquiry *inquiry);
+
 /* The winner's own moves in a line that ends the game. */
 int inquiry_winner_moves(const struct inquiry *inquiry, const struct ttt_line *line);
 

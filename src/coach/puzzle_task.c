@@ -2,11 +2,20 @@
 #include "puzzle_task.h"
 
 enum {
-    VERDICT_WORK = 300000, /* for any first move of a puzzle that is set */
-    FIND_WORK = 1200000
+    VERDICT_WORK = 4 * GLANCE_WORK, /* for any first move of a puzzle that is set */
+    FIND_WORK = 900000,
+    FIND_CANDIDATES = 8, /* for a defence in a player's own game */
+    LONGEST_THREAT = 5,  /* that can be ruled out in a moment under the standard rules */
+    HARDEST_DEFENCE = 7
 };
 
-/* A quiet move neither wins a small board nor threatens to complete a line. */
+bool task_is_forced(const struct inquiry *inquiry, int box)
+{
+    return ttt_game_rules(inquiry->game) == TTT_STANDARD &&
+           ttt_game_would_win(inquiry->game, box, rival_of(inquiry_mover(inquiry)));
+}
+
+/* A quiet move is not forced, wins no small board, and does not threaten to complete a line. */
 static bool is_quiet(struct inquiry *inquiry, int box)
 {
     struct ttt_game *game = inquiry->game;
@@ -20,7 +29,7 @@ static bool is_quiet(struct inquiry *inquiry, int box)
         threatens = ttt_game_would_win(game, next, solver);
     }
     ttt_game_undo(game);
-    return !threatens;
+    return !threatens && !task_is_forced(inquiry, box);
 }
 
 static void set_win(struct inquiry *inquiry, const struct ttt_line *line, struct puzzle *puzzle)
@@ -37,8 +46,13 @@ static void set_win(struct inquiry *inquiry, const struct ttt_line *line, struct
 
 int task_defence_grade(int threat)
 {
-    static const int grades[] = {1, 1, 2, 4, 5, 6, 7};
-    return grades[threat < (int)COUNT_OF(grades) ? threat : (int)COUNT_OF(grades) - 1];
+    return threat < MIN_GRADE ? MIN_GRADE : threat < HARDEST_DEFENCE ? threat : HARDEST_DEFENCE;
+}
+
+bool task_spot_threat(struct inquiry *inquiry, int box, uint64_t work, struct ttt_line *line)
+{
+    const enum ttt_side rival = rival_of(inquiry_mover(inquiry));
+    return inquiry_wins_after(inquiry, box, rival, ANY_MOVES, work, line) == ANSWER_YES;
 }
 
 enum answer task_spot_win(struct inquiry *inquiry, uint64_t work, struct puzzle *puzzle)
@@ -90,16 +104,17 @@ struct sifting {
     struct ttt_line others; /* the boxes that are not seen to lose */
 };
 
+/* Stops once there are more than so many others, and a move that loses. */
 static struct sifting sift(struct inquiry *inquiry, const struct ttt_line *likely, int max_others)
 {
-    const enum ttt_side rival = rival_of(inquiry_mover(inquiry));
     struct sifting sifting = {.fastest_loss = ANY_MOVES};
     int boxes[TTT_MAX_BOXES];
     const int count = inquiry_list_moves(inquiry, likely, boxes);
-    for (int i = 0; i < count && sifting.others.length <= max_others; i++) {
+    for (int i = 0; i < count && inquiry_goes_on(inquiry) &&
+                    (sifting.others.length <= max_others || sifting.losing == 0);
+         i++) {
         struct ttt_line line;
-        if (inquiry_wins_after(inquiry, boxes[i], rival, ANY_MOVES, GLANCE_WORK, &line) ==
-            ANSWER_YES) {
+        if (task_spot_threat(inquiry, boxes[i], GLANCE_WORK, &line)) {
             const int moves = inquiry_winner_moves(inquiry, &line);
             sifting.losing++;
             sifting.fastest_loss = moves < sifting.fastest_loss ? moves : sifting.fastest_loss;
@@ -116,14 +131,14 @@ static bool set_defence(struct inquiry *inquiry, const struct sifting *sifting,
                         struct puzzle *puzzle)
 {
     /* Under the standard rules no move hastens a loss, so the fastest is the standing threat. */
-    const int threat = ttt_game_rules(inquiry->game) == TTT_STANDARD ? sifting->fastest_loss
-                                                                     : sifting->slowest_loss;
+    const bool stands = ttt_game_rules(inquiry->game) == TTT_STANDARD;
+    const int loss = stands ? sifting->fastest_loss : sifting->slowest_loss;
+    const int threat = stands && loss > LONGEST_THREAT ? LONGEST_THREAT : loss;
     for (int i = 0; i < sifting->others.length && inquiry_goes_on(inquiry); i++) {
         const int box = sifting->others.boxes[i];
         struct ttt_line line;
         if (inquiry_defends(inquiry, box, threat, &line) == ANSWER_YES) {
-            *puzzle =
-                (struct puzzle){TASK_DEFEND, 1, task_defence_grade(threat), {1, {box}}, threat};
+            *puzzle = (struct puzzle){TASK_DEFEND, 1, task_defence_grade(loss), {1, {box}}, threat};
             return true;
         }
     }
@@ -138,6 +153,22 @@ bool task_find_defence(struct inquiry *inquiry, const struct ttt_line *likely, i
            set_defence(inquiry, &sifting, puzzle);
 }
 
+/* Any number of moves may defend here. The rival's win after the move that was played shows where
+ * to look. */
+static bool find_any_defence(struct inquiry *inquiry, const struct match *match,
+                             struct puzzle *puzzle)
+{
+    const int played = match->undone_count > 0 ? match_move_at(match, match_turns(match))
+                                               : inquiry_any_move(inquiry);
+    struct ttt_line likely;
+    task_spot_threat(inquiry, played, VERDICT_WORK, &likely);
+    likely.boxes[likely.length++] = played;
+    inquiry->limit = FIND_WORK / 2;
+    const struct sifting sifting = sift(inquiry, &likely, FIND_CANDIDATES);
+    inquiry->limit = FIND_WORK;
+    return sifting.losing > 0 && set_defence(inquiry, &sifting, puzzle);
+}
+
 enum ttt_status puzzle_find(struct ttt_ai *ai, struct match *match, struct watcher watcher,
                             struct puzzle *puzzle)
 {
@@ -148,11 +179,10 @@ enum ttt_status puzzle_find(struct ttt_ai *ai, struct match *match, struct watch
     struct puzzle found;
     bool is_found = false;
     inquiry_forget(&inquiry);
-    if (task_spot_win(&inquiry, PROBE_WORK, &found) == ANSWER_YES) {
+    if (task_spot_win(&inquiry, PROBE_WORK / 2, &found) == ANSWER_YES) {
         is_found = task_prove_fastest(&inquiry, FIND_WORK, &found);
     } else {
-        const struct sifting sifting = sift(&inquiry, &(struct ttt_line){0}, TTT_MAX_BOXES);
-        is_found = sifting.losing > 0 && set_defence(&inquiry, &sifting, &found);
+        is_found = find_any_defence(&inquiry, match, &found);
     }
     if (inquiry.status != TTT_OK || !is_found) {
         return inquiry.status != TTT_OK ? inquiry.status : TTT_UNPROVEN;

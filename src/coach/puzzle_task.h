@@ -7,6 +7,12 @@
 /* Finds a win, and grades it. It is not yet known to be the fastest. */
 enum answer task_spot_win(struct inquiry *inquiry, uint64_t work, struct puzzle *puzzle);
 
+/* Whether the rival is seen to win after the box, and how. */
+bool task_spot_threat(struct inquiry *inquiry, int box, uint64_t work, struct ttt_line *line);
+
+/* Whether the box blocks a line that the rival would complete next. */
+bool task_is_forced(const struct inquiry *inquiry, int box);
+
 /* Shortens the win until it is proven to be the fastest. False if that takes more work. */
 bool task_prove_fastest(struct inquiry *inquiry, uint64_t work, struct puzzle *puzzle);
 

@@ -1,1 +1,1 @@
-add_tests(blame lessons shapes ultimate words LINK steady_clock)
+add_tests(blame lessons puzzles shapes ultimate words LINK steady_clock)

@@ -60,6 +60,7 @@ static void note_answer(struct proof_note *note, int depth, enum scope scope, in
 /*
  * The bound of Erdos and Selfridge (see ttt_prover_defend), on just the lines that the attacker can
  * fill in time. Drops the moves after which those weigh too little, and gives the number left.
+ * A move on no line that either side can fill in time is as a pass, and is dropped too.
  */
 static int drop_slow_attacks(struct prover *prover, struct move *moves, int count, int depth)
 {
@@ -72,12 +73,14 @@ static int drop_slow_attacks(struct prover *prover, struct move *moves, int coun
     for (int i = 0; i < count; i++) {
         const int box = moves[i].box;
         int gain = 0;
+        bool blocks = false;
         for (int j = 0; j < board->through[box].count; j++) {
             const int gaps = gaps_in(board, board->through[box].at[j], board->mover);
             /* A line doubles in weight, and one with `depth` gaps did not count before. */
             gain += gaps <= depth ? (1 + (gaps == depth)) << (board->win_length - gaps) : 0;
+            blocks |= gaps_in(board, board->through[box].at[j], other(board->mover)) < depth;
         }
-        if (gain >= lacking) {
+        if (gain >= lacking && (gain > 0 || blocks)) {
             moves[kept++] = moves[i];
         }
     }
@@ -226,5 +229,7 @@ int ttt_prover_defend(struct prover *prover, int depth, enum scope scope)
     if (tactics.urgency == CALM && scope == FORCING_MOVES) {
         return NO_FORCING_WIN;
     }
-    return depth < 2 ? NOT_FOUND : try_defences(prover, &tactics, depth, scope);
+    /* With no fork to fear, the defender lasts two moves whatever it does. */
+    const int least = tactics.urgency == CALM ? 3 : 2;
+    return depth < least ? NOT_FOUND : try_defences(prover, &tactics, depth, scope);
 }

@@ -6,6 +6,7 @@
 
 enum {
     LOSS_DIVISOR = 16, /* the side to move is the likelier winner, and gets this much more work */
+    NEAR_WIN = 7,      /* a win so short can be ruled out, which only the depth-first search does */
     SHORTEN_WORK = 50000
 };
 
@@ -109,8 +110,10 @@ int ttt_solver_run_lap(struct prover *prover, struct race *race, uint64_t share,
 {
     /* Each search's part: by breadth, and last the depth-first search's. */
     static const uint64_t when_open[] = {1, 6, 16, 1};
+    static const uint64_t when_near[] = {1, 4, 1, 18};
     const uint64_t when_tight[] = {1, 1, quiet_part_when_tight(share), 22};
-    const uint64_t *part = is_tight(&prover->board, race->goal.attacker) ? when_tight : when_open;
+    const uint64_t *when_loose = race->goal.depth <= NEAR_WIN ? when_near : when_open;
+    const uint64_t *part = is_tight(&prover->board, race->goal.attacker) ? when_tight : when_loose;
     for (enum breadth breadth = CHAINS_ONLY; breadth <= QUIET_MOVES_TOO; breadth++) {
         if (race->has_failed[breadth] || part[breadth] == 0) {
             continue;
