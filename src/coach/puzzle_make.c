@@ -14,11 +14,8 @@ enum {
 
 /* Amounts of work. */
 enum {
-    MAKE_WORK = 5000000,   /* after which the board is taken to have no puzzle left */
-    SETTLE_WORK = 2000000, /* after which any puzzle will do */
-    PATIENCE = 500000,     /* after each of which one that is half a grade further off will do */
-    SMALL_PATIENCE = 40000,
-    POSITION_WORK = 500000,
+    MAKE_WORK = 5000000, /* after which the board is taken to have no puzzle left */
+    POSITION_WORK = 400000,
     SPOT_WORK = 4000,
     MOVE_WORK_PER_BOX = 4
 };
@@ -42,6 +39,12 @@ static bool is_small(const struct hunt *hunt)
     return ttt_game_box_count(hunt->match.game) <= SMALL_BOARD;
 }
 
+/* Whether a side has so many moves that a proof is costly. */
+static bool is_open(const struct hunt *hunt)
+{
+    return ttt_game_rules(hunt->match.game) == TTT_STANDARD && !is_small(hunt);
+}
+
 static uint64_t draw(struct hunt *hunt, uint64_t bound)
 {
     hunt->maker.seed = hash_number(hunt->maker.seed, 0);
@@ -51,7 +54,8 @@ static uint64_t draw(struct hunt *hunt, uint64_t bound)
 /* How far a puzzle is from the one wanted, in half grades. */
 static int miss_of(const struct hunt *hunt, enum puzzle_task task, int grade)
 {
-    return 2 * abs(grade - hunt->grade) + (task != hunt->task);
+    const int for_task = hunt->task == TASK_DEFEND && !is_small(hunt) ? 3 : 1; /* they are rarer */
+return 2 * abs(grade - hunt->grade) + (task != hunt->task ? for_task : 0);
 }
 
 /* The same for a position however it is turned or mirrored. */
@@ -99,7 +103,7 @@ static void play_game(struct hunt *hunt)
     static const enum ttt_level levels[] = {TTT_EASY, TTT_MEDIUM, TTT_HARD};
     struct inquiry *inquiry = &hunt->inquiry;
     struct ttt_game *game = hunt->match.game;
-    const bool may_clutter = ttt_game_rules(game) == TTT_STANDARD;
+
     /* Easy's moves are random, which varies a small board but looks odd on a large one. */
     const size_t weakest = !is_small(hunt);
     const enum ttt_level sides[] = {levels[weakest + draw(hunt, COUNT_OF(levels) - weakest)],
@@ -108,7 +112,7 @@ static void play_game(struct hunt *hunt)
     inquiry->status = ttt_ai_create(draw(hunt, UINT64_MAX), &players);
     match_seek(&hunt->match, 0);
     for (int turn = 0; inquiry->status == TTT_OK && ttt_game_winner(game) == TTT_PLAYING &&
-                       !(may_clutter && turn > MAX_MARKS);
+                       !(is_open(hunt) && turn > MAX_MARKS);
          turn++) {
         uint64_t work = 0;
         int box = TTT_NO_BOX;
@@ -133,17 +137,22 @@ static void keep(struct hunt *hunt, const struct puzzle *puzzle)
     }
 }
 
-/* The miss that will do. The longer the hunt, the less it asks for. */
+/* The miss that will do. It grows by half a grade at each step of work, and soon any will do. */
 static int tolerance(const struct hunt *hunt)
 {
+    enum { SMALL_STEP = 40000, OPEN_STEP = 320000, ULTIMATE_STEP = 700000, STEPS = 8 };
     const uint64_t spent = hunt->inquiry.spent;
-    return spent >= SETTLE_WORK ? NOTHING_YET - 1
-                                : (int)(spent / (is_small(hunt) ? SMALL_PATIENCE : PATIENCE));
+    const int steps = (int)(spent / (is_small(hunt)  ? SMALL_STEP
+                                     : is_open(hunt) ? OPEN_STEP
+                                                     : ULTIMATE_STEP));
+    return steps < (is_small(hunt) ? NOTHING_YET : STEPS) ? steps : NOTHING_YET - 1;
 }
 
 static int max_solutions(const struct hunt *hunt)
 {
-    return hunt->wants_one_solution && (tolerance(hunt) == 0 || hunt->best_miss != NOTHING_YET)
+    const bool has_two_ends = is_open(hunt) && hunt->task == TASK_DEFEND; /* as most threats do */
+    return hunt->wants_one_solution && !has_two_ends &&
+                   (tolerance(hunt) == 0 || hunt->best_miss != NOTHING_YET)
                ? 1
                : MAX_SOLUTIONS;
 }
@@ -153,21 +162,37 @@ static bool is_over(const struct hunt *hunt)
     return !inquiry_goes_on(&hunt->inquiry) || hunt->best_miss <= tolerance(hunt);
 }
 
+/*
+ * On an open board, ruling out a long win after every slow move takes too long, unless the rival
+ * has a threat that punishes them all. And a forced block is no find there.
+ */
+static bool is_promising(struct hunt *hunt, const struct puzzle *win)
+{
+    enum { LONGEST_CALM_WIN = 5 };
+    struct inquiry *inquiry = &hunt->inquiry;
+    struct ttt_line threat;
+    if (!is_open(hunt) || win->moves == 1) {
+        return true;
+    }
+    return !task_is_forced(inquiry, win->solution.boxes[0]) &&
+           (win->moves <= LONGEST_CALM_WIN ||
+            task_spot_threat(inquiry, inquiry_any_move(inquiry), SPOT_WORK / 4, &threat));
+}
+
 /* The cheap tests come first. Whether there is a win at all, worth setting or not. */
 static bool try_win(struct hunt *hunt)
 {
     struct inquiry *inquiry = &hunt->inquiry;
     struct puzzle win;
-    if (task_spot_win(inquiry, SPOT_WORK, &win) != ANSWER_YES) {
+    const uint64_t work = SPOT_WORK * (uint64_t)(is_open(hunt) ? 1 : hunt->grade);
+    if (task_spot_win(inquiry, work, &win) != ANSWER_YES) {
         return false;
     }
-    /* A forced block is no find, except on a small board, where it is how most forks come about. */
-    const bool is_dull =
-        win.moves > 1 && !is_small(hunt) && task_is_forced(inquiry, win.solution.boxes[0]);
-    if (is_dull || (win.grade < hunt->grade && !is_better(hunt, &win))) {
+    const bool is_unwanted = hunt->task == TASK_DEFEND && tolerance(hunt) == 0;
+if (is_unwanted || (win.grade < hunt->grade && !is_better(hunt, &win)) || !is_promising(hunt, &win)) {
         return true;
     }
-    task_prove_fastest(inquiry, 2 * GLANCE_WORK, &win);
+    task_prove_fastest(inquiry, GLANCE_WORK, &win);
     const int moves = win.moves;
     if (is_better(hunt, &win) && task_is_sharp(inquiry, &win, max_solutions(hunt)) &&
         task_prove_fastest(inquiry, POSITION_WORK, &win) && win.moves == moves) {
@@ -198,8 +223,10 @@ static void look_through_game(struct hunt *hunt)
 {
     struct inquiry *inquiry = &hunt->inquiry;
     const bool may_defend = hunt->task == TASK_DEFEND || is_small(hunt);
-    int calm = 0;
-    for (int turn = match_turns(&hunt->match) - 1; turn > 0 && calm < CALM_TURNS && !is_over(hunt);
+    /* By the last few moves there is seldom a defence left. */
+const int skipped = may_defend && !is_small(hunt) ? (int)draw(hunt, 10) : 0;
+int calm = 0;
+for (int turn = match_turns(&hunt->match) - 1 - skipped; turn > 0 && calm < CALM_TURNS && !is_over(hunt);
          turn--) {
         match_seek(&hunt->match, turn);
         if (!is_used(&hunt->maker, code_of(&hunt->match))) {
@@ -230,7 +257,7 @@ enum ttt_status puzzle_make(struct puzzle_maker *maker, struct ttt_ai *ai,
     const enum ttt_status started = match_start(&hunt.match, &two_players);
     hunt.inquiry = (struct inquiry){ai, hunt.match.game, watcher, 0, MAKE_WORK, started};
     hunt.task = draw(&hunt, 3) == 0 && grade <= HARDEST_DEFENCE_SOUGHT ? TASK_DEFEND : TASK_WIN;
-    hunt.wants_one_solution = draw(&hunt, 4) != 0;
+    hunt.wants_one_solution = draw(&hunt, 5) != 0;
     inquiry_forget(&hunt.inquiry);
     run_hunt(&hunt);
     if (hunt.best_miss == NOTHING_YET) {

@@ -2,7 +2,8 @@
 #include "puzzle_task.h"
 
 enum {
-    VERDICT_WORK = 4 * GLANCE_WORK, /* for any first move of a puzzle that is set */
+
+    WORK_PER_MOVE = 1000, /* on average; a position that needs more is given up early */
     FIND_WORK = 900000,
     FIND_CANDIDATES = 8, /* for a defence in a player's own game */
     LONGEST_THREAT = 5,  /* that can be ruled out in a moment under the standard rules */
@@ -83,12 +84,15 @@ bool task_is_sharp(struct inquiry *inquiry, const struct puzzle *puzzle, int max
 {
     int boxes[TTT_MAX_BOXES];
     const int count = inquiry_list_moves(inquiry, &puzzle->solution, boxes);
+
     int solutions = 1; /* the first box */
+    const uint64_t start = inquiry->spent;
     for (int i = 1; i < count && solutions <= max_solutions; i++) {
         struct ttt_line line;
         const enum answer answer =
-            inquiry_solves(inquiry, boxes[i], puzzle->moves, VERDICT_WORK, &line);
-        if (answer == ANSWER_UNKNOWN) {
+            inquiry_solves(inquiry, boxes[i], puzzle->moves, GLANCE_WORK, &line);
+        if (answer == ANSWER_UNKNOWN ||
+            inquiry->spent - start > PROBE_WORK / 2 + (uint64_t)i * WORK_PER_MOVE) {
             return false;
         }
         solutions += answer == ANSWER_YES;
@@ -161,7 +165,7 @@ static bool find_any_defence(struct inquiry *inquiry, const struct match *match,
     const int played = match->undone_count > 0 ? match_move_at(match, match_turns(match))
                                                : inquiry_any_move(inquiry);
     struct ttt_line likely;
-    task_spot_threat(inquiry, played, VERDICT_WORK, &likely);
+    task_spot_threat(inquiry, played, PROBE_WORK / 4, &likely);
     likely.boxes[likely.length++] = played;
     inquiry->limit = FIND_WORK / 2;
     const struct sifting sifting = sift(inquiry, &likely, FIND_CANDIDATES);

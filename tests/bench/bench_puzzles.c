@@ -51,7 +51,7 @@ static bool is_in_reach(const struct ttt_game *game)
         open += ttt_game_boxes(game)[box].value == TTT_FREE &&
                 ttt_game_block_winner(game, box) == TTT_PLAYING;
     }
-    return open <= 12;
+    return open <= 9;
 }
 
 /* The mark that the naive minimax gives. A win faster than the task's gets none. */
