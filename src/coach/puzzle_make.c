@@ -9,6 +9,7 @@ enum {
     MAX_MARKS = 40,   /* under the standard rules; more would clutter the board */
     SMALL_BOARD = 16, /* in boxes */
     CALM_TURNS = 4,   /* in a row, before which a game on a larger board seldom holds a puzzle */
+    HARDEST_FOUND = 4,
     HARDEST_DEFENCE_SOUGHT = 5
 };
 
@@ -55,7 +56,7 @@ static uint64_t draw(struct hunt *hunt, uint64_t bound)
 static int miss_of(const struct hunt *hunt, enum puzzle_task task, int grade)
 {
     const int for_task = hunt->task == TASK_DEFEND && !is_small(hunt) ? 3 : 1; /* they are rarer */
-return 2 * abs(grade - hunt->grade) + (task != hunt->task ? for_task : 0);
+    return 2 * abs(grade - hunt->grade) + (task != hunt->task ? for_task : 0);
 }
 
 /* The same for a position however it is turned or mirrored. */
@@ -179,6 +180,16 @@ static bool is_promising(struct hunt *hunt, const struct puzzle *win)
             task_spot_threat(inquiry, inquiry_any_move(inquiry), SPOT_WORK / 4, &threat));
 }
 
+/* On an open board a long win often plays itself. It is hard only if the game's player missed it.
+ */
+static void discount_if_found(const struct hunt *hunt, struct puzzle *win)
+{
+    const int played = match_move_at(&hunt->match, match_turns(&hunt->match));
+    if (is_open(hunt) && played == win->solution.boxes[0] && win->grade > HARDEST_FOUND) {
+        win->grade = HARDEST_FOUND;
+    }
+}
+
 /* The cheap tests come first. Whether there is a win at all, worth setting or not. */
 static bool try_win(struct hunt *hunt)
 {
@@ -188,11 +199,14 @@ static bool try_win(struct hunt *hunt)
     if (task_spot_win(inquiry, work, &win) != ANSWER_YES) {
         return false;
     }
+    discount_if_found(hunt, &win);
     const bool is_unwanted = hunt->task == TASK_DEFEND && tolerance(hunt) == 0;
-if (is_unwanted || (win.grade < hunt->grade && !is_better(hunt, &win)) || !is_promising(hunt, &win)) {
+    if (is_unwanted || (win.grade < hunt->grade && !is_better(hunt, &win)) ||
+        !is_promising(hunt, &win)) {
         return true;
     }
     task_prove_fastest(inquiry, GLANCE_WORK, &win);
+    discount_if_found(hunt, &win);
     const int moves = win.moves;
     if (is_better(hunt, &win) && task_is_sharp(inquiry, &win, max_solutions(hunt)) &&
         task_prove_fastest(inquiry, POSITION_WORK, &win) && win.moves == moves) {
@@ -224,10 +238,10 @@ static void look_through_game(struct hunt *hunt)
     struct inquiry *inquiry = &hunt->inquiry;
     const bool may_defend = hunt->task == TASK_DEFEND || is_small(hunt);
     /* By the last few moves there is seldom a defence left. */
-const int skipped = may_defend && !is_small(hunt) ? (int)draw(hunt, 10) : 0;
-int calm = 0;
-for (int turn = match_turns(&hunt->match) - 1 - skipped; turn > 0 && calm < CALM_TURNS && !is_over(hunt);
-         turn--) {
+    const int skipped = may_defend && !is_small(hunt) ? (int)draw(hunt, 10) : 0;
+    int calm = 0;
+    for (int turn = match_turns(&hunt->match) - 1 - skipped;
+         turn > 0 && calm < CALM_TURNS && !is_over(hunt); turn--) {
         match_seek(&hunt->match, turn);
         if (!is_used(&hunt->maker, code_of(&hunt->match))) {
             inquiry->limit = inquiry->spent + POSITION_WORK;
