@@ -6,7 +6,8 @@
 
 enum {
     MAX_SOLUTIONS = 3,
-    MAX_MARKS = 40,   /* under the standard rules; more would clutter the board */
+    MAX_MARKS = 40, /* under the standard rules; more would clutter the board */
+    MAX_FILLED_PERCENT = 60,
     SMALL_BOARD = 16, /* in boxes */
     CALM_TURNS = 4,   /* in a row, before which a game on a larger board seldom holds a puzzle */
     HARDEST_FOUND = 4,
@@ -98,6 +99,12 @@ static enum ttt_signal count_work(void *counted, uint64_t work)
     return TTT_GO_ON;
 }
 
+static bool is_cluttered(const struct hunt *hunt, int marks)
+{
+    const int percent = 100 * marks / ttt_game_box_count(hunt->match.game);
+    return is_open(hunt) && (marks > MAX_MARKS || percent > MAX_FILLED_PERCENT);
+}
+
 /* Plays a new game, to its end or until the board is cluttered. */
 static void play_game(struct hunt *hunt)
 {
@@ -113,7 +120,7 @@ static void play_game(struct hunt *hunt)
     inquiry->status = ttt_ai_create(draw(hunt, UINT64_MAX), &players);
     match_seek(&hunt->match, 0);
     for (int turn = 0; inquiry->status == TTT_OK && ttt_game_winner(game) == TTT_PLAYING &&
-                       !(is_open(hunt) && turn > MAX_MARKS);
+                       !is_cluttered(hunt, turn);
          turn++) {
         uint64_t work = 0;
         int box = TTT_NO_BOX;

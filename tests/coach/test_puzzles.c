@@ -236,9 +236,9 @@ TEST(a_seed_gives_the_same_puzzle_whatever_came_before)
 
 TEST(a_board_without_puzzles_says_so)
 {
-    struct settings settings = settings_for("20x3 standard", SEATING_FIRST, TTT_HARD);
-    struct puzzle_maker maker = {.seed = 5};
-    settings.board.win_length = 20;
+    struct settings settings = settings_for("15 standard", SEATING_FIRST, TTT_HARD);
+    struct puzzle_maker maker = {0};
+    settings.board = (struct board){20, 3, 20};
     assert_int_equal(puzzle_make(&maker, ai, &settings, FIRST_GRADE, nobody, &match, &puzzle),
                      TTT_UNPROVEN);
 }
