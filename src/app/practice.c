@@ -39,6 +39,10 @@ enum app_status app_practise(struct app *app, const struct settings *settings)
     if (match_start(&app->stage, &game) != TTT_OK) {
         return APP_NO_MEMORY;
     }
+    if (!settings_are_same_game(&game, &app->maker_game)) {
+        app->maker = (struct puzzle_maker){.seed = app->maker.seed};
+        app->maker_game = game;
+    }
     const int tenths = practice_keeps_progress(app) ? record_grade(&game) : 0;
     app->mode = MODE_PRACTICE;
     app->practice =
@@ -62,7 +66,6 @@ void practice_begin_retry(struct app *app)
     };
     app->mode = MODE_PRACTICE;
     app->stage.settings.seats[1] = SEAT_PERSON;
-    app->stage.undone_count = 0;
     ask_for_puzzle(&app->practice);
 }
 
@@ -84,6 +87,7 @@ void practice_set(struct app *app, struct match *match, const struct puzzle *puz
     }
     match_release(&app->stage);
     app->stage = *match;
+    app->stage.undone_count = 0;
     match->game = NULL;
     practice->puzzle = *puzzle;
     practice->first_turn = match_turns(&app->stage);

@@ -44,6 +44,7 @@ struct app {
         struct practice practice;
     };
     struct puzzle_maker maker;
+    struct settings maker_game; /* whose puzzles it remembers */
     bool practises_by_seed;
 
     struct ttt_ai *ai;

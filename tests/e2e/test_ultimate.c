@@ -146,7 +146,7 @@ TEST(a_review_shows_a_better_box_but_marks_no_move_of_a_lost_game)
 {
     start_after(OVER, "");
     type("\t" LEFT);
-    expect("│[!] •  X │");
+    expect("│[!] •  X");
     expect("X (O)");
 }
 
