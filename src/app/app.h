@@ -12,7 +12,7 @@
 #include "coach.h"
 #include "store.h"
 
-enum mode { MODE_PLAY, MODE_REVIEW, MODE_PRACTICE };
+enum mode { MODE_PLAY, MODE_REVIEW, MODE_PRACTICE, MODE_ANALYSIS };
 
 enum app_command {
     DO_NOTHING,
@@ -33,7 +33,15 @@ enum app_command {
     DO_RETRY,   /* sets a person's marked move as a puzzle: the one shown, or the nearest earlier */
     DO_ANSWER,  /* shows a puzzle's solution */
     DO_NEXT,    /* goes on to another puzzle */
-    DO_CLOSE    /* goes back to the game, or from a retry to its review */
+
+    DO_ANALYSE, /* the game under review, from the position shown */
+    DO_RETURN,  /* to the game that was opened, where the board left it */
+    DO_PUT_X,   /* these three on the box; with the next, they make a set-up position */
+    DO_PUT_O,
+    DO_ERASE,
+    DO_PASS,    /* gives the move to the other side */
+    DO_TAKE_ON, /* the level: a game from the position shown, in which the player moves next */
+    DO_CLOSE    /* goes back to the game, or to the review that it was opened from */
 };
 
 enum job {
@@ -133,6 +141,12 @@ bool app_is_off(const struct app *app, enum app_command command);
 
 /* Starts a game. The score goes on if the opponent and the game are the same. */
 enum app_status app_start(struct app *app, const struct settings *settings);
+
+/*
+ * Opens MODE_ANALYSIS on a copy of the match, where it stands. The one being played waits. There,
+ * DO_PLAY moves for either side, DO_STEP steps, and app_outcomes is always on.
+ */
+enum app_status app_analyse(struct app *app, const struct match *match);
 
 /* Continues a loaded match, and takes over its game. */
 void app_adopt(struct app *app, const struct match *match);

@@ -1,2 +1,2 @@
 add_layer(match OVER text SOURCES
-  games.c match.c settings.c wording.c)
+  games.c match.c settings.c setup.c wording.c)

@@ -42,7 +42,7 @@ uint64_t match_key(const struct match *match)
     const struct settings *settings = &match->settings;
     const int facts[] = {(int)settings->rules, settings->board.width, settings->board.height,
                          settings->board.win_length, (int)settings->first};
-    uint64_t key = 0;
+    uint64_t key = match->setup_key;
     for (size_t i = 0; i < COUNT_OF(facts); i++) {
         key = hash_number(key, (uint64_t)facts[i]);
     }
@@ -103,7 +103,12 @@ bool match_is_computer(const struct match *match, enum ttt_side side)
 
 char match_mark(const struct match *match, enum ttt_side side)
 {
-    return side == match->settings.first ? 'X' : 'O';
+    return (side == match->settings.first) != match->o_starts ? 'X' : 'O';
+}
+
+enum ttt_side match_side_of(const struct match *match, char mark)
+{
+    return match_mark(match, TTT_SIDE_ONE) == mark ? TTT_SIDE_ONE : TTT_SIDE_TWO;
 }
 
 enum ttt_status match_play(struct match *match, int box)

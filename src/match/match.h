@@ -24,7 +24,10 @@ struct match {
     int earlier_games[TTT_TIE + 1]; /* by result */
     int undone[BOARD_MAX_BOXES];    /* a stack, with the next move to redo on top */
     int undone_count;
-    bool is_aided; /* by an undo or the coach, so the record counts it apart */
+    bool is_set_up; /* it did not start as games do: see setup.h */
+    bool o_starts;
+    uint64_t setup_key; /* of the marks that were there before the first move */
+    bool is_aided;      /* by an undo or the coach, so the record counts it apart */
     struct identity identity;
 };
 
@@ -39,7 +42,7 @@ enum ttt_status match_copy(const struct match *match, struct match *copy);
 
 void match_release(struct match *match);
 
-/* The same for two matches whose games have the same rules, board, starter and moves played. */
+/* The same for two matches whose games have the same rules, board, start and moves played. */
 uint64_t match_key(const struct match *match);
 
 enum waiting match_waiting(const struct match *match);
@@ -70,6 +73,9 @@ bool match_is_computer(const struct match *match, enum ttt_side side);
 
 /* 'X' or 'O'. */
 char match_mark(const struct match *match, enum ttt_side side);
+
+/* The side that draws 'X' or 'O'. */
+enum ttt_side match_side_of(const struct match *match, char mark);
 
 /* Plays for whoever is to move. The undone moves are forgotten unless it is the next of them. */
 enum ttt_status match_play(struct match *match, int box);

@@ -1,0 +1,36 @@
+/*
+ * Opens a game or a position in any form that people have: a saved game, a move list, a diagram,
+ * SGF or Piskvork's .psq. They are told apart by content. See docs/records.md.
+ */
+#ifndef READER_H
+#define READER_H
+
+#include "setup.h"
+
+/* What the player has said, for whatever a record leaves unsaid. */
+struct reader_hints {
+    struct settings settings; /* the rules, and the default board */
+    bool names_board;         /* the size was given, so it is not to be guessed */
+    bool names_win_length;
+    char to_move; /* 'X', 'O' or 0 */
+};
+
+struct opened {
+    struct match match; /* between two players unless it is a save; the caller releases it */
+    bool is_save;
+    struct text summary; /* "Read 15x15, 23 moves, O to move.", then any notice; safe to print */
+};
+
+/* `bytes` has a NUL after its `length`, and may be changed. An error names the line and the cause.
+ */
+bool reader_read(char *bytes, size_t length, const struct reader_hints *hints,
+                 struct opened *opened, struct text *error);
+
+/* The same for a file, which the error names too. A pipe will do, and NULL is standard input. */
+bool reader_load(const char *path, const struct reader_hints *hints, struct opened *opened,
+                 struct text *error);
+
+/* For a front end that gets a paste line by line: whether the line could be part of a diagram. */
+bool reader_is_diagram_line(const char *line);
+
+#endif
