@@ -16,14 +16,15 @@ _tictactoe() {
         return
         ;;
     --level) words='easy ranked medium hard strong expert' ;;
+    --to-move) words='x o' ;;
     --rules) words='standard misere ultimate' ;;
     --board) words='3x3 4x4 6x6 15x15' ;;
     --win | --think | --seed) words= ;;
     *)
         words='--first --second --two-players --alternate --level --rules --board --win --think
-            --save --load --plain --quiet --ascii --no-color --no-mouse --seed --all --lan --help
+            --save --load --to-move --plain --quiet --ascii --no-color --no-mouse --seed --all --lan --help
            --version'
-        ((COMP_CWORD > 1)) || words+=' practice host join solve engine'
+        ((COMP_CWORD > 1)) || words+=' practice analyse host join solve engine'
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")

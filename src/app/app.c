@@ -28,7 +28,7 @@ void app_destroy(struct app *app)
 static const struct handler *handler_for(const struct app *app, enum app_command command)
 {
     static const struct handler *const lists[] = {play_handlers, consult_handlers, review_handlers,
-                                                  practice_handlers};
+                                                  practice_handlers, analysis_handlers};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         for (const struct handler *handler = lists[i]; handler->command != DO_NOTHING; handler++) {
             if (handler->command == command && (handler->modes >> app->mode & 1) != 0) {
@@ -45,14 +45,17 @@ enum app_status app_check(const struct app *app, enum app_command command, int a
     if (handler == NULL || app_shown(app)->game == NULL) {
         return APP_NOT_HERE;
     }
-    return handler->check != NULL ? handler->check(app, argument) : APP_DONE;
+    return handler->check != NULL ? handler->check(app, (struct order){command, argument})
+                                  : APP_DONE;
 }
 
 enum app_status app_do(struct app *app, enum app_command command, int argument)
 {
     app->request = state_request(app); /* so that it does not come back with its scene */
     const enum app_status status = app_check(app, command, argument);
-    return status == APP_DONE ? handler_for(app, command)->run(app, argument) : status;
+    return status == APP_DONE
+               ? handler_for(app, command)->run(app, (struct order){command, argument})
+               : status;
 }
 
 bool app_knows(const struct app *app, enum app_command command)
@@ -63,5 +66,6 @@ bool app_knows(const struct app *app, enum app_command command)
 bool app_is_off(const struct app *app, enum app_command command)
 {
     const enum app_status status = app_check(app, command, 0);
-    return status == APP_COACH_IS_OFF || status == APP_MOVES_ARE_FINAL;
+    return status == APP_COACH_IS_OFF || status == APP_CANNOT_SET_UP ||
+           status == APP_MOVES_ARE_FINAL;
 }

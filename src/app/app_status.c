@@ -24,7 +24,7 @@ struct text app_refusal(const struct match *match, int argument, enum app_status
         [APP_NOT_LEFT] = "This is the game that was opened.",
         [APP_CANNOT_SET_UP] = "Under these rules, a position can be reached only by its moves.",
         [APP_IMPOSSIBLE] = "That position is impossible: a game ends with its first line.",
-        [APP_GAME_OVER] = "The game is over, so there is no move to suggest.",
+        [APP_GAME_OVER] = "The game is over, so there is no move to make or suggest.",
         [APP_NOTHING_TO_UNDO] = "Nothing to undo.",
         [APP_NOTHING_TO_REDO] = "Nothing to redo.",
         [APP_NOTHING_TO_REVIEW] = "Nothing to review yet.",

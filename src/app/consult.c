@@ -1,9 +1,9 @@
 /* Asking the coach about the position shown, in any mode. */
 #include "state.h"
 
-static enum app_status check_question(const struct app *app, int unused)
+static enum app_status check_question(const struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     if (state_coach_is_off(app)) {
         return APP_COACH_IS_OFF;
     }
@@ -14,17 +14,17 @@ static enum app_status check_question(const struct app *app, int unused)
     return done_if(waiting == WAITING_FOR_PERSON || app->mode != MODE_PLAY, APP_NOT_YOUR_TURN);
 }
 
-static enum app_status ask_for_hint(struct app *app, int unused)
+static enum app_status ask_for_hint(struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     app->request.hint = true;
     state_note_aid(app);
     return APP_DONE;
 }
 
-static enum app_status toggle_outcomes(struct app *app, int unused)
+static enum app_status toggle_outcomes(struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     app->shows_outcomes = !app->shows_outcomes;
     state_note_aid(app);
     return APP_DONE;
@@ -32,7 +32,9 @@ static enum app_status toggle_outcomes(struct app *app, int unused)
 
 const struct survey *app_outcomes(const struct app *app)
 {
-    return app->shows_outcomes && app->mode != MODE_PRACTICE && check_question(app, 0) == APP_DONE
+    const bool is_wanted =
+        app->mode == MODE_ANALYSIS || (app->shows_outcomes && app->mode != MODE_PRACTICE);
+    return is_wanted && check_question(app, (struct order){0}) == APP_DONE
                ? &app_findings(app)->outcomes
                : NULL;
 }
@@ -50,17 +52,17 @@ bool app_knows_win(const struct app *app)
 {
     const struct ttt_verdict verdict = state_known_verdict(app);
     return means_passed_up_win(app) ||
-           (check_question(app, 0) == APP_DONE && verdict_is_win(&verdict));
+           (check_question(app, (struct order){0}) == APP_DONE && verdict_is_win(&verdict));
 }
 
-static enum app_status check_win(const struct app *app, int unused)
+static enum app_status check_win(const struct app *app, struct order order)
 {
-    return means_passed_up_win(app) ? APP_DONE : check_question(app, unused);
+    return means_passed_up_win(app) ? APP_DONE : check_question(app, order);
 }
 
-static enum app_status toggle_win(struct app *app, int unused)
+static enum app_status toggle_win(struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     if (means_passed_up_win(app)) {
         match_seek(&app->stage, match_turns(&app->stage) - 1);
         app->request = state_request(app);
@@ -107,8 +109,8 @@ struct text app_advice(const struct app *app)
 }
 
 const struct handler consult_handlers[] = {
-    {DO_HINT, IN_PLAY | IN_REVIEW, check_question, ask_for_hint},
+    {DO_HINT, IN_PLAY | IN_REVIEW | IN_ANALYSIS, check_question, ask_for_hint},
     {DO_OUTCOMES, IN_PLAY | IN_REVIEW, check_question, toggle_outcomes},
-    {DO_WIN, IN_PLAY | IN_REVIEW, check_win, toggle_win},
+    {DO_WIN, IN_PLAY | IN_REVIEW | IN_ANALYSIS, check_win, toggle_win},
     {DO_NOTHING, 0, NULL, NULL},
 };

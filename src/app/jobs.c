@@ -12,7 +12,7 @@ static bool needs_turning_point(const struct app *app)
 {
     const struct match *match = app_whole(app);
     const enum ttt_result result = ttt_game_winner(match->game);
-    return result != TTT_PLAYING && result != TTT_TIE &&
+    return app->mode != MODE_ANALYSIS && result != TTT_PLAYING && result != TTT_TIE &&
            (app->mode == MODE_REVIEW || match_is_computer(match, winner_in(result)));
 }
 

@@ -48,18 +48,18 @@ bool app_asks_for_rematch(const struct app *app)
     return app->asks_for_rematch;
 }
 
-static enum app_status check_restart(const struct app *app, int unused)
+static enum app_status check_restart(const struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     if (match_is_with_friend(&app->match) && match_waiting(&app->match) != WAITING_FOR_RESTART) {
         return APP_MOVES_ARE_FINAL;
     }
     return done_if(!app->asks_for_rematch, APP_ALREADY_ASKED);
 }
 
-static enum app_status restart(struct app *app, int unused)
+static enum app_status restart(struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     const struct settings next = settings_for_rematch(app->match.settings);
     app->asks_for_rematch = match_is_with_friend(&app->match);
     return app->asks_for_rematch ? APP_DONE : app_start(app, &next);
@@ -74,14 +74,14 @@ static enum app_status check_move(const struct match *match, enum waiting seat, 
     return done_if(ttt_game_check_move(match->game, box) == TTT_OK, APP_BOX_REFUSED);
 }
 
-static enum app_status check_play(const struct app *app, int box)
+static enum app_status check_play(const struct app *app, struct order order)
 {
-    return check_move(&app->match, WAITING_FOR_PERSON, box);
+    return check_move(&app->match, WAITING_FOR_PERSON, order.argument);
 }
 
-static enum app_status play(struct app *app, int box)
+static enum app_status play(struct app *app, struct order order)
 {
-    match_play(&app->match, box);
+    match_play(&app->match, order.argument);
     state_moves_changed(app);
     return APP_DONE;
 }
@@ -89,37 +89,37 @@ static enum app_status play(struct app *app, int box)
 enum app_status app_play_for_friend(struct app *app, int box)
 {
     const enum app_status status = check_move(&app->match, WAITING_FOR_FRIEND, box);
-    return status == APP_DONE ? play(app, box) : status;
+    return status == APP_DONE ? play(app, (struct order){.argument = box}) : status;
 }
 
-static enum app_status check_undo(const struct app *app, int unused)
+static enum app_status check_undo(const struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     return match_is_with_friend(&app->match)
                ? APP_MOVES_ARE_FINAL
                : done_if(match_has_persons_move(&app->match), APP_NOTHING_TO_UNDO);
 }
 
-static enum app_status undo(struct app *app, int unused)
+static enum app_status undo(struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     match_undo(&app->match);
     app->match.is_aided = true;
     state_moves_changed(app);
     return APP_DONE;
 }
 
-static enum app_status check_redo(const struct app *app, int unused)
+static enum app_status check_redo(const struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     return match_is_with_friend(&app->match)
                ? APP_MOVES_ARE_FINAL
                : done_if(app->match.undone_count > 0, APP_NOTHING_TO_REDO);
 }
 
-static enum app_status redo(struct app *app, int unused)
+static enum app_status redo(struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     match_redo(&app->match);
     state_moves_changed(app);
     return APP_DONE;

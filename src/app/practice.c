@@ -180,39 +180,40 @@ void practice_take_verdict(struct app *app, const struct puzzle_verdict *verdict
     note_lapse(app, LAPSE_FAILED);
 }
 
-static enum app_status check_solving(const struct app *app, int unused)
+static enum app_status check_solving(const struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     const enum practice_phase phase = app->practice.view.phase;
     const bool waits = phase == PRACTICE_MAKING || phase == PRACTICE_JUDGING;
     return done_if(phase == PRACTICE_SOLVING, waits ? APP_NOT_YOUR_TURN : APP_NOT_HERE);
 }
 
-static enum app_status check_play(const struct app *app, int box)
+static enum app_status check_play(const struct app *app, struct order order)
 {
-    const enum app_status status = check_solving(app, 0);
+    const enum app_status status = check_solving(app, (struct order){0});
     return status != APP_DONE
                ? status
-               : done_if(ttt_game_check_move(app->stage.game, box) == TTT_OK, APP_BOX_REFUSED);
+               : done_if(ttt_game_check_move(app->stage.game, order.argument) == TTT_OK,
+                         APP_BOX_REFUSED);
 }
 
-static enum app_status play(struct app *app, int box)
+static enum app_status play(struct app *app, struct order order)
 {
-    match_play(&app->stage, box);
+    match_play(&app->stage, order.argument);
     enter(&app->practice, PRACTICE_JUDGING, (struct text){""});
     return APP_DONE;
 }
 
-static enum app_status check_try_again(const struct app *app, int unused)
+static enum app_status check_try_again(const struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     const enum practice_phase phase = app->practice.view.phase;
     return done_if(phase == PRACTICE_REFUTED || phase == PRACTICE_SHOWN, APP_NOTHING_TO_UNDO);
 }
 
-static enum app_status try_again(struct app *app, int unused)
+static enum app_status try_again(struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     if (app->practice.view.phase == PRACTICE_REFUTED) {
         take_back(app);
     }
@@ -220,9 +221,9 @@ static enum app_status try_again(struct app *app, int unused)
     return APP_DONE;
 }
 
-static enum app_status show_answer(struct app *app, int unused)
+static enum app_status show_answer(struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     struct practice *practice = &app->practice;
     enter(practice, PRACTICE_SHOWN, puzzle_words_answer(&app->stage, &practice->puzzle.solution));
     practice->view.line = practice->puzzle.solution;
@@ -231,13 +232,13 @@ static enum app_status show_answer(struct app *app, int unused)
 }
 
 /* The shape to look for, then the box, and then the answer. */
-static enum app_status help(struct app *app, int unused)
+static enum app_status help(struct app *app, struct order order)
 {
     struct practice *practice = &app->practice;
     const int box = practice->puzzle.solution.boxes[0];
     struct merit merit;
     if (practice->help_steps == 2) {
-        return show_answer(app, unused);
+        return show_answer(app, order);
     }
     if (hint_merit(&app->stage, box, &merit) != TTT_OK) {
         return APP_NO_MEMORY;
@@ -252,18 +253,18 @@ static enum app_status help(struct app *app, int unused)
     return APP_DONE;
 }
 
-static enum app_status check_next(const struct app *app, int unused)
+static enum app_status check_next(const struct app *app, struct order order)
 {
     const struct practice_view *view = &app->practice.view;
     if (view->is_retry || view->phase == PRACTICE_NONE) {
         return APP_NOT_HERE;
     }
-    return view->phase == PRACTICE_MAKING ? check_solving(app, unused) : APP_DONE;
+    return view->phase == PRACTICE_MAKING ? check_solving(app, order) : APP_DONE;
 }
 
-static enum app_status next(struct app *app, int unused)
+static enum app_status next(struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     if (app->practice.view.phase != PRACTICE_SOLVED && app->practice.lapse == LAPSE_NONE) {
         note_progress(app, ATTEMPT_SKIPPED, 0);
     }
@@ -271,9 +272,9 @@ static enum app_status next(struct app *app, int unused)
     return APP_DONE;
 }
 
-static enum app_status check_play_on(const struct app *app, int unused)
+static enum app_status check_play_on(const struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     const struct practice_view *view = &app->practice.view;
     const bool is_over = view->phase == PRACTICE_SOLVED || view->phase == PRACTICE_SHOWN;
     if (!view->is_retry || !is_over) {
@@ -282,15 +283,15 @@ static enum app_status check_play_on(const struct app *app, int unused)
     return done_if(!match_is_with_friend(&app->match), APP_MOVES_ARE_FINAL);
 }
 
-static enum app_status play_on(struct app *app, int unused)
+static enum app_status play_on(struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     return state_play_on(app, app->practice.review);
 }
 
-static enum app_status close_practice(struct app *app, int unused)
+static enum app_status close_practice(struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     const struct review review = app->practice.review;
     const int turns = app->practice.view.phase == PRACTICE_MAKING ? match_turns(&app->stage)
                                                                   : app->practice.first_turn;

@@ -16,7 +16,7 @@ enum ttt_status practice_harvest(const struct match *match, struct watcher watch
                                  struct text *notice)
 {
     struct ttt_line turns = {0};
-    if (queue_has_seen(match)) {
+    if (match->setup_key != 0 || queue_has_seen(match)) { /* the queue holds only moves */
         return TTT_OK;
     }
     const enum ttt_status status = lessons_find_faults(match, watcher, &turns);
@@ -40,7 +40,8 @@ static enum ttt_status harvest_recent(struct app *app, const struct settings *se
         const struct match *game = &games[i].match;
         if (status == TTT_OK && found == 0 && harvests < MAX_HARVESTS &&
             match_waiting(game) == WAITING_FOR_RESTART &&
-            settings_are_same_game(&game->settings, settings) && !queue_has_seen(game)) {
+            settings_are_same_game(&game->settings, settings) && game->setup_key == 0 &&
+            !queue_has_seen(game)) {
             status = practice_harvest(game, watcher, &found, &app->notice);
             harvests++;
         }

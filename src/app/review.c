@@ -3,9 +3,9 @@
 
 enum { NO_TURN = -1 };
 
-static enum app_status check_review(const struct app *app, int unused)
+static enum app_status check_review(const struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     if (app->previous.game != NULL) {
         return APP_DONE;
     }
@@ -13,15 +13,15 @@ static enum app_status check_review(const struct app *app, int unused)
                                    : done_if(match_turns(&app->match) > 0, APP_NOTHING_TO_REVIEW);
 }
 
-static enum app_status open_review(struct app *app, int unused)
+static enum app_status open_review(struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     return state_open_review(app, (struct review){.looks_back = app->previous.game != NULL});
 }
 
-static enum app_status close_mode(struct app *app, int unused)
+static enum app_status close_mode(struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     state_return_to_play(app);
     return APP_DONE;
 }
@@ -41,15 +41,15 @@ void review_take_deeper(struct app *app)
     }
 }
 
-static enum app_status check_step(const struct app *app, int moves)
+static enum app_status check_step(const struct app *app, struct order order)
 {
-    return done_if(moves < 0 ? match_turns(&app->stage) > 0 : app->stage.undone_count > 0,
+    return done_if(order.argument < 0 ? match_turns(&app->stage) > 0 : app->stage.undone_count > 0,
                    APP_NOT_HERE);
 }
 
-static enum app_status step(struct app *app, int moves)
+static enum app_status step(struct app *app, struct order order)
 {
-    const int turns = match_turns(&app->stage) + moves;
+    const int turns = match_turns(&app->stage) + order.argument;
     match_seek(&app->stage, turns > 0 ? turns : 0);
     app->review.jump = 0;
     review_take_deeper(app);
@@ -73,38 +73,40 @@ static int turn_to_jump_to(const struct app *app, int direction)
     return NO_TURN;
 }
 
-static enum app_status check_jump(const struct app *app, int direction)
+static enum app_status check_jump(const struct app *app, struct order order)
 {
     return done_if(!app_game_findings(app)->has_review ||
-                       turn_to_jump_to(app, direction) != NO_TURN,
+                       turn_to_jump_to(app, order.argument) != NO_TURN,
                    APP_NO_MARKED_MOVE);
 }
 
-static enum app_status jump(struct app *app, int direction)
+static enum app_status jump(struct app *app, struct order order)
 {
     if (!app_game_findings(app)->has_review) {
-        app->review.jump = direction;
+        app->review.jump = order.argument;
         return APP_DONE;
     }
-    return step(app, turn_to_jump_to(app, direction) + 1 - match_turns(&app->stage));
+    return step(app, (struct order){.argument = turn_to_jump_to(app, order.argument) + 1 -
+                                                match_turns(&app->stage)});
 }
 
 void review_is_ready(struct app *app)
 {
-    if (app->review.jump != 0 && check_jump(app, app->review.jump) == APP_DONE) {
-        jump(app, app->review.jump);
+    if (app->review.jump != 0 &&
+        check_jump(app, (struct order){.argument = app->review.jump}) == APP_DONE) {
+        jump(app, (struct order){.argument = app->review.jump});
     }
 }
 
-static enum app_status check_play_on(const struct app *app, int unused)
+static enum app_status check_play_on(const struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     return done_if(!match_is_with_friend(&app->match), APP_MOVES_ARE_FINAL);
 }
 
-static enum app_status play_on(struct app *app, int unused)
+static enum app_status play_on(struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     return state_play_on(app, app->review);
 }
 
@@ -124,15 +126,15 @@ static int turn_to_retry(const struct app *app)
     return turn;
 }
 
-static enum app_status check_retry(const struct app *app, int unused)
+static enum app_status check_retry(const struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     return done_if(turn_to_retry(app) != NO_TURN, APP_NOTHING_TO_RETRY);
 }
 
-static enum app_status retry(struct app *app, int unused)
+static enum app_status retry(struct app *app, struct order order)
 {
-    (void)unused;
+    (void)order;
     match_seek(&app->stage, turn_to_retry(app));
     practice_begin_retry(app);
     return APP_DONE;

@@ -80,6 +80,7 @@ void state_return_to_play(struct app *app)
 {
     app->mode = MODE_PLAY;
     match_release(&app->stage);
+    match_release(&app->opened);
 }
 
 void state_replace_match(struct app *app, struct match next, bool may_look_back)

@@ -24,6 +24,12 @@ struct practice {
     bool is_by_estimate;
 };
 
+struct analysis {
+    bool is_from_review;
+    struct review review; /* to go back to */
+    int review_turns;
+};
+
 /* What the player has asked the coach. It counts only where it was asked. */
 struct request {
     uint64_t scene; /* from state_scene */
@@ -38,10 +44,12 @@ struct app {
     bool paused;
 
     enum mode mode;
-    struct match stage; /* the position shown in any mode but play */
+    struct match stage;  /* the position shown in any mode but play */
+    struct match opened; /* the game that analysis started from */
     union {
         struct review review;
         struct practice practice;
+        struct analysis analysis;
     };
     struct puzzle_maker maker;
     struct settings maker_game; /* whose puzzles it remembers */
@@ -60,14 +68,24 @@ struct app {
     struct text notice;
 };
 
-enum { IN_PLAY = 1 << MODE_PLAY, IN_REVIEW = 1 << MODE_REVIEW, IN_PRACTICE = 1 << MODE_PRACTICE };
+enum {
+    IN_PLAY = 1 << MODE_PLAY,
+    IN_REVIEW = 1 << MODE_REVIEW,
+    IN_PRACTICE = 1 << MODE_PRACTICE,
+    IN_ANALYSIS = 1 << MODE_ANALYSIS
+};
+
+struct order {
+    enum app_command command;
+    int argument;
+};
 
 /* How a command works in some modes. `run` is called only if `check`, if any, says APP_DONE. */
 struct handler {
     enum app_command command;
     unsigned modes;
-    enum app_status (*check)(const struct app *app, int argument);
-    enum app_status (*run)(struct app *app, int argument);
+    enum app_status (*check)(const struct app *app, struct order order);
+    enum app_status (*run)(struct app *app, struct order order);
 };
 
 /* Each list ends with DO_NOTHING. */
@@ -75,6 +93,7 @@ extern const struct handler play_handlers[];
 extern const struct handler consult_handlers[];
 extern const struct handler review_handlers[];
 extern const struct handler practice_handlers[];
+extern const struct handler analysis_handlers[];
 
 /* Tells apart what is on show: the mode and the position. */
 uint64_t state_scene(const struct app *app);

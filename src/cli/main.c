@@ -16,6 +16,7 @@ static enum exit_status run(const struct options *options)
     case COMMAND_PLAY:
     case COMMAND_HOST:
     case COMMAND_JOIN:
+    case COMMAND_ANALYSE:
     case COMMAND_PRACTICE:
         return play_run(options);
     case COMMAND_SOLVE:

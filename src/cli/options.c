@@ -20,6 +20,7 @@ enum option_id {
     THINK,
     SAVE,
     LOAD,
+    TO_MOVE,
     PLAIN,
     QUIET,
     ASCII,
@@ -39,7 +40,9 @@ enum {
     HOST = 1 << COMMAND_HOST,
     JOIN = 1 << COMMAND_JOIN,
     PRACTICE = 1 << COMMAND_PRACTICE,
-    WITH_BOARD = PLAY | HOST | SOLVE | PRACTICE,
+    ANALYSE = 1 << COMMAND_ANALYSE,
+    WITH_POSITION = PLAY | HOST | SOLVE | ANALYSE,
+    WITH_BOARD = WITH_POSITION | PRACTICE,
     ANY = WITH_BOARD | JOIN | 1 << COMMAND_ENGINE,
     FIRST_CODE = 256 /* for getopt_long, above every short option */
 };
@@ -54,15 +57,17 @@ static const struct {
     [SECOND] = {"second", NULL, PLAY | HOST, "skip the menu; the other side starts"},
     [TWO_PLAYERS] = {"two-players", NULL, PLAY, "skip the menu; two people share the keyboard"},
     [ALTERNATE] = {"alternate", NULL, PLAY | HOST, "the other side starts each new game"},
-    [LEVEL] = {"level", "LEVEL", PLAY, "easy, ranked, medium, hard, strong or expert"},
+    [LEVEL] = {"level", "LEVEL", PLAY | ANALYSE, "easy, ranked, medium, hard, strong or expert"},
     [RULES] = {"rules", "RULES", WITH_BOARD, "standard, misere (a line loses) or ultimate"},
     [BOARD] = {"board", "WxH", WITH_BOARD, "sides from 3 to 20, or one number for a square"},
     [WIN] = {"win", "K", WITH_BOARD, "marks in a row that win; 3, 4 or 5 by default"},
     [THINK] = {"think", "SECONDS", ANY, "the most the computer may take; 1 a move by default"},
-    [SAVE] = {"save", "FILE", PLAY | HOST | JOIN, "write the game to FILE after every move"},
-    [LOAD] = {"load", "FILE", PLAY | HOST, "continue the game in FILE, with its own settings"},
+    [SAVE] = {"save", "FILE", PLAY | HOST | JOIN | ANALYSE,
+              "write the game to FILE after every move"},
+    [LOAD] = {"load", "FILE", WITH_POSITION, "open a saved game, move list, diagram, SGF or .psq"},
+    [TO_MOVE] = {"to-move", "x|o", WITH_POSITION, "the side to move in a diagram"},
     [PLAIN] = {"plain", NULL, ANY, "play line by line, as in a pipe"},
-    [QUIET] = {"quiet", NULL, PLAY | HOST | JOIN | PRACTICE,
+    [QUIET] = {"quiet", NULL, PLAY | HOST | JOIN | PRACTICE | ANALYSE,
                "line by line, and print the board only when asked"},
     [ASCII] = {"ascii", NULL, ANY, "draw with plain characters"},
     [NO_COLOR] = {"no-color", NULL, ANY, "draw without colour, as with NO_COLOR"},
@@ -74,19 +79,20 @@ static const struct {
     [VERSION] = {"version", NULL, ANY, "show the version"},
 };
 
-static const char *const command_names[] = {"a game", "solve", "engine",
-                                            "host",   "join",  "practice"};
-static const char *const other_spellings[COUNT_OF(command_names)] = {[COMMAND_PRACTICE] =
-                                                                         "practise"};
+static const char *const command_names[] = {"a game", "solve",    "engine", "host",
+                                            "join",   "practice", "analyse"};
+static const char *const other_spellings[COUNT_OF(command_names)] = {
+    [COMMAND_PRACTICE] = "practise", [COMMAND_ANALYSE] = "analyze"};
 
 void options_print_help(FILE *out)
 {
-    fputs("Usage: tictactoe [OPTION]...                  play; press ? for the keys\n"
-          "       tictactoe practice [OPTION]...         solve puzzles, and your own mistakes\n"
-          "       tictactoe host [OPTION]... [PORT]      wait for a friend in another terminal\n"
-          "       tictactoe join [OPTION]... INVITATION  play the friend who sent it\n"
-          "       tictactoe solve [OPTION]... [MOVE]...  prove who wins after the moves\n"
-          "       tictactoe engine [OPTION]...           speak the Gomocup protocol\n\n",
+    fputs("Usage: tictactoe [OPTION]...                    play; press ? for the keys\n"
+          "       tictactoe practice [OPTION]...           solve puzzles, and your own mistakes\n"
+          "       tictactoe analyse [OPTION]... [MOVE]...  study any position or game\n"
+          "       tictactoe host [OPTION]... [PORT]        wait for a friend in another terminal\n"
+          "       tictactoe join [OPTION]... INVITATION    play the friend who sent it\n"
+          "       tictactoe solve [OPTION]... [MOVE]...    prove who wins after the moves\n"
+          "       tictactoe engine [OPTION]...             speak the Gomocup protocol\n\n",
           out);
     for (enum option_id id = 0; id < OPTIONS; id++) {
         const char *value = table[id].value != NULL ? table[id].value : "";
@@ -173,7 +179,7 @@ static bool read_operands(char *const *words, int count, struct options *options
 {
     const enum command command = options->command;
     const int most = command == COMMAND_HOST || command == COMMAND_JOIN;
-    if (command == COMMAND_SOLVE) {
+    if (command == COMMAND_SOLVE || command == COMMAND_ANALYSE) {
         options->moves = words;
         options->move_count = count;
         return true;
@@ -205,9 +211,9 @@ static bool read_command(char *const *words, int count, struct options *options,
         }
     }
     if (count > 0) {
-        *error = text_format(
-            "%s is not a command; use practice, host, join, solve, engine, or none to play",
-            text_quote(words[0]).at);
+        *error = text_format("%s is not a command; use practice, analyse, host, join, solve, "
+                             "engine, or none to play",
+                             text_quote(words[0]).at);
     }
     return count == 0;
 }
@@ -298,6 +304,26 @@ static bool read_settings(const char *const given[OPTIONS], struct settings *set
            settings_check(settings, error);
 }
 
+static bool read_hints(const char *const given[OPTIONS], struct options *options,
+                       struct text *error)
+{
+    const char *mover = given[TO_MOVE];
+    options->hints =
+        (struct reader_hints){options->settings, given[BOARD] != NULL, given[WIN] != NULL, 0};
+    if (mover == NULL) {
+        return true;
+    }
+    options->hints.to_move = text_equals(mover, "o") ? 'O' : 'X';
+    if (!text_equals(mover, "x") && !text_equals(mover, "o")) {
+        *error = text_format("%s is not a side to move; use x or o", text_quote(mover).at);
+        return false;
+    }
+    if (given[LOAD] == NULL) {
+        *error = text_format("--to-move is for a diagram; give that with --load");
+    }
+    return given[LOAD] != NULL;
+}
+
 bool options_read(int argc, char **argv, struct options *options, struct text *error)
 {
     const char *given[OPTIONS] = {0};
@@ -328,7 +354,7 @@ bool options_read(int argc, char **argv, struct options *options, struct text *e
     }
     return read_command(argv + 1, word_count, options, error) &&
            check_use(given, options->command, error) && read_seating(given, options, error) &&
-           read_settings(given, &options->settings, error) &&
+           read_settings(given, &options->settings, error) && read_hints(given, options, error) &&
            (given[THINK] == NULL || read_think(given[THINK], &options->think_seconds, error)) &&
            (given[SEED] == NULL || read_seed(given[SEED], &options->seed, error));
 }

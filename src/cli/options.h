@@ -3,7 +3,7 @@
 #define OPTIONS_H
 
 #include "invitation.h"
-#include "settings.h"
+#include "reader.h"
 
 #include <stdio.h>
 
@@ -16,6 +16,7 @@ enum command {
     COMMAND_HOST,
     COMMAND_JOIN,
     COMMAND_PRACTICE,
+    COMMAND_ANALYSE,
     COMMAND_HELP,
     COMMAND_VERSION
 };
@@ -38,6 +39,7 @@ struct options {
     double think_seconds; /* INFINITY unless given */
     const char *save_path;
     const char *load_path;
+    struct reader_hints hints;
     char *const *moves;
     int move_count;
     bool lan;

@@ -138,7 +138,7 @@ static struct text fault(const struct match *match, const struct survey *history
 /* Always about X. */
 static struct text estimate(const struct match *match, const struct survey *history, int turn)
 {
-    const int chances = survey_chances(history, turn + 1, match->settings.first);
+    const int chances = survey_chances(history, turn + 1, match_side_of(match, 'X'));
     return chances == NO_CHANCES ? text_format("not judged")
                                  : text_format("X's chances are about %d%% (an estimate)", chances);
 }
@@ -207,7 +207,8 @@ struct text coach_turning_point(const struct match *match, const struct survey *
         turn--;
     }
     if (turn < 0) {
-        return text_format("On this board, %c can force a win from the start.", winner);
+        return text_format("%s, %c can force a win from the start.",
+                           match->setup_key != 0 ? "In this position" : "On this board", winner);
     }
     const struct ttt_verdict *before = &history->at[turn];
     const struct defence *defence = &history->defences[turn];

@@ -83,7 +83,7 @@ void match_branch(struct match *match)
 bool match_is_resumable(const struct match *match)
 {
     return match->game != NULL && match_waiting(match) != WAITING_FOR_RESTART &&
-           match_turns(match) + match->undone_count > 0;
+           (match_turns(match) + match->undone_count > 0 || match->setup_key != 0);
 }
 
 bool match_has_persons_move(const struct match *match)
@@ -185,5 +185,5 @@ bool match_continues(const struct match *later, const struct match *earlier)
     for (int turn = 0; turn < match_turns(earlier) && agrees; turn++) {
         agrees = match_move_at(later, turn) == match_move_at(earlier, turn);
     }
-    return agrees;
+    return agrees && later->setup_key == earlier->setup_key;
 }

@@ -187,7 +187,7 @@ static struct text advice_after(int run, enum ttt_level level)
 
 static bool counts_in_record(const struct match *match)
 {
-    return opponent_in(&match->settings) == SEAT_COMPUTER;
+    return opponent_in(&match->settings) == SEAT_COMPUTER && !match->is_set_up;
 }
 
 struct text record_add(const struct match *match, struct text *notice)

@@ -3,6 +3,7 @@
 
 #include "notation.h"
 #include "save_lines.h"
+#include "setup.h"
 
 #include <iconv.h>
 #include <stdlib.h>
@@ -22,12 +23,31 @@ static int version_with(enum ttt_level level)
 }
 
 /* The oldest version that can hold the game, so that a friend's earlier release opens it. */
-static int version_for(const struct settings *settings)
+static int version_for(const struct match *match)
 {
+    const struct settings *settings = &match->settings;
+    if (match->is_set_up) {
+        return 3;
+    }
     const int for_rules = settings->rules == TTT_STANDARD ? 1 : 2;
     const int for_level =
         opponent_in(settings) == SEAT_COMPUTER ? version_with(settings->level) : 1;
     return for_level > for_rules ? for_level : for_rules;
+}
+
+static void write_setup(const struct match *match, FILE *out)
+{
+    const struct position start = setup_start(match);
+    fprintf(out, "setup-mover: %c\n", text_lower(start.mover));
+    for (const char *mark = "XO"; *mark != '\0'; mark++) {
+        fprintf(out, "setup-%c:", text_lower(*mark));
+        for (int box = 0; box < ttt_game_box_count(match->game); box++) {
+            if (start.marks[box] == *mark) {
+                fprintf(out, " %s", notation_name(match->settings.board, box).at);
+            }
+        }
+        fputc('\n', out);
+    }
 }
 
 void save_format_write(const struct match *match, FILE *out)
@@ -35,18 +55,22 @@ void save_format_write(const struct match *match, FILE *out)
     const struct settings kept = settings_without_friend(match->settings);
     const struct settings *settings = &kept;
     const struct board board = settings->board;
-    fprintf(out, "%s %d\nboard: %dx%d\nwin: %d\n", SAVE_HEADER, version_for(settings), board.width,
+    fprintf(out, "%s %d\nboard: %dx%d\nwin: %d\n", SAVE_HEADER, version_for(match), board.width,
             board.height, board.win_length);
     if (settings->rules != TTT_STANDARD) {
         fprintf(out, "rules: %s\n", ttt_rules_name(settings->rules));
     }
     fprintf(out, "first: %s\n", starters[opponent_in(settings)][settings->first == TTT_SIDE_TWO]);
-    if (version_with(settings->level) <= version_for(settings)) {
+    if (version_with(settings->level) <= version_for(match)) {
         fprintf(out, "level: %s\n", settings_level_name(settings->level));
     }
     fprintf(out, "alternate: %s\n", settings->alternate ? "yes" : "no");
-    fprintf(out, "score: %d %d %d\nmoves:", match->earlier_games[TTT_ONE_WINS],
+    fprintf(out, "score: %d %d %d\n", match->earlier_games[TTT_ONE_WINS],
             match->earlier_games[TTT_TWO_WINS], match->earlier_games[TTT_TIE]);
+    if (match->is_set_up) {
+        write_setup(match, out);
+    }
+    fputs("moves:", out);
     for (int turn = 0; turn < match_turns(match); turn++) {
         fprintf(out, " %s", notation_name(board, ttt_game_move_at(match->game, turn)).at);
     }
@@ -60,6 +84,7 @@ void save_format_write(const struct match *match, FILE *out)
 struct reading {
     struct save_lines lines;
     struct match match;
+    struct position start; /* its mover is 0 unless the game was set up */
     struct save_fault *error;
 };
 
@@ -178,11 +203,51 @@ static bool replay(struct reading *reading, const char *moves)
     return true;
 }
 
+static bool read_mover(struct reading *reading, const char *value)
+{
+    reading->start.mover = text_equals(value, "o") ? 'O' : 'X';
+    return text_equals(value, "o") || text_equals(value, "x") ||
+           fail(reading, text_format("%s is not x or o", text_quote(value).at));
+}
+
+static bool read_marks(struct reading *reading, const char *boxes, char mark)
+{
+    if (reading->start.mover == 0) {
+        return fail(reading, text_format("set-up marks need a 'setup-mover:' line too"));
+    }
+    for (struct text name; notation_take_move(&boxes, &name);) {
+        if (!mend_wrap(reading, &name, &boxes)) {
+            return false;
+        }
+        const int box = notation_read(reading->match.settings.board, name.at);
+        if (box == TTT_NO_BOX || reading->start.marks[box] != 0) {
+            return fail(reading, text_format("%s is not a free box", text_quote(name.at).at));
+        }
+        reading->start.marks[box] = mark;
+    }
+    return true;
+}
+
+static bool set_up(struct reading *reading)
+{
+    struct match made = {0};
+    if (!setup_match(&made, &reading->match.settings, &reading->start, &reading->error->cause)) {
+        reading->error->line = reading->lines.numbers[TO_MOVE];
+        return false;
+    }
+    memcpy(made.earlier_games, reading->match.earlier_games, sizeof made.earlier_games);
+    reading->match = made;
+    return true;
+}
+
 static bool read_moves(struct reading *reading, const char *value)
 {
     if (!settings_check(&reading->match.settings, &reading->error->cause)) {
         reading->error->line = reading->lines.numbers[RULES];
         return false;
+    }
+    if (reading->start.mover != 0) {
+        return set_up(reading) && replay(reading, value);
     }
     const enum ttt_status status =
         settings_create_game(&reading->match.settings, &reading->match.game);
@@ -224,6 +289,11 @@ static bool read_field(struct reading *reading, enum field field)
         return read_alternate(reading, value);
     case SCORE:
         return read_score(reading, value);
+    case TO_MOVE:
+        return read_mover(reading, value);
+    case SETUP_X:
+    case SETUP_O:
+        return read_marks(reading, value, field == SETUP_X ? 'X' : 'O');
     case MOVES:
         return read_moves(reading, value);
     default:

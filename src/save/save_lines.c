@@ -31,8 +31,9 @@ struct finder {
 
 const char *save_lines_name(enum field field)
 {
-    static const char *const names[FIELDS] = {"rules",     "board", "win",   "first", "level",
-                                              "alternate", "score", "moves", "undone"};
+    static const char *const names[FIELDS] = {"rules",   "board",     "win",   "first",
+                                              "level",   "alternate", "score", "setup-mover",
+                                              "setup-x", "setup-o",   "moves", "undone"};
     return names[field];
 }
 
@@ -185,7 +186,7 @@ static bool take_field(struct finder *finder, enum field field)
     value += *value == ' ';
     finder->found->values[field] = value;
     finder->found->numbers[field] = line.number;
-    finder->moves_end = field == MOVES || field == UNDONE ? value + strlen(value) : NULL;
+    finder->moves_end = field >= SETUP_X ? value + strlen(value) : NULL;
     finder->moves_end_number = line.number;
     return check_quoting(finder);
 }

@@ -7,7 +7,21 @@
 #define SAVE_HEADER "tictactoe save"
 
 /* In the order in which they depend on each other when read. */
-enum field { RULES, BOARD, WIN, FIRST, LEVEL, ALTERNATE, SCORE, MOVES, UNDONE, FIELDS };
+enum field {
+    RULES,
+    BOARD,
+    WIN,
+    FIRST,
+    LEVEL,
+    ALTERNATE,
+    SCORE,
+    TO_MOVE,
+    SETUP_X,
+    SETUP_O,
+    MOVES,
+    UNDONE,
+    FIELDS
+};
 
 struct save_lines {
     char *values[FIELDS]; /* NULL for a line that is absent; wrapped moves keep their '\n's */

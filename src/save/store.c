@@ -54,7 +54,7 @@ void store_save(struct store *store, struct match *match, struct change change, 
     }
     /* A slip in the menu makes the computer open, and that alone is no game to keep. */
     if (store->keeps_recent && change.moves &&
-        (match_has_persons_move(match) || match->undone_count > 0)) {
+        (match_has_persons_move(match) || match->undone_count > 0 || match->setup_key != 0)) {
         struct text message = {""};
         const bool saved = write_and_count(store, match, &message);
         note_result(saved, match, &store->recent_due, &message, notice);

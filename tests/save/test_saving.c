@@ -265,6 +265,18 @@ TEST(undo_in_a_game_of_our_own_needs_no_backup)
     app_destroy(app);
 }
 
+TEST(the_set_up_sample_opens_whole_and_is_written_as_it_was)
+{
+    static const char path[] = SOURCE_DIR "/tests/compat/version-3-setup.txt";
+    struct match match = {0};
+    assert_true(save_file_load(path, &match, &error));
+    assert_int_equal(match_mark(&match, TTT_SIDE_TWO), 'O');
+    assert_int_equal(ttt_game_boxes(match.game)[0].value, TTT_MARK_ONE);
+    assert_true(save_file_write("copy", &match, &error));
+    assert_string_equal(text_format("%s", read_file(path)).at, read_file("copy"));
+    match_release(&match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -283,6 +295,7 @@ int main(void)
         in_scratch(a_game_that_is_replaced_is_kept_and_outlasts_later_ones),
         in_scratch(a_retry_keeps_the_whole_record_that_was_loaded),
         in_scratch(undo_in_a_game_of_our_own_needs_no_backup),
+        in_scratch(the_set_up_sample_opens_whole_and_is_written_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
