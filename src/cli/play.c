@@ -3,6 +3,7 @@
 
 #include "line_mode.h"
 #include "menu_file.h"
+#include "position.h"
 #include "practice.h"
 #include "recent.h"
 #include "tui.h"
@@ -56,27 +57,69 @@ static bool can_use_full_screen(const struct options *options)
     return can;
 }
 
-/* Gives the app its first game, or the link that will bring it, unless the player is to be asked.
- */
-static bool set_up(struct app *app, struct link *link, const struct options *options,
-                   struct text *error)
+/* A record that is no save has no players, so the options give them. It counts in no record. */
+static bool seat_players(struct opened *opened, const struct options *options, struct text *error)
 {
+    const struct settings *settings = &options->settings;
+    struct match *match = &opened->match;
     const bool hosts = options->command == COMMAND_HOST;
-    struct match match = {0};
-    if (options->command == COMMAND_JOIN) {
-        return link_join(link, app, &options->invitation, error);
-    }
-    if (options->load_path != NULL && !save_file_load(options->load_path, &match, error)) {
+    if (hosts && match->setup_key != 0) {
+        *error =
+            text_format("cannot host a game from a set-up position; a friend is sent only moves");
         return false;
     }
-    if (match.game == NULL && (options->seated || hosts) &&
-        match_start(&match, &options->settings) != TTT_OK) {
+    const enum seating against_other =
+        settings->first == TTT_SIDE_ONE ? SEATING_FIRST : SEATING_SECOND;
+    const enum seating seating =
+        opponent_in(settings) == SEAT_PERSON ? SEATING_TWO_PLAYERS : against_other;
+    if (!opened->is_save && setup_seat(match, match, seating, settings->level) != TTT_OK) {
         *error = text_format("%s", ttt_status_text(TTT_NO_MEMORY));
         return false;
     }
-    match.is_aided = match.game != NULL && match_turns(&match) > 0; /* for all that a file says */
-    (hosts ? app_seat_friend : app_adopt)(app, &match);
-    return !hosts || link_host(link, app, options->lan, options->port, error);
+    match->is_set_up &= !hosts;
+    match->is_aided = match_turns(match) > 0; /* for all that a file says */
+    return true;
+}
+
+/* Gives the app its first game or position, unless a link will or the player is to be asked. */
+static enum exit_status set_up(struct app *app, const struct options *options, struct text *summary)
+{
+    const bool analyses = options->command == COMMAND_ANALYSE;
+    const bool hosts = options->command == COMMAND_HOST;
+    struct opened opened = {0};
+    struct text error;
+    enum exit_status status = STATUS_FAILED;
+    if (options->load_path == NULL && !analyses) {
+        if ((options->seated || hosts) &&
+            match_start(&opened.match, &options->settings) != TTT_OK) {
+            return status_for(TTT_NO_MEMORY);
+        }
+    } else if (!position_from_options(options, &opened, &error, &status)) {
+        return complain(status, error.at);
+    } else if (!analyses && !seat_players(&opened, options, &error)) {
+        match_release(&opened.match);
+        return complain(STATUS_FAILED, error.at);
+    }
+    *summary = opened.is_save && !analyses ? (struct text){""} : opened.summary;
+    if (!analyses) {
+        (hosts ? app_seat_friend : app_adopt)(app, &opened.match);
+        return STATUS_OK;
+    }
+    opened.match.settings.level =
+        options->names_level ? options->settings.level : opened.match.settings.level;
+    const bool is_open = app_analyse(app, &opened.match) == APP_DONE;
+    match_release(&opened.match);
+    return status_for(is_open ? TTT_OK : TTT_NO_MEMORY);
+}
+
+static bool open_link(struct app *app, struct link *link, const struct options *options,
+                      struct text *error)
+{
+    if (options->command == COMMAND_JOIN) {
+        return link_join(link, app, &options->invitation, error);
+    }
+    return options->command != COMMAND_HOST ||
+           link_host(link, app, options->lan, options->port, error);
 }
 
 /* A person at a terminal keeps games and progress, in either mode. A script keeps nothing. */
@@ -100,7 +143,12 @@ static enum exit_status play(struct app *app, struct store *store, const struct 
 {
     struct text error;
     struct link link = {0};
-    if (!set_up(app, &link, options, &error) ||
+    struct text summary = {""};
+    const enum exit_status opening = set_up(app, options, &summary);
+    if (opening != STATUS_OK) {
+        return opening;
+    }
+    if (!open_link(app, &link, options, &error) ||
         (options->save_path != NULL &&
          !named_save_open(&store->named, options->save_path, &error))) {
         link_close(&link);
@@ -110,6 +158,9 @@ static enum exit_status play(struct app *app, struct store *store, const struct 
 
     const bool is_full_screen = can_use_full_screen(options);
     enum app_status status = open_mode(app, store, options);
+    if (is_full_screen && summary.at[0] != '\0') {
+        app_notify(app, summary.at); /* the screen hides standard error */
+    }
     if (status == APP_DONE) {
         status = is_full_screen
                      ? play_full_screen(app, &link, options)

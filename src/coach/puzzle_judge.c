@@ -6,7 +6,7 @@ enum {
     JUDGE_WORK = 8000000,
     EXPLAIN_WORK = 60000, /* for each way to say more of a move than that it fails */
     SLOWER_WORK = 120000, /* for finding that it wins all the same */
-SHOWN_MOVES = 5       /* of a refutation */
+    SHOWN_MOVES = 5       /* of a refutation */
 };
 
 /* Puts the reply before the line. */
@@ -79,8 +79,7 @@ static void explain_miss(struct inquiry *inquiry, const struct match *match,
         return;
     }
     struct ttt_line line;
-    const enum answer wins =
-        inquiry_wins(inquiry, rival_of(rival), ANY_MOVES, SLOWER_WORK, &line);
+    const enum answer wins = inquiry_wins(inquiry, rival_of(rival), ANY_MOVES, SLOWER_WORK, &line);
     if (wins == ANSWER_YES) {
         verdict->mark = PUZZLE_SLOWER;
         verdict->why = text_format("there is a faster win");

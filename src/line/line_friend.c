@@ -121,7 +121,7 @@ static void sleep_on(struct dialogue *dialogue, bool listens)
 
 enum line_status line_friend_read(struct dialogue *dialogue)
 {
-    if (dialogue->link->state == LINK_CLOSED) {
+    if (dialogue->link->state == LINK_CLOSED && !dialogue->holds_answer) {
         return line_read(dialogue->in, dialogue->answer);
     }
     while (!dialogue->holds_answer && !line_friend_is_gone(dialogue)) {

@@ -3,10 +3,8 @@
 
 #include "line_board.h"
 #include "line_friend.h"
-#include "notation.h"
-#include "practice.h"
+#include "questions.h"
 #include "recent.h"
-#include "record.h"
 #include "wording.h"
 #include "words.h"
 
@@ -18,51 +16,10 @@ static bool answer_is(const struct dialogue *dialogue, const char *word)
     return text_equals(dialogue->answer, word);
 }
 
-/* Asks until there is an answer. False if the player has left instead. */
-static bool ask(struct dialogue *dialogue, const char *question, const char *expected)
-{
-    bool prompts = true;
-    dialogue->question = question;
-    dialogue_flush_and_save(dialogue);
-    do {
-        if (prompts) {
-            fprintf(dialogue->out, "%s%c", question, dialogue->interactive ? ' ' : '\n');
-        }
-        const enum line_status status = fflush(dialogue->out) == 0 && ferror(dialogue->out) == 0
-                                            ? line_friend_read(dialogue)
-                                            : LINE_END;
-        if (status == LINE_TOO_LONG) {
-            dialogue_say(dialogue, text_format("That line is too long. Expected %s.", expected));
-        } else if (status == LINE_END && dialogue->interactive) {
-            fputc('\n', dialogue->out);
-        }
-        dialogue->over = status == LINE_END || answer_is(dialogue, "quit");
-        prompts = dialogue->interactive || status == LINE_TOO_LONG;
-    } while (!dialogue->over && dialogue->answer[0] == '\0');
-    dialogue->question = NULL;
-    return !dialogue->over;
-}
-
-static void ask_for_move(struct dialogue *dialogue, struct text status)
-{
-    const struct board board = app_shown(dialogue->app)->settings.board;
-    const struct text expected = text_format("a box (%s) or help", notation_range(board).at);
-    const struct text question = text_format("%s Which box?", status.at);
-    if (!ask(dialogue, question.at, expected.at) || words_obey(dialogue)) {
-        return;
-    }
-    const int box = words_read_box(board, dialogue->answer);
-    if (box == TTT_NO_BOX) {
-        dialogue_refuse(dialogue, expected.at);
-    } else {
-        dialogue_report_change(dialogue, app_do(dialogue->app, DO_PLAY, box), box);
-    }
-}
-
 static void ask_to_play_again(struct dialogue *dialogue)
 {
     static const char expected[] = "yes, no or help";
-    if (!ask(dialogue, "Play again? (y/n)", expected) || words_obey(dialogue)) {
+    if (!questions_ask(dialogue, "Play again? (y/n)", expected) || words_obey(dialogue)) {
         return;
     }
     if (answer_is(dialogue, "y") || answer_is(dialogue, "yes")) {
@@ -98,7 +55,7 @@ static void ask_who_starts(struct dialogue *dialogue, struct settings settings)
     }
     const struct text question = text_format("Choose %s:", expected);
     int choice = 0;
-    while (ask(dialogue, question.at, expected) &&
+    while (questions_ask(dialogue, question.at, expected) &&
            !text_to_int(dialogue->answer, 1, SEATINGS + (left.game != NULL), &choice)) {
         if (answer_is(dialogue, "help")) {
             words_print_help(dialogue, &settings);
@@ -149,58 +106,15 @@ static void wait_for_friend(struct dialogue *dialogue)
     }
 }
 
-static void show_puzzle(struct dialogue *dialogue)
-{
-    if (!dialogue->quiet) {
-        line_print_board(app_shown(dialogue->app), dialogue->out);
-    }
-    dialogue->board_is_due = false;
-}
-
-static void print_verdict(struct dialogue *dialogue, const struct practice_view *view)
-{
-    const struct match *match = app_shown(dialogue->app);
-    if (view->phase == PRACTICE_SOLVED) {
-        show_puzzle(dialogue);
-        dialogue_say(dialogue, view->task);
-    }
-    dialogue_say(dialogue, view->remark);
-    if (view->phase == PRACTICE_REFUTED && view->line.length > 0) {
-        dialogue_say(dialogue,
-                     text_format("As in: %s. Try again.", wording_line(match, &view->line).at));
-    }
-}
-
-/* A solved puzzle leads to the next, and a refutation or an answer back to the same one. */
-static void practise(struct dialogue *dialogue, const struct practice_view *view)
-{
-    struct app *app = dialogue->app;
-    const enum practice_phase phase = view->phase;
-    if (phase == PRACTICE_MAKING && dialogue_work(dialogue) && view->phase == PRACTICE_SOLVING) {
-        dialogue_say(dialogue,
-                     text_format("Practice, grade %.1f.", (double)view->tenths / GRADE_STEPS));
-        show_puzzle(dialogue);
-        dialogue_say(dialogue, view->task);
-    } else if (phase == PRACTICE_JUDGING && dialogue_work(dialogue)) {
-        print_verdict(dialogue, view);
-    } else if (phase == PRACTICE_SOLVING && dialogue->board_is_due) {
-        show_puzzle(dialogue);
-    } else if (phase == PRACTICE_SOLVING) {
-        ask_for_move(dialogue, wording_mover(app_shown(app)));
-    } else if (phase == PRACTICE_NONE) {
-        dialogue->over = true;
-    } else if (phase != PRACTICE_MAKING && phase != PRACTICE_JUDGING) {
-        app_do(app, phase == PRACTICE_SOLVED ? DO_NEXT : DO_UNDO, 0);
-    }
-}
-
 static void take_step(struct dialogue *dialogue)
 {
     const struct match *match = app_match(dialogue->app);
     const enum link_state link = dialogue->link->state;
     const bool is_meeting = link == LINK_INVITING || link == LINK_JOINING;
     if (app_mode(dialogue->app) == MODE_PRACTICE) {
-        practise(dialogue, app_practice(dialogue->app));
+        line_practice_step(dialogue);
+    } else if (app_mode(dialogue->app) == MODE_ANALYSIS) {
+        line_analysis_step(dialogue);
     } else if (dialogue->board_is_due) {
         show_position(dialogue);
     } else if (!is_meeting && line_friend_is_gone(dialogue)) {
@@ -209,7 +123,7 @@ static void take_step(struct dialogue *dialogue)
                app_asks_for_rematch(dialogue->app)) {
         wait_for_friend(dialogue);
     } else if (match_waiting(match) == WAITING_FOR_PERSON) {
-        ask_for_move(dialogue, wording_status(match));
+        questions_ask_for_move(dialogue, wording_status(match), NULL);
     } else if (match_waiting(match) == WAITING_FOR_RESTART) {
         ask_to_play_again(dialogue);
     } else if (dialogue_work(dialogue)) {

@@ -49,10 +49,14 @@ static void print_hint(struct dialogue *dialogue)
     }
 }
 
+/* On the analysis board the outcomes are always on. */
 static void print_chances(struct dialogue *dialogue)
 {
     struct app *app = dialogue->app;
-    if (dialogue_consult(dialogue, app_do(app, DO_OUTCOMES, 0)) && app_outcomes(app) != NULL) {
+    const bool is_always_on = app_mode(app) == MODE_ANALYSIS;
+    const enum app_status status =
+        is_always_on ? app_check(app, DO_HINT, 0) : app_do(app, DO_OUTCOMES, 0);
+    if (dialogue_consult(dialogue, status) && app_outcomes(app) != NULL) {
         line_print_chances(app_shown(app), app_outcomes(app), dialogue->out);
         app_do(app, DO_OUTCOMES, 0);
     }
@@ -200,6 +204,54 @@ static void skip_puzzle(struct dialogue *dialogue)
     ask_in_practice(dialogue, DO_NEXT);
 }
 
+static void change_board(struct dialogue *dialogue, enum app_command command, const char *name)
+{
+    const struct board board = app_shown(dialogue->app)->settings.board;
+    const int box = words_read_box(board, name);
+    if (box != TTT_NO_BOX) {
+        dialogue_report_change(dialogue, app_do(dialogue->app, command, box), box);
+    } else {
+        dialogue_refuse(
+            dialogue,
+            text_format("put x, put o or erase, and a box (%s)", notation_range(board).at).at);
+    }
+}
+
+static void put_mark(struct dialogue *dialogue)
+{
+    const char *rest = argument_of(dialogue, "put");
+    const int mark = text_lower(rest[0]);
+    const bool has_mark = (mark == 'x' || mark == 'o') && rest[1] == ' ';
+    change_board(dialogue, mark == 'x' ? DO_PUT_X : DO_PUT_O, has_mark ? rest + 2 : "");
+}
+
+static void erase_mark(struct dialogue *dialogue)
+{
+    change_board(dialogue, DO_ERASE, argument_of(dialogue, "erase"));
+}
+
+static void pass(struct dialogue *dialogue)
+{
+    dialogue_report_change(dialogue, app_do(dialogue->app, DO_PASS, 0), TTT_NO_BOX);
+}
+
+static void return_to_game(struct dialogue *dialogue)
+{
+    dialogue_report_change(dialogue, app_do(dialogue->app, DO_RETURN, 0), TTT_NO_BOX);
+}
+
+static void take_on(struct dialogue *dialogue)
+{
+    const char *name = argument_of(dialogue, "play");
+    enum ttt_level level = app_shown(dialogue->app)->settings.level;
+    struct text error;
+    if (name[0] != '\0' && !settings_read_level(name, &level, &error)) {
+        dialogue_say(dialogue, text_format("%s.", error.at));
+    } else {
+        dialogue_report_change(dialogue, app_do(dialogue->app, DO_TAKE_ON, (int)level), TTT_NO_BOX);
+    }
+}
+
 static void print_record(struct dialogue *dialogue)
 {
     static struct record record;
@@ -251,9 +303,20 @@ static const struct word {
     {"review", "", DO_REVIEW, print_review, "judge every move so far"},
     {"answer", "", DO_ANSWER, show_answer, "show the solution"},
     {"next", "", DO_NEXT, skip_puzzle, "skip to another puzzle, at no cost"},
+    {"put", "x b2", DO_PUT_X, put_mark, "place an x or an o, with no turn taken"},
+    {"erase", "b2", DO_ERASE, erase_mark, "take that mark away"},
+    {"pass", "", DO_PASS, pass, "give the move to the other side"},
+    {"return", "", DO_RETURN, return_to_game, "go back to the game that was opened"},
+    {"play", "hard", DO_TAKE_ON, take_on, "play on from here against that level"},
     {"record", "", DO_NOTHING, print_record, "list your wins, losses and grades"},
     {"help", "", DO_NOTHING, print_help, "show this again"},
 };
+
+static bool is_known(const struct word *word, const struct app *app)
+{
+    return word->command == DO_NOTHING || app_knows(app, word->command) ||
+           (word->command == DO_OUTCOMES && app_mode(app) == MODE_ANALYSIS);
+}
 
 static bool applies(const struct word *word, const struct app *app, const struct settings *settings)
 {
@@ -261,7 +324,7 @@ static bool applies(const struct word *word, const struct app *app, const struct
         return false; /* a wrong move is taken back unasked */
     }
     if (word->command != DO_NOTHING) {
-        return app_knows(app, word->command) && !app_is_off(app, word->command);
+        return is_known(word, app) && !app_is_off(app, word->command);
     }
     return word->obey == print_here ? settings_block_size(settings) > 0
                                     : word->obey != print_record || app_keeps_games(app);
@@ -296,7 +359,7 @@ bool words_obey(struct dialogue *dialogue)
     const struct text name = text_format("%.*s", letters, answer);
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         if (text_equals(words[i].example[0] != '\0' ? name.at : answer, words[i].name)) {
-            if (words[i].command != DO_NOTHING && !app_knows(dialogue->app, words[i].command)) {
+            if (!is_known(&words[i], dialogue->app)) {
                 dialogue_say(
                     dialogue,
                     text_format("There is no '%s' here. Type help for the words that work.",

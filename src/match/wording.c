@@ -53,6 +53,16 @@ struct text wording_mover(const struct match *match)
                        match_mark(match, ttt_game_player(match->game)->currentPlayer), where.at);
 }
 
+struct text wording_position(const struct match *match)
+{
+    const enum ttt_result result = ttt_game_winner(match->game);
+    if (result == TTT_PLAYING) {
+        return wording_mover(match);
+    }
+    return result == TTT_TIE ? text_format("It's a tie.")
+                             : text_format("%c wins.", match_mark(match, winner_in(result)));
+}
+
 static struct text announce_turn(const struct match *match)
 {
     const enum ttt_side side = ttt_game_player(match->game)->currentPlayer;

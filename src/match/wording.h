@@ -16,6 +16,9 @@ const char *wording_opponent(const struct settings *settings);
 /* "X to move.", and where, if the rules say. The game must not be over. */
 struct text wording_mover(const struct match *match);
 
+/* The same, or how it ended, with no word of the players. */
+struct text wording_position(const struct match *match);
+
 /* Whose turn it is, or how the game ended. */
 struct text wording_status(const struct match *match);
 

@@ -1,1 +1,1 @@
-add_tests(flow practice review LINK steady_clock)
+add_tests(analysis flow practice review LINK steady_clock)

@@ -154,6 +154,39 @@ TEST(a_board_with_no_puzzles_says_so)
     expect_exit(1);
 }
 
+TEST(the_analysis_board_works_line_by_line)
+{
+    write_file("in", "undo\nreturn\n9\nreturn\nput o 3\npass\nx x .\no o .\n. . .\nchances\n1. h8 "
+                     "i9 2. g9\nmoves\nplay hard\na1\n");
+    start_shell("\"$GAME\" analyze --quiet --think 0.05 5 2 <in >out");
+    expect_exit(0);
+    const char *out = read_file("out");
+    assert_contains(out, "Chances: 1 win");
+    assert_contains(out, "This is the game that was opened.");
+    assert_int_equal(count_in(out, "Chances: 3 win, 6 tie"), 2);
+    assert_contains(out, "Moves: X h8, O i9, X g9.");
+    assert_contains(out, "Your turn: O to move");
+    assert_contains(out, "Computer plays");
+}
+
+TEST(a_diagram_is_played_on_but_not_hosted_or_overwritten)
+{
+    write_file("d", "x x .\n. . .\n. . x\n");
+    start("--load d --to-move o --plain --save game");
+    expect("Your turn: O to move");
+    type("3\n");
+    expect("X wins");
+    type("n\n");
+    expect_exit(0);
+    assert_contains(read_file("game"), "setup-x: 1 2 9\n");
+    start("host --load d --to-move o 0");
+    expect("cannot host a game from a set-up position");
+    expect_exit(1);
+    start("--load d --to-move o --save d");
+    expect("will not overwrite");
+    expect_exit(1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +203,8 @@ int main(void)
         with_session(quiet_prints_no_board_even_on_a_terminal),
         with_session(line_mode_keeps_its_games_on_a_terminal_and_not_in_a_pipe),
         with_session(a_board_with_no_puzzles_says_so),
+        with_session(the_analysis_board_works_line_by_line),
+        with_session(a_diagram_is_played_on_but_not_hosted_or_overwritten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

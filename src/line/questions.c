@@ -1,0 +1,49 @@
+/* Asks, and takes the answer as a word or a box. */
+#include "questions.h"
+
+#include "line_friend.h"
+#include "notation.h"
+#include "words.h"
+
+bool questions_ask(struct dialogue *dialogue, const char *question, const char *expected)
+{
+    bool prompts = true;
+    dialogue->question = question;
+    dialogue_flush_and_save(dialogue);
+    do {
+        if (prompts) {
+            fprintf(dialogue->out, "%s%c", question, dialogue->interactive ? ' ' : '\n');
+        }
+        const enum line_status status = fflush(dialogue->out) == 0 && ferror(dialogue->out) == 0
+                                            ? line_friend_read(dialogue)
+                                            : LINE_END;
+        if (status == LINE_TOO_LONG) {
+            dialogue_say(dialogue, text_format("That line is too long. Expected %s.", expected));
+        } else if (status == LINE_END && dialogue->interactive) {
+            fputc('\n', dialogue->out);
+        }
+        dialogue->over = status == LINE_END || text_equals(dialogue->answer, "quit");
+        prompts = dialogue->interactive || status == LINE_TOO_LONG;
+    } while (!dialogue->over && dialogue->answer[0] == '\0');
+    dialogue->question = NULL;
+    return !dialogue->over;
+}
+
+void questions_ask_for_move(struct dialogue *dialogue, struct text status,
+                            bool (*other)(struct dialogue *dialogue))
+{
+    const struct board board = app_shown(dialogue->app)->settings.board;
+    const struct text expected = text_format("a box (%s) or help", notation_range(board).at);
+    const bool is_over = match_waiting(app_shown(dialogue->app)) == WAITING_FOR_RESTART;
+    const struct text question =
+        text_format("%s %s", status.at, is_over ? "What next?" : "Which box?");
+    if (!questions_ask(dialogue, question.at, expected.at) || words_obey(dialogue)) {
+        return;
+    }
+    const int box = words_read_box(board, dialogue->answer);
+    if (box != TTT_NO_BOX) {
+        dialogue_report_change(dialogue, app_do(dialogue->app, DO_PLAY, box), box);
+    } else if (other == NULL || !other(dialogue)) {
+        dialogue_refuse(dialogue, expected.at);
+    }
+}

@@ -1,0 +1,153 @@
+/* The analysis board, and games that start from it. */
+#include "files.h"
+#include "naive.h"
+#include "playing.h"
+#include "recent.h"
+#include "record.h"
+#include "setup.h"
+#include "testing.h"
+
+static struct store store;
+static struct app *app;
+
+static void act(enum app_command command, int argument)
+{
+    assert_int_equal(app_do(app, command, argument), APP_DONE);
+    settle(app);
+}
+
+static void analyse(const char *game, const char *moves)
+{
+    struct app *source = begin(game, SEATING_TWO_PLAYERS, TTT_RANKED);
+    play(source, moves);
+    store = (struct store){.keeps_recent = true};
+    app = app_create(1, 0.05, &store);
+    assert_int_equal(app_analyse(app, app_match(source)), APP_DONE);
+    app_destroy(source);
+    settle(app);
+}
+
+TEST(another_move_does_not_lose_the_opened_game)
+{
+    analyse("3", "5 1 9 3");
+    act(DO_STEP, -3);
+    act(DO_PLAY, 0);
+    assert_int_equal(app_check(app, DO_RETURN, 0), APP_NOT_LEFT);
+    act(DO_PLAY, 1);
+    act(DO_UNDO, 0);
+    act(DO_UNDO, 0);
+    act(DO_PUT_O, 7);
+    act(DO_RETURN, 0);
+    assert_string_equal(moves_of(app_shown(app)).at, "5 1");
+    act(DO_STEP, +9);
+    assert_string_equal(moves_of(app_shown(app)).at, "5 1 9 3");
+    assert_int_equal(count_files("."), 0);
+    app_destroy(app);
+}
+
+TEST(it_goes_back_to_the_review_where_that_stood)
+{
+    app = begin("3", SEATING_SECOND, TTT_RANKED);
+    play(app, "2 9");
+    act(DO_REVIEW, 0);
+    act(DO_STEP, -3);
+    act(DO_ANALYSE, 0);
+    act(DO_PLAY, 0);
+    act(DO_CLOSE, 0);
+    assert_int_equal(app_mode(app), MODE_REVIEW);
+    assert_string_equal(moves_of(app_shown(app)).at, "5 2");
+    app_destroy(app);
+}
+
+TEST(outcomes_follow_every_edit)
+{
+    static const enum app_command edits[] = {DO_PUT_X, DO_PUT_O, DO_ERASE,
+                                             DO_ERASE, DO_PASS,  DO_PLAY};
+    uint64_t seed = 1;
+    int compared = 0;
+    analyse("3 misere", "");
+    for (int step = 0; step < 300; step++) {
+        app_do(app, edits[random_below(&seed, COUNT_OF(edits))], random_below(&seed, 9));
+        settle(app);
+        struct ttt_game *game = app_shown(app)->game;
+        for (int box = 0; box < 9; box++) {
+            if (ttt_game_check_move(game, box) == TTT_OK) {
+                assert_true(survey_proves(app_outcomes(app), box, naive_after(game, box).result));
+                compared++;
+            }
+        }
+    }
+    assert_true(compared > 300);
+    app_destroy(app);
+}
+
+TEST(a_position_that_no_game_can_reach_is_refused)
+{
+    analyse("3", "1 4 2 5");
+    act(DO_PUT_X, 2);
+    assert_int_equal(app_do(app, DO_PUT_O, 5), APP_IMPOSSIBLE);
+    act(DO_PUT_X, 3);
+    act(DO_PUT_X, 6); /* two lines, but box 1 could have made both */
+    assert_int_equal(app_do(app, DO_TAKE_ON, TTT_EASY), APP_GAME_OVER);
+    struct position both = {"XXXOOO", 'X'};
+    struct match match = {0};
+    struct text error;
+    assert_false(setup_match(&match, &app_shown(app)->settings, &both, &error));
+    assert_string_equal(error.at, "both sides have a line");
+    app_destroy(app);
+    analyse("9 ultimate", "e5");
+    assert_true(app_is_off(app, DO_PUT_X) && app_is_off(app, DO_PASS));
+    app_destroy(app);
+}
+
+TEST(a_game_from_a_position_is_kept_and_reviewed_but_counts_in_no_record)
+{
+    static struct record record;
+    struct match kept = {0};
+    analyse("3", "");
+    act(DO_PUT_X, 0);
+    act(DO_PUT_X, 1);
+    act(DO_PUT_X, 3);
+    act(DO_PASS, 0);
+    act(DO_TAKE_ON, TTT_EXPERT);
+    assert_contains(read_recent_game(), "tictactoe save 3\n");
+    app_destroy(app);
+    recent_find_unfinished(&kept, &(struct text){""});
+    app = app_create(1, 1, &store);
+    app_adopt(app, &kept);
+    assert_int_equal(match_mark(app_match(app), TTT_SIDE_ONE), 'O');
+    play(app, "3");
+    assert_string_equal(app_closing_line(app).at,
+                        "In this position, X can force a win from the start.");
+    act(DO_REVIEW, 0);
+    assert_contains(coach_review(app_whole(app), &app_game_findings(app)->history, 0).at,
+                    "1. O plays 3");
+    record_read(&record, &(struct text){""});
+    assert_int_equal(record.count, 0);
+    act(DO_RESTART, 0);
+    assert_false(app_match(app)->is_set_up);
+    app_destroy(app);
+}
+
+TEST(whoever_plays_on_moves_next)
+{
+    analyse("9 ultimate", "e5");
+    act(DO_TAKE_ON, TTT_HARD);
+    assert_int_equal(match_waiting(app_match(app)), WAITING_FOR_PERSON);
+    assert_string_equal(moves_of(app_match(app)).at, "e5");
+    assert_int_equal(match_mark(app_match(app), TTT_SIDE_ONE), 'O');
+    app_destroy(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        in_scratch(another_move_does_not_lose_the_opened_game),
+        in_scratch(it_goes_back_to_the_review_where_that_stood),
+        in_scratch(outcomes_follow_every_edit),
+        in_scratch(a_position_that_no_game_can_reach_is_refused),
+        in_scratch(a_game_from_a_position_is_kept_and_reviewed_but_counts_in_no_record),
+        in_scratch(whoever_plays_on_moves_next),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
