@@ -3,6 +3,7 @@
 
 #include "hint.h"
 #include "notation.h"
+#include "position.h"
 #include "timer.h"
 
 #include <signal.h>
@@ -15,6 +16,7 @@ static const double ESTIMATE_SECONDS = 0.1;
 static const double MAIN_LINE_SECONDS = 1;
 
 struct solving {
+    const struct match *match;
     struct board board;
     struct ttt_game *game;
     struct ttt_ai *ai;
@@ -44,7 +46,16 @@ static enum ttt_signal watch(void *context, uint64_t work)
     return interrupted ? TTT_MOVE_NOW : timer_poll(&solving->timer, work);
 }
 
-/* Prints "name: value" for the game as it stands. Side one is X. */
+/* The result as it would be named if side one were X. */
+static enum ttt_result by_marks(const struct solving *solving, enum ttt_result result)
+{
+    if (result != TTT_ONE_WINS && result != TTT_TWO_WINS) {
+        return result;
+    }
+    return match_mark(solving->match, winner_in(result)) == 'X' ? TTT_ONE_WINS : TTT_TWO_WINS;
+}
+
+/* Prints "name: value" for the game as it stands. */
 static enum ttt_status print_value(struct solving *solving, const char *name,
                                    struct ttt_verdict *verdict)
 {
@@ -55,7 +66,7 @@ static enum ttt_status print_value(struct solving *solving, const char *name,
     if (solving->seconds_reported > 0) {
         fprintf(stderr, "\r%64s\r", "");
     }
-    printf("%s: %s\n", name, values[verdict->result]);
+    printf("%s: %s\n", name, values[by_marks(solving, verdict->result)]);
     fflush(stdout);
     return status;
 }
@@ -68,7 +79,7 @@ static void print_estimate(struct solving *solving)
     struct timer timer = {.deadline = timer_now() + ESTIMATE_SECONDS};
     struct ttt_verdict guess;
     if (ttt_ai_judge(solving->ai, solving->game, timer_poll, &timer, &guess) == TTT_OK) {
-        printf("estimate: %s\nguess: %s\n", leads[guess.result],
+        printf("estimate: %s\nguess: %s\n", leads[by_marks(solving, guess.result)],
                notation_name(solving->board, guess.best_box).at);
     }
 }
@@ -110,46 +121,31 @@ static enum ttt_status print_values(struct solving *solving, bool of_every_move)
     return worst;
 }
 
-/* One argument may hold several moves. */
-static bool play_moves(struct ttt_game *game, char *argument, struct text *error)
-{
-    text_tidy(argument);
-    struct text move;
-    for (const char *moves = argument; notation_take_move(&moves, &move);) {
-        if (ttt_game_play(game, notation_read_move(game, move.at, error)) != TTT_OK) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static enum exit_status solve_position(struct solving *solving, const struct options *options)
-{
-    for (int i = 0; i < options->move_count; i++) {
-        struct text error;
-        if (!play_moves(solving->game, options->moves[i], &error)) {
-            return complain(STATUS_WRONG_CALL, error.at);
-        }
-    }
-    const struct sigaction stop = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
-    sigaction(SIGINT, &stop, NULL);
-    ttt_ai_limit_memory(solving->ai, TABLE_BYTES);
-    return status_for(print_values(solving, options->all));
-}
-
 enum exit_status solve_run(const struct options *options)
 {
-    struct solving solving = {.board = options->settings.board, .started = timer_now()};
-    solving.timer.deadline = solving.started + options->think_seconds;
-    solving.reports_progress = isatty(STDERR_FILENO) == 1;
-
-    enum ttt_status status = settings_create_game(&options->settings, &solving.game);
-    if (status == TTT_OK) {
-        status = ttt_ai_create(options->seed, &solving.ai);
+    struct opened opened;
+    struct text error;
+    enum exit_status result = STATUS_OK;
+    if (!position_from_options(options, &opened, &error, &result)) {
+        return complain(result, error.at);
     }
-    const enum exit_status result =
-        status == TTT_OK ? solve_position(&solving, options) : status_for(status);
+    struct solving solving = {
+        .match = &opened.match,
+        .board = opened.match.settings.board,
+        .game = opened.match.game,
+        .started = timer_now(),
+        .reports_progress = isatty(STDERR_FILENO) == 1,
+    };
+    solving.timer.deadline = solving.started + options->think_seconds;
+
+    enum ttt_status status = ttt_ai_create(options->seed, &solving.ai);
+    if (status == TTT_OK) {
+        const struct sigaction stop = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
+        sigaction(SIGINT, &stop, NULL);
+        ttt_ai_limit_memory(solving.ai, TABLE_BYTES);
+        status = print_values(&solving, options->all);
+    }
     ttt_ai_destroy(solving.ai);
-    ttt_game_destroy(solving.game);
-    return result;
+    match_release(&opened.match);
+    return status_for(status);
 }

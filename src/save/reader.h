@@ -7,6 +7,8 @@
 
 #include "setup.h"
 
+enum { READER_MAX_BYTES = 2 << 20, READER_MAX_NESTING = 1000 };
+
 /* What the player has said, for whatever a record leaves unsaid. */
 struct reader_hints {
     struct settings settings; /* the rules, and the default board */
@@ -29,6 +31,13 @@ bool reader_read(char *bytes, size_t length, const struct reader_hints *hints,
 /* The same for a file, which the error names too. A pipe will do, and NULL is standard input. */
 bool reader_load(const char *path, const struct reader_hints *hints, struct opened *opened,
                  struct text *error);
+
+/*
+ * Plays a tidied list, which may have move numbers and a result. `seems_numbered` tells that it
+ * runs like "1 h8 2 i9", whose numbers were played as boxes.
+ */
+bool reader_play_moves(struct match *match, const char *moves, bool *seems_numbered,
+                       struct text *error);
 
 /* For a front end that gets a paste line by line: whether the line could be part of a diagram. */
 bool reader_is_diagram_line(const char *line);

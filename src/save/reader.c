@@ -1,0 +1,162 @@
+/* Tells the forms of record apart, hands each to its reader, and says what was read. */
+#include "reader_parts.h"
+
+#include "save_lines.h"
+#include "whole_file.h"
+#include "wording.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef bool form_reader(struct source *source);
+
+static bool read_save(struct source *source, size_t length)
+{
+    struct save_fault fault;
+    const bool valid = save_format_read(source->rest, length, &source->match, &fault);
+    source->line = fault.line;
+    return valid || source_fail(source, fault.cause);
+}
+
+static bool is_of_a_save(const char *line)
+{
+    const struct text name = text_format("%.*s", (int)strcspn(line, ":"), line);
+    return source_mentions(line, SAVE_HEADER) || text_equals(name.at, save_lines_name(MOVES)) ||
+           text_equals(name.at, save_lines_name(BOARD));
+}
+
+/* NULL for a save, sound or damaged, and for what is nothing known. It cuts up `text`. */
+static form_reader *reader_by_lines(char *text, bool *is_save)
+{
+    struct source lines = {.rest = text};
+    form_reader *reader = NULL;
+    for (const char *line = source_next_line(&lines); line != NULL;
+         line = source_next_line(&lines)) {
+        if (is_of_a_save(line)) {
+            *is_save = true;
+            return NULL;
+        }
+        if (reader != reader_diagram && reader_diagram_has_row(line)) {
+            reader = reader_diagram;
+        } else if (reader == NULL && reader_list_starts(line)) {
+            reader = reader_list;
+        }
+    }
+    return reader;
+}
+
+static bool read_utf8(struct source *source, char *text, size_t length, bool *is_save)
+{
+    char *copy = strdup(text);
+    if (copy == NULL) {
+        return source_fail(source, text_format("%s", ttt_status_text(TTT_NO_MEMORY)));
+    }
+    form_reader *reader = reader_by_lines(copy, is_save);
+    free(copy);
+    source->rest = text;
+    if (reader != NULL && strlen(text) == length) {
+        return reader(source);
+    }
+    if (read_save(source, length)) {
+        *is_save = true;
+        return true;
+    }
+    if (!*is_save && source->line > 0) {
+        source->cause =
+            text_format("%s. Nor is it a move list, a diagram, SGF or .psq", source->cause.at);
+    }
+    return false;
+}
+
+static bool check_mover(struct source *source)
+{
+    const char mover = setup_now(&source->match).mover;
+    source->line = 0;
+    return source->hints->to_move == 0 || source->hints->to_move == mover ||
+           source_fail(source, text_format("it has %c to move, but --to-move says %c", mover,
+                                           source->hints->to_move));
+}
+
+static struct text summary_of(const struct source *source)
+{
+    const struct match *match = &source->match;
+    const struct position start = setup_start(match);
+    int marks = 0;
+    for (size_t box = 0; box < COUNT_OF(start.marks); box++) {
+        marks += start.marks[box] != 0;
+    }
+    const int turns = match_turns(match);
+    const struct text placed = text_format("%d mark%s, ", marks, marks == 1 ? "" : "s");
+    const struct text played = text_format("%d move%s, ", turns, turns == 1 ? "" : "s");
+    const enum ttt_result result = ttt_game_winner(match->game);
+    struct text state = text_format("%c to move", setup_now(match).mover);
+    if (result != TTT_PLAYING) {
+        state = result == TTT_TIE ? text_format("a tie")
+                                  : text_format("%c has won", match_mark(match, winner_in(result)));
+    }
+    return text_format("Read %s, %s%s%s.%s", wording_board(&match->settings).at,
+                       marks > 0 ? placed.at : "", turns > 0 || marks == 0 ? played.at : "",
+                       state.at, source->notices.at);
+}
+
+static bool read_bytes(struct source *source, char *bytes, size_t length, struct opened *opened)
+{
+    source->settings = source->hints->settings;
+    settings_seat(&source->settings, SEATING_TWO_PLAYERS);
+    if (length > READER_MAX_BYTES) {
+        return source_fail(source, text_format("too large for a saved game or any other record "
+                                               "(over %d MB)",
+                                               READER_MAX_BYTES >> 20));
+    }
+    bool is_save = false;
+    const bool valid = read_utf8(source, bytes, length, &is_save) && check_mover(source);
+    if (valid) {
+        *opened = (struct opened){source->match, is_save, summary_of(source)};
+    } else {
+        match_release(&source->match);
+    }
+    return valid;
+}
+
+bool reader_read(char *bytes, size_t length, const struct reader_hints *hints,
+                 struct opened *opened, struct text *error)
+{
+    struct source source = {.hints = hints};
+    if (read_bytes(&source, bytes, length, opened)) {
+        return true;
+    }
+    *error =
+        source.line > 0 ? text_format("line %d: %s", source.line, source.cause.at) : source.cause;
+    return false;
+}
+
+static int read_input(char *bytes, size_t size, size_t *length)
+{
+    *length = fread(bytes, 1, size - 1, stdin);
+    bytes[*length] = '\0';
+    return ferror(stdin) != 0 ? errno : 0;
+}
+
+bool reader_load(const char *path, const struct reader_hints *hints, struct opened *opened,
+                 struct text *error)
+{
+    const size_t size = READER_MAX_BYTES + 2; /* with room to show that a file is too large */
+    struct source source = {.hints = hints};
+    char *bytes = malloc(size);
+    size_t length = 0;
+    int failure = ENOMEM;
+    if (bytes != NULL) {
+        failure = path != NULL ? whole_file_read(path, bytes, size, &length)
+                               : read_input(bytes, size, &length);
+    }
+    const bool valid = failure == 0 ? read_bytes(&source, bytes, length, opened)
+                                    : source_fail(&source, text_format("%s", strerror(failure)));
+    free(bytes);
+    if (!valid) {
+        *error = text_format("%s%s: %s", text_printable(path != NULL ? path : "standard input").at,
+                             source.line > 0 ? text_format(", line %d", source.line).at : "",
+                             source.cause.at);
+    }
+    return valid;
+}
