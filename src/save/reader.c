@@ -2,6 +2,7 @@
 #include "reader_parts.h"
 
 #include "save_lines.h"
+#include "sgf_scan.h"
 #include "whole_file.h"
 #include "wording.h"
 
@@ -11,14 +12,6 @@
 
 typedef bool form_reader(struct source *source);
 
-static bool read_save(struct source *source, size_t length)
-{
-    struct save_fault fault;
-    const bool valid = save_format_read(source->rest, length, &source->match, &fault);
-    source->line = fault.line;
-    return valid || source_fail(source, fault.cause);
-}
-
 static bool is_of_a_save(const char *line)
 {
     const struct text name = text_format("%.*s", (int)strcspn(line, ":"), line);
@@ -26,13 +19,15 @@ static bool is_of_a_save(const char *line)
            text_equals(name.at, save_lines_name(BOARD));
 }
 
-/* NULL for a save, sound or damaged, and for what is nothing known. It cuts up `text`. */
-static form_reader *reader_by_lines(char *text, bool *is_save)
+/* NULL for a save, sound or damaged, and for what is nothing known. It cuts up `lines`. */
+static form_reader *reader_for(struct source *lines, bool *is_save)
 {
-    struct source lines = {.rest = text};
+    if (sgf_starts(lines->rest) && !source_mentions(lines->rest, SAVE_HEADER)) {
+        return reader_sgf;
+    }
     form_reader *reader = NULL;
-    for (const char *line = source_next_line(&lines); line != NULL;
-         line = source_next_line(&lines)) {
+    const char *first = source_next_line(lines);
+    for (const char *line = first; line != NULL; line = source_next_line(lines)) {
         if (is_of_a_save(line)) {
             *is_save = true;
             return NULL;
@@ -43,30 +38,70 @@ static form_reader *reader_by_lines(char *text, bool *is_save)
             reader = reader_list;
         }
     }
-    return reader;
+    return first != NULL && reader_psq_starts(first) ? reader_psq : reader;
 }
 
-static bool read_utf8(struct source *source, char *text, size_t length, bool *is_save)
+static bool read_save(struct source *source, char *bytes, size_t length, bool *is_save)
 {
-    char *copy = strdup(text);
-    if (copy == NULL) {
-        return source_fail(source, text_format("%s", ttt_status_text(TTT_NO_MEMORY)));
-    }
-    form_reader *reader = reader_by_lines(copy, is_save);
-    free(copy);
-    source->rest = text;
-    if (reader != NULL && strlen(text) == length) {
-        return reader(source);
-    }
-    if (read_save(source, length)) {
+    struct save_fault fault;
+    if (save_format_read(bytes, length, &source->match, &fault)) {
         *is_save = true;
         return true;
     }
-    if (!*is_save && source->line > 0) {
-        source->cause =
-            text_format("%s. Nor is it a move list, a diagram, SGF or .psq", source->cause.at);
+    const bool is_unknown = !*is_save && fault.line > 0;
+    source->line = fault.line;
+    return source_fail(
+        source, text_format("%s%s", fault.cause.at,
+                            is_unknown ? ". Nor is it a move list, a diagram, SGF or .psq" : ""));
+}
+
+static bool read_other(struct source *source, form_reader *reader, char *text)
+{
+    static const char *const rules[] = {"renju",     "exactly five", "exactly-five",
+                                        "exactly 5", "exact5",       "standard gomoku"};
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        source->names_other_rules |= source_mentions(text, rules[i]);
     }
-    return false;
+    source->rest = text;
+    const bool valid = reader(source);
+    if (source->names_other_rules && source->settings.rules == TTT_STANDARD) {
+        source_notify(source, "It may be renju or exactly-five, but our verdicts are for "
+                              "freestyle, where a longer line wins too and no move is forbidden.");
+    }
+    return valid;
+}
+
+static char *after_utf8_mark(char *text)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    return strncmp(text, mark, strlen(mark)) == 0 ? text + strlen(mark) : text;
+}
+
+/* The save reader gets the bytes as they came, and also words the refusal of what is not text. */
+static bool read_record(struct source *source, char *bytes, size_t length, bool *is_save)
+{
+    size_t text_length = length;
+    char *converted = NULL;
+    if (save_format_is_utf16(bytes)) {
+        converted = save_format_to_utf8(bytes, &text_length, &source->cause);
+        if (converted == NULL) {
+            return false;
+        }
+    }
+    char *text = converted != NULL ? converted : bytes;
+    char *copy = strdup(text);
+    bool valid = false;
+    if (copy == NULL) {
+        source_fail(source, text_format("%s", ttt_status_text(TTT_NO_MEMORY)));
+    } else {
+        form_reader *reader = reader_for(&(struct source){.rest = after_utf8_mark(copy)}, is_save);
+        valid = reader != NULL && strlen(text) == text_length
+                    ? read_other(source, reader, after_utf8_mark(text))
+                    : read_save(source, bytes, length, is_save);
+    }
+    free(copy);
+    free(converted);
+    return valid;
 }
 
 static bool check_mover(struct source *source)
@@ -110,7 +145,7 @@ static bool read_bytes(struct source *source, char *bytes, size_t length, struct
                                                READER_MAX_BYTES >> 20));
     }
     bool is_save = false;
-    const bool valid = read_utf8(source, bytes, length, &is_save) && check_mover(source);
+    const bool valid = read_record(source, bytes, length, &is_save) && check_mover(source);
     if (valid) {
         *opened = (struct opened){source->match, is_save, summary_of(source)};
     } else {

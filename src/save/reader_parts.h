@@ -1,10 +1,12 @@
-/* What the readers of the several forms share. Only reader*.c use this. */
+/* What the readers of the several forms share. Others use reader.h. */
 #ifndef READER_PARTS_H
 #define READER_PARTS_H
 
 #include "reader.h"
 
 enum { GOMOKU_SIDE = 15, GOMOKU_WIN_LENGTH = 5 };
+
+#define MORE_GAMES "It holds more than one game; this is the first."
 
 /* One attempt to read a record. */
 struct source {
@@ -13,6 +15,7 @@ struct source {
     int line;   /* that an error names, from 1; 0 for none */
     struct text cause;
     struct text notices; /* sentences, each after a space */
+    bool names_other_rules;
     struct settings settings;
     struct match match;
 };
@@ -39,9 +42,12 @@ bool source_play(struct source *source, const char *word);
 /* Each reads all of `rest` into `match`. */
 bool reader_list(struct source *source);
 bool reader_diagram(struct source *source);
+bool reader_psq(struct source *source);
+bool reader_sgf(struct source *source);
 
 /* Whether a line from source_next_line shows that the text has that form. */
 bool reader_list_starts(const char *line);
+bool reader_psq_starts(const char *line);
 bool reader_diagram_has_row(const char *line);
 
 #endif

@@ -314,25 +314,39 @@ static bool read_utf8(struct reading *reading, char *text, size_t length)
     return valid;
 }
 
-static bool read_utf16(struct reading *reading, char *text, size_t length)
+bool save_format_is_utf16(const char *text)
+{
+    return strncmp(text, "\xFF\xFE", 2) == 0 || strncmp(text, "\xFE\xFF", 2) == 0;
+}
+
+char *save_format_to_utf8(char *text, size_t *length, struct text *cause)
 {
     iconv_t converter = iconv_open("UTF-8", "UTF-16");
     if ((intptr_t)converter == -1) {
-        return fail(reading, text_format("this system cannot read UTF-16; save it as UTF-8"));
+        *cause = text_format("this system cannot read UTF-16; save it as UTF-8");
+        return NULL;
     }
-    size_t room = length / 2 * 3; /* two bytes become three at most */
+    size_t room = *length / 2 * 3; /* two bytes become three at most */
     char *utf8 = calloc(room + 1, 1);
     char *end = utf8;
-    bool valid = false;
     if (utf8 == NULL) {
-        fail(reading, text_format("%s", ttt_status_text(TTT_NO_MEMORY)));
-    } else if (iconv(converter, &text, &length, &end, &room) == (size_t)-1) {
-        fail(reading, text_format("not a saved game; it is binary or damaged UTF-16"));
+        *cause = text_format("%s", ttt_status_text(TTT_NO_MEMORY));
+    } else if (iconv(converter, &text, length, &end, &room) == (size_t)-1) {
+        *cause = text_format("not a saved game; it is binary or damaged UTF-16");
+        free(utf8);
+        utf8 = NULL;
     } else {
-        valid = read_utf8(reading, utf8, (size_t)(end - utf8));
+        *length = (size_t)(end - utf8);
     }
-    free(utf8);
     iconv_close(converter);
+    return utf8;
+}
+
+static bool read_utf16(struct reading *reading, char *text, size_t length)
+{
+    char *utf8 = save_format_to_utf8(text, &length, &reading->error->cause);
+    const bool valid = utf8 != NULL && read_utf8(reading, utf8, length);
+    free(utf8);
     return valid;
 }
 
@@ -343,10 +357,8 @@ bool save_format_read(char *text, size_t length, struct match *match, struct sav
     if (length > SAVE_MAX_BYTES) {
         return fail(&reading, text_format("too large for a saved game (over 64 KB)"));
     }
-    const bool has_utf16_mark =
-        strncmp(text, "\xFF\xFE", 2) == 0 || strncmp(text, "\xFE\xFF", 2) == 0;
-    const bool valid =
-        has_utf16_mark ? read_utf16(&reading, text, length) : read_utf8(&reading, text, length);
+    const bool valid = save_format_is_utf16(text) ? read_utf16(&reading, text, length)
+                                                  : read_utf8(&reading, text, length);
     error->has_other_text &= valid;
     match_release(valid ? match : &reading.match);
     if (valid) {

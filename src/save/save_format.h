@@ -24,4 +24,10 @@ void save_format_write(const struct match *match, FILE *out);
  */
 bool save_format_read(char *text, size_t length, struct match *match, struct save_fault *error);
 
+/* Whether it starts with the byte-order mark of UTF-16. */
+bool save_format_is_utf16(const char *text);
+
+/* A copy of such a text, whose `length` replaces the old. The caller frees it. NULL on failure. */
+char *save_format_to_utf8(char *text, size_t *length, struct text *cause);
+
 #endif

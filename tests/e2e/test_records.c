@@ -1,0 +1,97 @@
+#include "session.h"
+
+#include <stdlib.h>
+#include <sys/wait.h>
+
+/* Runs a shell command, in which $GAME is the program. Its output is left in "out" and "err". */
+static int run(const char *command)
+{
+    const int status =
+        system(text_format("GAME='%s'; (%s) </dev/null >out 2>err", GAME_PATH, command).at);
+    assert_true(WIFEXITED(status));
+    return WEXITSTATUS(status);
+}
+
+TEST(move_numbers_need_their_full_stops)
+{
+    assert_int_equal(run("\"$GAME\" solve '1. a1 b1' 2. b2 1-0"), 0);
+    assert_contains(read_file("out"), "value: X wins\n");
+    assert_string_equal(read_file("err"), "");
+    assert_int_equal(run("\"$GAME\" solve 1 a2 2 b2 3"), 0);
+    assert_string_equal(read_file("out"), "value: X wins\n");
+    assert_string_equal(read_file("err"), "");
+    assert_int_equal(run("\"$GAME\" solve 1 a2 2 b2"), 0);
+    assert_contains(read_file("out"), "value: X wins\nbest: 3\n");
+    assert_contains(read_file("err"), "look like move numbers");
+}
+
+TEST(standard_input_is_read_only_when_asked)
+{
+    write_file("in", "1 2\n");
+    assert_int_equal(run("(\"$GAME\" solve; cat) <in"), 0);
+    assert_contains(read_file("out"), "value: tie\n");
+    assert_contains(read_file("out"), "1 2\n");
+    assert_contains(read_file("err"), "--load -");
+    assert_int_equal(run("cat in | \"$GAME\" solve --load -"), 0);
+    assert_contains(read_file("out"), "value: X wins\n");
+    assert_string_equal(read_file("err"), "tictactoe: Read 3x3, 2 moves, X to move.\n");
+    assert_int_equal(run("mkfifo idle && \"$GAME\" solve <>idle"), 0);
+    assert_string_equal(read_file("err"), "");
+}
+
+TEST(the_winner_is_named_by_its_mark)
+{
+    write_file("diagram", "xx.\noo.\n...\n");
+    assert_int_equal(run("\"$GAME\" solve --load diagram"), 0);
+    assert_contains(read_file("out"), "value: X wins\n");
+    assert_int_equal(run("\"$GAME\" solve --load diagram --to-move o"), 0);
+    assert_contains(read_file("out"), "value: O wins\n");
+    write_file("save", "tictactoe save 1\nboard: 3\nfirst: computer\nmoves: 1\n");
+    assert_int_equal(run("\"$GAME\" solve --load save 2"), 0);
+    assert_contains(read_file("out"), "value: X wins\n");
+}
+
+TEST(a_bad_file_and_a_bad_move_differ_in_status)
+{
+    write_file("list", "1\n1\n");
+    assert_int_equal(run("\"$GAME\" solve --load list"), 1);
+    assert_contains(read_file("err"), "list, line 2: move 2");
+    write_file("list", "1\n");
+    assert_int_equal(run("\"$GAME\" solve --load list 1"), 2);
+    assert_string_equal(read_file("out"), "");
+}
+
+TEST(our_printed_board_opens)
+{
+    write_file("list", "b2 d1 a3");
+    assert_int_equal(run("\"$GAME\" --two-players --board 4x3 --load list | grep '^ ' >board; "
+                         "\"$GAME\" solve --load board d1"),
+                     2);
+    assert_contains(read_file("err"), "Read 4x3, 3 marks, O to move.");
+    assert_contains(read_file("err"), "the box is taken");
+    assert_int_equal(run("\"$GAME\" --two-players --rules ultimate | grep '^ ' | "
+                         "\"$GAME\" solve --load -"),
+                     1);
+    assert_contains(read_file("err"), "an Ultimate position");
+}
+
+TEST(a_record_is_never_saved_over)
+{
+    write_file("game.sgf", "(;GM[4];B[hh])");
+    assert_int_equal(run("\"$GAME\" --two-players --load game.sgf --save game.sgf"), 1);
+    assert_contains(read_file("err"), "will not overwrite");
+    assert_string_equal(read_file("game.sgf"), "(;GM[4];B[hh])");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        in_scratch(move_numbers_need_their_full_stops),
+        in_scratch(standard_input_is_read_only_when_asked),
+        in_scratch(the_winner_is_named_by_its_mark),
+        in_scratch(a_bad_file_and_a_bad_move_differ_in_status),
+        in_scratch(our_printed_board_opens),
+        in_scratch(a_record_is_never_saved_over),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
