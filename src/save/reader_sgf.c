@@ -223,6 +223,11 @@ static const char *sign_of_go(const struct sgf *sgf)
     if (sgf->sign_of_go == NULL && (side == 9 || side == 11 || side == 13 || side == 19)) {
         return "a board of Go's size";
     }
+    for (int i = 0; i < sgf->count && sgf->size_line == 0; i++) {
+        if (sgf->moves[i].point.x >= side || sgf->moves[i].point.y >= sgf->size.y) {
+            return "no SZ, moves off the board";
+        }
+    }
     return sgf->sign_of_go;
 }
 

@@ -167,6 +167,7 @@ TEST(doubtful_sgf_is_refused)
         {"(;GM[1]SZ[19];B[pd];W[dp])", "a game of Go"},
         {"(;GM[1]KM[6.5];B[dd])", "a game of Go"},
         {"(;RU[Japanese];B[pd])", "a game of Go"},
+        {"(;;B[pd])", "a game of Go"},
         {"(;GM[4];B[])", "is a pass"},
         {"(;GM[2];B[aa])", "another game"},
         {"(;GM[4]\nQPR[x];B[hh])", "line 2: 'x', in the property QPR, seems to hold stones"},
