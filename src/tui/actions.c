@@ -7,6 +7,7 @@
 #include "draw/help.h"
 #include "menu/menu_actions.h"
 #include "notation.h"
+#include "pasting.h"
 #include "wording.h"
 
 #include <math.h>
@@ -43,7 +44,10 @@ static void move(struct controller *ui, struct Point2D direction, bool by_page)
         scroll_help(ui, direction.y, by_page);
     } else if (ui->screen != SCREEN_BOARD) {
         menu_actions_move(ui, direction, by_page);
+    } else if (ui->overlay == OVERLAY_LEVEL) {
+        ui->level = menu_next_level(ui->level, direction.x);
     } else {
+        direction.y = controller_layout(ui).is_flipped ? -direction.y : direction.y;
         ui->cursor = cursor_step(app_shown(ui->app)->game, ui->cursor, direction);
     }
 }
@@ -54,18 +58,23 @@ static void place(struct controller *ui, int box)
     report(ui, app_do(ui->app, DO_PLAY, box), box);
 }
 
-/* The cursor follows the name as it is typed. */
+static void open_prompt(struct controller *ui)
+{
+    if (app_check(ui->app, DO_PLAY, ui->cursor) == APP_GAME_OVER) {
+        report(ui, APP_GAME_OVER, 0);
+        return;
+    }
+    ui->overlay = OVERLAY_PROMPT;
+    ui->typed[0] = '\0';
+}
+
 static void type_at_prompt(struct controller *ui, enum key key)
 {
-    const size_t length = strlen(ui->typed);
-    if ((key == '\b' || key == INPUT_DELETE || key == INPUT_LEFT) && length > 0) {
-        ui->typed[length - 1] = '\0';
-    } else if (key > ' ' && key < INPUT_DELETE && length + 1 < sizeof ui->typed) {
-        ui->typed[length] = (char)key;
-        ui->typed[length + 1] = '\0';
+    if (key == INPUT_DELETE || key == INPUT_LEFT) {
+        controller_type(ui, '\b');
+    } else if (key < INPUT_DELETE) {
+        controller_type(ui, (char)key);
     }
-    const int box = notation_read(controller_settings(ui)->board, ui->typed);
-    ui->cursor = box != TTT_NO_BOX ? box : ui->cursor;
 }
 
 static void place_by_name(struct controller *ui)
@@ -110,9 +119,10 @@ static int box_at(const struct controller *ui, struct Point2D point)
 
 static void click(struct controller *ui, enum view view, struct Point2D point)
 {
-    if ((view & (VIEW_MENU | VIEW_PAUSE | VIEW_RECESS | VIEW_PAGE | VIEW_RECENT)) != 0) {
+    if ((view & (VIEW_MENU | VIEW_PAUSE | VIEW_RECESS | VIEW_INTERVAL | VIEW_PAGE | VIEW_RECENT)) !=
+        0) {
         report(ui, menu_actions_click(ui, point), 0);
-    } else if ((view & (VIEW_GAME | VIEW_PUZZLE | VIEW_RETRY)) != 0) {
+    } else if ((view & VIEWS_FOR_MOVES) != 0) {
         const int box = box_at(ui, point);
         if (box != TTT_NO_BOX) {
             place(ui, box);
@@ -161,10 +171,41 @@ static void send_command(struct controller *ui, enum app_command command, enum k
     if (command == DO_RETRY || command == DO_NEXT) {
         controller_show_new_game(ui);
     }
+    ui->is_sideline |= command == DO_ANALYSE;
     if (command == DO_UNDO || command == DO_REDO) {
         ui->message = wording_change(app_shown(ui->app), turns_before);
     }
     show_answer(ui, command);
+}
+
+static void set_up(struct controller *ui, enum app_command command, enum key key)
+{
+    const bool is_o = text_lower((char)key) == 'o';
+    report(ui, app_do(ui->app, is_o ? DO_PUT_O : command, ui->cursor), ui->cursor);
+}
+
+static void flip(struct controller *ui, const struct binding *binding)
+{
+    if (controller_has_key(ui, binding)) {
+        ui->wants_flip = !ui->wants_flip;
+        ui->message = text_format("Row 1 is at the %s. Press f to flip back.",
+                                  ui->wants_flip ? "bottom" : "top");
+    }
+}
+
+static void ask_level(struct controller *ui)
+{
+    const enum ttt_level level = controller_settings(ui)->level;
+    if (report(ui, app_check(ui->app, DO_TAKE_ON, (int)level), 0)) {
+        ui->level = level;
+        ui->overlay = OVERLAY_LEVEL;
+    }
+}
+
+static void take_on(struct controller *ui)
+{
+    ui->overlay = OVERLAY_NONE;
+    report(ui, app_do(ui->app, DO_TAKE_ON, (int)ui->level), 0);
 }
 
 static void close_view(struct controller *ui)
@@ -220,14 +261,25 @@ static void act(struct controller *ui, const struct binding *binding, struct inp
         place_by_number(ui, input.key);
         break;
     case ACTION_PROMPT:
-        ui->overlay = OVERLAY_PROMPT;
-        ui->typed[0] = '\0';
+        open_prompt(ui);
         break;
     case ACTION_TYPE:
         type_at_prompt(ui, input.key);
         break;
     case ACTION_CLICK:
         click(ui, controller_view(ui), input.at);
+        break;
+    case ACTION_SET_UP:
+        set_up(ui, binding->command, input.key);
+        break;
+    case ACTION_FLIP:
+        flip(ui, binding);
+        break;
+    case ACTION_ASK_LEVEL:
+        ask_level(ui);
+        break;
+    case ACTION_TAKE_ON:
+        take_on(ui);
         break;
     case ACTION_RESTART:
         restart(ui);
@@ -300,7 +352,7 @@ static void press(struct controller *ui, struct input input)
     ui->message.at[0] = '\0';
     /* A notice comes only once, so keys typed ahead and cursor keys must not sweep it away. */
     if (ui->notice_shown && action != ACTION_MOVE && action != ACTION_STEP_WIN &&
-        binding->command != DO_STEP) {
+        (binding->command != DO_STEP || controller_is_analysing(ui))) {
         app_notify(ui->app, "");
         ui->notice_shown = false;
     }
@@ -324,9 +376,9 @@ void actions_handle(struct controller *ui, struct input input, double now)
         return;
     }
     ui->pointed = TTT_NO_BOX;
-    if (input.is_pasted) {
-        if (view == VIEW_PROMPT) {
-            type_at_prompt(ui, input.key);
+    if (input.key == INPUT_PASTE) {
+        if (pasting_take(ui, input.paste) != APP_DONE) {
+            report(ui, APP_NO_MEMORY, 0);
         }
         return;
     }

@@ -24,8 +24,15 @@ enum view {
     VIEW_PUZZLE_OVER = 1 << 14,
     VIEW_RETRY = 1 << 15,
     VIEW_RETRY_OVER = 1 << 16,
-    VIEW_REFUTED = 1 << 17 /* a wrong move in either, for a moment */
+    VIEW_REFUTED = 1 << 17, /* a wrong move in either, for a moment */
+    VIEW_ANALYSIS = 1 << 18,
+    VIEW_SIDELINE = 1 << 19, /* the analysis board, opened from a review */
+    VIEW_LEVEL = 1 << 20,    /* over either: whom to play on against */
+    VIEW_INTERVAL = 1 << 21  /* the menu, opened from the analysis board */
 };
+
+/* Those in which a click on a box is a move. */
+enum { VIEWS_FOR_MOVES = VIEW_GAME | VIEW_PUZZLE | VIEW_RETRY | VIEW_ANALYSIS | VIEW_SIDELINE };
 
 enum action {
     ACTION_NONE,
@@ -38,6 +45,10 @@ enum action {
     ACTION_TYPE,
     ACTION_CLICK,
     ACTION_COMMAND, /* only sends its command */
+    ACTION_SET_UP,
+    ACTION_FLIP,
+    ACTION_ASK_LEVEL,
+    ACTION_TAKE_ON,
     ACTION_RESTART,
     ACTION_REVIEW_RECENT,
     ACTION_MENU,

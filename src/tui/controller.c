@@ -3,8 +3,11 @@
 
 #include "bounds.h"
 #include "cursor.h"
+#include "notation.h"
+#include "setup.h"
 
 #include <math.h>
+#include <string.h>
 
 /* A double click may take this long. */
 static const double SECONDS_TO_SEE = 0.4;
@@ -29,6 +32,9 @@ static bool is_choosing(const struct controller *ui)
     const struct practice_view *practice = controller_practice(ui);
     if (practice != NULL) {
         return practice->phase == PRACTICE_SOLVING;
+    }
+    if (controller_is_analysing(ui)) {
+        return ttt_game_winner(app_shown(ui->app)->game) == TTT_PLAYING;
     }
     return app_mode(ui->app) == MODE_PLAY &&
            match_waiting(app_shown(ui->app)) == WAITING_FOR_PERSON;
@@ -102,6 +108,19 @@ void controller_close(struct controller *ui)
     record_page_close(&ui->record);
 }
 
+void controller_type(struct controller *ui, char character)
+{
+    const size_t length = strlen(ui->typed);
+    if (character == '\b' && length > 0) {
+        ui->typed[length - 1] = '\0';
+    } else if (character > ' ' && character <= '~' && length + 1 < sizeof ui->typed) {
+        ui->typed[length] = character;
+        ui->typed[length + 1] = '\0';
+    }
+    const int box = notation_read(controller_settings(ui)->board, ui->typed);
+    ui->cursor = box != TTT_NO_BOX ? box : ui->cursor;
+}
+
 void controller_quit(struct controller *ui)
 {
     ui->quits = true;
@@ -111,6 +130,28 @@ void controller_quit(struct controller *ui)
 const struct practice_view *controller_practice(const struct controller *ui)
 {
     return ui->screen == SCREEN_BOARD ? app_practice(ui->app) : NULL;
+}
+
+bool controller_is_analysing(const struct controller *ui)
+{
+    return ui->screen == SCREEN_BOARD && app_mode(ui->app) == MODE_ANALYSIS;
+}
+
+/* Blocks go by names such as "the top board", which a flip would make untrue. */
+static bool can_flip(const struct controller *ui)
+{
+    return ttt_game_block_size(app_shown(ui->app)->game) == 0;
+}
+
+bool controller_has_key(const struct controller *ui, const struct binding *binding)
+{
+    if (ui->screen != SCREEN_BOARD) {
+        return true;
+    }
+    if (binding->action == ACTION_SET_UP || binding->command == DO_PASS) {
+        return setup_is_possible(controller_settings(ui));
+    }
+    return binding->action == ACTION_FLIP ? can_flip(ui) : !app_is_off(ui->app, binding->command);
 }
 
 static enum view view_of_menu(const struct controller *ui)
@@ -123,6 +164,9 @@ static enum view view_of_menu(const struct controller *ui)
     }
     if (!ui->has_shown_game) {
         return VIEW_MENU;
+    }
+    if (app_mode(ui->app) == MODE_ANALYSIS) {
+        return VIEW_INTERVAL;
     }
     return app_mode(ui->app) == MODE_PRACTICE ? VIEW_RECESS : VIEW_PAUSE;
 }
@@ -144,7 +188,10 @@ static enum view view_of_practice(const struct practice_view *practice)
 enum view controller_view(const struct controller *ui)
 {
     if (ui->overlay != OVERLAY_NONE) {
-        return ui->overlay == OVERLAY_HELP ? VIEW_HELP : VIEW_PROMPT;
+        static const enum view views[] = {[OVERLAY_HELP] = VIEW_HELP,
+                                          [OVERLAY_PROMPT] = VIEW_PROMPT,
+                                          [OVERLAY_LEVEL] = VIEW_LEVEL};
+        return views[ui->overlay];
     }
     if (ui->link->state == LINK_INVITING || ui->link->state == LINK_JOINING) {
         return VIEW_WAITING;
@@ -160,6 +207,9 @@ enum view controller_view(const struct controller *ui)
     }
     if (app_mode(ui->app) == MODE_REVIEW) {
         return VIEW_REVIEW;
+    }
+    if (controller_is_analysing(ui)) {
+        return ui->is_sideline ? VIEW_SIDELINE : VIEW_ANALYSIS;
     }
     return match_waiting(app_match(ui->app)) == WAITING_FOR_RESTART ? VIEW_RESULT : VIEW_GAME;
 }
@@ -196,7 +246,10 @@ int controller_better_box(const struct controller *ui)
 struct layout controller_layout(const struct controller *ui)
 {
     const struct match *shown = app_shown(ui->app);
-    return layout_make(shown->settings.board, ttt_game_block_size(shown->game), ui->window);
+    struct layout layout =
+        layout_make(shown->settings.board, ttt_game_block_size(shown->game), ui->window);
+    layout.is_flipped = ui->wants_flip && can_flip(ui);
+    return layout;
 }
 
 int controller_aimed_box(const struct controller *ui)
@@ -253,8 +306,8 @@ void controller_step_win(struct controller *ui, int moves)
 
 bool controller_follows_mouse(const struct controller *ui)
 {
-    return (controller_view(ui) & (VIEW_GAME | VIEW_PUZZLE | VIEW_RETRY)) != 0 &&
-           controller_fits(ui) && ttt_game_block_size(app_shown(ui->app)->game) > 0;
+    return (controller_view(ui) & VIEWS_FOR_MOVES) != 0 && controller_fits(ui) &&
+           ttt_game_block_size(app_shown(ui->app)->game) > 0;
 }
 
 void controller_painted(struct controller *ui, double now)

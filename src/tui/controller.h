@@ -14,7 +14,7 @@
 enum screen { SCREEN_BOARD, SCREEN_MENU, SCREEN_RECENT, SCREEN_RECORD };
 
 /* What lies over the screen. */
-enum overlay { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_PROMPT };
+enum overlay { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_PROMPT, OVERLAY_LEVEL };
 
 struct controller {
     struct app *app;
@@ -28,7 +28,10 @@ struct controller {
     struct record_page record; /* likewise */
     bool has_shown_game;       /* so the menu can go back to it */
     int help_scroll;
-    char typed[8]; /* at the prompt */
+    char typed[8];        /* at the prompt */
+    enum ttt_level level; /* on offer, to play on against */
+    bool is_sideline;     /* the analysis board was opened from a review */
+    bool wants_flip;
     int cursor;
     int pointed; /* the box under the mouse, if that has moved since the last key; or TTT_NO_BOX */
     uint64_t stepped_win; /* a hash of the forced win that `win_steps` belongs to */
@@ -57,6 +60,12 @@ enum view controller_view(const struct controller *ui);
 
 /* The puzzle or the retry, if that is on the screen; or NULL. */
 const struct practice_view *controller_practice(const struct controller *ui);
+
+/* Whether the analysis board is on the screen. */
+bool controller_is_analysing(const struct controller *ui);
+
+/* Whether the key has a use at all in this game. */
+bool controller_has_key(const struct controller *ui, const struct binding *binding);
 
 /* Those of the game, or those chosen in the menu. */
 const struct settings *controller_settings(const struct controller *ui);
@@ -100,6 +109,9 @@ void controller_show_new_game(struct controller *ui);
 
 /* After the position has changed, takes the cursor to where the player has to move. */
 void controller_follow_game(struct controller *ui);
+
+/* Adds a printable character at the prompt, or erases one for '\b'. The cursor follows the name. */
+void controller_type(struct controller *ui, char character);
 
 void controller_quit(struct controller *ui);
 void controller_painted(struct controller *ui, double now);

@@ -1,4 +1,4 @@
-add_tests(play practice faults commands LINK terminal_support)
+add_tests(play practice analysis faults commands LINK terminal_support)
 add_tests(slow_disk LINK terminal_support tictactoe_line tictactoe_tui)
 add_tests(looks LINK terminal_support m)
 add_tests(engine records LINK terminal_support)

@@ -133,7 +133,7 @@ TEST(a_visit_to_the_menu_loses_no_game)
 TEST(a_game_starts_with_what_the_menu_shows)
 {
     open_game("3", SEATING_FIRST);
-    type("mkhkljjjjjjjj\rl\rj\r");
+    type("mkhkljjjjjjjj\rjl\rj\r");
     const struct settings *settings = &app_match(app)->settings;
     assert_true(settings->level == TTT_EASY && settings->rules == TTT_MISERE);
     assert_true(settings->alternate && settings->first == TTT_SIDE_TWO);
@@ -420,9 +420,10 @@ TEST(caps_lock_changes_nothing)
 
 static void paste(const char *text)
 {
-    for (; *text != '\0'; text++) {
-        actions_handle(&ui, (struct input){.key = (enum key)text[0], .is_pasted = true}, now);
-    }
+    static struct paste pasted;
+    pasted.length = strlen(text);
+    memcpy(pasted.bytes, text, pasted.length + 1);
+    actions_handle(&ui, (struct input){.key = INPUT_PASTE, .paste = &pasted}, now);
 }
 
 TEST(a_paste_is_text_at_the_prompt_and_nothing_elsewhere)

@@ -70,12 +70,43 @@ TEST(many_losses_are_dashes_and_the_rest_stand_out)
     assert_string_equal(chart_legend(&chart, WIDE, COLUMNS).at, "Proven: - loses. A ? may hold.");
 }
 
+TEST(the_best_boxes_are_fast_wins_and_then_good_chances)
+{
+    int best[4];
+    survey.estimates[0] = 41;
+    survey.estimates[1] = 58;
+    survey.estimates[BOXES - 1] = 12;
+    prove(2, 3, TTT_TIE);
+    prove(3, 5, TTT_ONE_WINS);
+    survey.at[3].moves_left = 6;
+    survey.at[4].moves_left = 2;
+    const struct chart chart = chart_make(&match, &survey);
+    assert_int_equal(chart_best(&chart, best, 4), 4);
+    assert_memory_equal(best, ((int[]){4, 3, 1, 2}), sizeof best);
+    assert_string_equal(chart_verdict(&chart).at, "X can force a win.");
+}
+
+TEST(no_value_is_stated_while_one_box_is_unproven)
+{
+    prove(1, BOXES, TTT_TWO_WINS);
+    struct chart chart = chart_make(&match, &survey);
+    assert_string_equal(chart_verdict(&chart).at, "");
+    prove(1, 2, TTT_TIE);
+    chart = chart_make(&match, &survey);
+    assert_string_equal(chart_verdict(&chart).at, "");
+    prove(0, 2, TTT_TWO_WINS);
+    chart = chart_make(&match, &survey);
+    assert_string_equal(chart_verdict(&chart).at, "O can force a win.");
+}
+
 #define with_match(test) cmocka_unit_test_setup_teardown(test, open_match, close_match)
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         with_match(estimates_are_figures_or_ranks_and_proofs_are_words),
+        with_match(the_best_boxes_are_fast_wins_and_then_good_chances),
+        with_match(no_value_is_stated_while_one_box_is_unproven),
         with_match(a_lost_position_is_said_once),
         with_match(many_losses_are_dashes_and_the_rest_stand_out),
     };

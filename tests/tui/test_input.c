@@ -4,12 +4,15 @@
 
 #include <string.h>
 
+static struct paste paste;
+
 /*
  * The keys in the bytes, with a time-out at the end. Arrows are ^v><, other keys are '*', and a
- * pasted character has a quote before it.
+ * paste is in braces.
  */
 static struct text decode_with(struct decoder decoder, const char *bytes)
 {
+    decoder.paste = &paste;
     struct text keys = {""};
     for (bool ended = false; !ended; bytes++) {
         ended = *bytes == '\0';
@@ -17,10 +20,12 @@ static struct text decode_with(struct decoder decoder, const char *bytes)
             ended ? decoder_time_out(&decoder) : decoder_feed(&decoder, (unsigned char)*bytes);
         if (input.key == INPUT_CLICK) {
             keys = text_format("%s(%d,%d)", keys.at, input.at.x, input.at.y);
+        } else if (input.key == INPUT_PASTE) {
+            keys = text_format("%s{%s}", keys.at, input.paste->bytes);
         } else if (input.key != INPUT_NONE) {
             const int key = (int)input.key;
-            keys = text_format("%s%s%c", keys.at, input.is_pasted ? "'" : "",
-                               key < INPUT_UP ? key : "^v><PpWw?~*"[key - INPUT_UP]);
+            keys =
+                text_format("%s%c", keys.at, key < INPUT_UP ? key : "^v><PpWw?~?*"[key - INPUT_UP]);
         }
     }
     return keys;
@@ -87,7 +92,7 @@ TEST(motion_is_no_click_and_does_not_swallow_an_escape)
 
 TEST(an_accented_letter_or_an_editing_key_is_one_key)
 {
-    assert_string_equal(decode("\xC3\xA9\xE2\x82\xAC\033[3~\033[H").at, "****");
+    assert_string_equal(decode("\xC3\xA9\xE2\x82\xAC\033[3~\033[H").at, "**\177*");
 }
 
 TEST(the_wheel_and_the_page_keys_are_keys_of_their_own)
@@ -102,20 +107,31 @@ TEST(shift_with_an_arrow_is_that_arrow)
 
 TEST(a_paste_gives_its_text_and_nothing_else)
 {
-    assert_string_equal(decode("1\033[200~a\r\nb\tc\033[201~2").at, "1'a' 'b' 'c2");
+    assert_string_equal(decode("1\033[200~a\r\nb\tc\r\rd\n\033[201~2").at, "1{a\nb\tc\n\nd\n}2");
     static const char *const hidden[] = {"\033",    "\033[A",   "\033Oq",       "\033OM",
                                          "\033[M",  "\033]0;x", "\033[<0;1;1M", "\033[200~",
                                          "\033[20", "\033[[",   "\f\b\177\003", "\xC3\xA9"};
     for (size_t i = 0; i < COUNT_OF(hidden); i++) {
-        assert_string_equal(decode(text_format("\033[200~%s\033[201~x", hidden[i]).at).at, "x");
+        assert_string_equal(decode(text_format("\033[200~%s\033[201~x", hidden[i]).at).at,
+                            text_format("{%s}x", hidden[i]).at);
         assert_string_equal(decode(text_format("\033[200~%s", hidden[i]).at).at, "");
     }
 }
 
-TEST(a_long_paste_is_cut_short)
+TEST(a_paste_is_whole_up_to_the_limit_and_known_to_be_longer_after_it)
 {
-    const struct text keys = decode(text_format("\033[200~%0900d\033[201~x", 0).at);
-    assert_string_equal(keys.at + strlen("'0") * MAX_PASTED, "x");
+    for (size_t length = MAX_PASTE - 1; length <= MAX_PASTE + 1; length++) {
+        paste_begin(&paste);
+        for (size_t i = 0; i < length; i++) {
+            paste_add(&paste, '5');
+        }
+        for (const char *byte = PASTE_CLOSING; *byte != '\0'; byte++) {
+            paste_add(&paste, *byte);
+        }
+        paste_end(&paste);
+        assert_int_equal(paste.length, length);
+        assert_int_equal(strlen(paste.bytes), length > MAX_PASTE ? MAX_PASTE : length);
+    }
 }
 
 TEST(an_alt_key_that_looks_like_a_reply_leaves_the_next_key_alone)
@@ -135,13 +151,13 @@ TEST(the_terminals_own_keys_come_first)
     key_strings_add(&decoder.own_keys, "\001", INPUT_LEFT); /* would hide the one before */
     key_strings_add(&decoder.own_keys, "5", INPUT_LEFT);
     assert_string_equal(decode_with(decoder, "\r\n\033A\001@\r\033[C5\001q\033").at, "\rv^>5q\033");
-    assert_string_equal(decode_with(decoder, "\033[200~\n\033A").at, "' ");
+    assert_string_equal(decode_with(decoder, "\033[200~\n\033A\033[201~").at, "{\n\033A}");
 }
 
 TEST(controls_of_8_bits_count_only_where_the_terminal_sends_them)
 {
     const struct decoder decoder = {.has_8_bit_controls = true};
-    assert_string_equal(decode_with(decoder, "\233A\217B\23315~\233200~5\233201~").at, "^v'5");
+    assert_string_equal(decode_with(decoder, "\233A\217B\23315~\233200~5\233201~").at, "^v{5}");
     assert_string_equal(decode("\xC4\233A").at, "*A");
 }
 
@@ -159,7 +175,7 @@ int main(void)
         cmocka_unit_test(the_wheel_and_the_page_keys_are_keys_of_their_own),
         cmocka_unit_test(shift_with_an_arrow_is_that_arrow),
         cmocka_unit_test(a_paste_gives_its_text_and_nothing_else),
-        cmocka_unit_test(a_long_paste_is_cut_short),
+        cmocka_unit_test(a_paste_is_whole_up_to_the_limit_and_known_to_be_longer_after_it),
         cmocka_unit_test(an_alt_key_that_looks_like_a_reply_leaves_the_next_key_alone),
         cmocka_unit_test(the_terminals_own_keys_come_first),
         cmocka_unit_test(controls_of_8_bits_count_only_where_the_terminal_sends_them),

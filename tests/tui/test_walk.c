@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WALKS = 16, STEPS = 400 };
+enum { WALKS = 24, STEPS = 400 };
 
 struct stored {
     uint64_t id;
@@ -132,13 +132,19 @@ static void check_coach(const struct app *app)
     struct match match = {0};
     match_copy(app_whole(app), &match);
     match.settings = settings_without_friend(match.settings);
-    app_adopt(fresh, &match);
+    if (app_mode(app) == MODE_ANALYSIS) {
+        app_analyse(fresh, app_shown(app));
+        match_release(&match);
+    } else {
+        app_adopt(fresh, &match);
+    }
     if (app_mode(app) == MODE_REVIEW) {
         app_do(fresh, DO_REVIEW, 0);
         app_do(fresh, DO_STEP, match_turns(app_shown(app)) - match_turns(&match));
     }
     app_do(fresh, app_hint(app) != NULL ? DO_HINT : DO_NOTHING, 0);
-    app_do(fresh, app_outcomes(app) != NULL ? DO_OUTCOMES : DO_NOTHING, 0);
+    app_do(fresh,
+           app_outcomes(app) != NULL && app_outcomes(fresh) == NULL ? DO_OUTCOMES : DO_NOTHING, 0);
     settle(fresh);
     assert_string_equal(coachs_words(app).at, coachs_words(fresh).at);
     app_destroy(fresh);
@@ -165,17 +171,27 @@ static void check_puzzle(const struct controller *ui)
     }
 }
 
+/* The position, and the moves that a step forward would put back. */
+static uint64_t hash_of_line(const struct match *match)
+{
+    uint64_t hash = stored_as(match).key + (uint64_t)match->undone_count;
+    for (int i = 0; i < match->undone_count; i++) {
+        hash = hash_number(hash, (uint64_t)match->undone[i]);
+    }
+    return hash;
+}
+
 /* What a key that works may change. */
 static struct text outward_state(const struct player *player)
 {
     const struct app *app = player->app;
     const struct controller *ui = &player->ui;
-    return text_format("%d %d %ju %d %d %d %d %d %d %d %d %d %s", controller_view(ui), ui->quits,
-                       (uintmax_t)stored_as(app_shown(app)).key, app_win(app) != NULL,
-                       app_outcomes(app) != NULL, app_asks_for_rematch(app), ui->recent.selected,
-                       ui->help_scroll, controller_win_steps(ui), ui->menu.is_changed,
-                       ui->menu.selected, ui->record.scroll,
-                       app_practice(app) != NULL ? app_practice(app)->remark.at : "");
+    return text_format(
+        "%d %d %d %d %ju %d %d %d %d %d %d %d %d %d %s", controller_view(ui), ui->quits,
+        ui->wants_flip, ui->level, (uintmax_t)hash_of_line(app_shown(app)), app_win(app) != NULL,
+        app_outcomes(app) != NULL, app_asks_for_rematch(app), ui->recent.selected, ui->help_scroll,
+        controller_win_steps(ui), ui->menu.is_changed, ui->menu.selected, ui->record.scroll,
+        app_practice(app) != NULL ? app_practice(app)->remark.at : "");
 }
 
 static bool footer_offers(const struct controller *ui, const struct binding *binding)
@@ -215,10 +231,12 @@ static bool press(struct player *player, enum key key)
     has_worked |= strcmp(before.at, outward_state(player).at) != 0;
     has_worked |= binding->command == DO_HINT && app_hint(player->app) != NULL;
     has_worked |= binding->command == DO_NEXT && is_offered; /* the same puzzle may come again */
-    commands_seen |= (unsigned)has_worked << binding->command;
+    commands_seen |= (unsigned)has_worked
+                     << (key == 'o' && binding->command == DO_PUT_X ? DO_PUT_O : binding->command);
 
-    /* These may meet an edge, a taken box or a name that is not typed yet. */
-    const bool may_be_idle = strchr("hjkl", (int)key) != NULL || binding->command == DO_PLAY;
+    /* These may meet an edge, a taken box, an impossible position or an untyped name. */
+    const bool may_be_idle = strchr("hjkl", (int)key) != NULL || binding->command == DO_PLAY ||
+                             binding->action == ACTION_SET_UP || binding->command == DO_STEP;
     if (binding->importance != NOT_IN_FOOTER && is_offered != has_worked &&
         !(is_offered && may_be_idle)) {
         fail_msg("'%s' is %soffered, at %s", binding->short_text, is_offered ? "" : "not ",
@@ -265,7 +283,7 @@ static void close_program(struct player *player)
 static void wander_in_menu(struct menu *menu)
 {
     const enum menu_entry entry = (enum menu_entry)random_below(&seed, MENU_ENTRIES);
-    if (entry == MENU_RECORD || menu_shows(menu, entry)) {
+    if (entry == MENU_RECORD || entry == MENU_ANALYSE || menu_shows(menu, entry)) {
         menu->selected = entry;
     }
     if (menu->selected == MENU_GAME || menu->selected == MENU_HOST_ON_NETWORK) {
@@ -273,10 +291,25 @@ static void wander_in_menu(struct menu *menu)
     }
 }
 
+/* There, no stored game may change. */
+static bool is_aside(const struct controller *ui)
+{
+    return controller_practice(ui) != NULL || controller_is_analysing(ui);
+}
+
+/* The last three of each list are those that may leave a game with a friend. */
+static enum key pick_key(const struct player *player)
+{
+    const char *keys =
+        controller_is_analysing(&player->ui)
+            ? "123456789hjkl\r\r\ruur,.bbbxo\bpcftw:m?q"
+            : "123456789123456789123456789hhjjjkkl\r\r\r\r\r\t\t\t\tuurrrttaawwnef:m?q";
+    const bool lingers = player->link.state != LINK_CLOSED && random_below(&seed, 8) > 0;
+    return (enum key)keys[random_below(&seed, (int)strlen(keys) - (lingers ? 3 : 0))];
+}
+
 static void take_step(struct player *player)
 {
-    static const char keys[] =
-        "123456789123456789123456789hhjjjkkl\r\r\r\r\r\t\t\t\tuurrrttaawwn:m?q";
     turn_to(player);
     const unsigned news = link_step(&player->link);
     actions_hear(&player->ui, news, now);
@@ -284,17 +317,16 @@ static void take_step(struct player *player)
     check_store(player, (news & NEWS_GAME) != 0);
     work(player);
 
-    const bool lingers = player->link.state != LINK_CLOSED && random_below(&seed, 8) > 0;
-    const char key = keys[random_below(&seed, (int)strlen(keys) - (lingers ? 3 : 0))];
+    const enum key key = pick_key(player);
     if (player->ui.screen == SCREEN_MENU && controller_view(&player->ui) != VIEW_WAITING) {
         wander_in_menu(&player->ui.menu);
     }
-    const bool was_practising = controller_practice(&player->ui) != NULL;
+    const bool was_aside = is_aside(&player->ui);
     const struct shelf before = player->shelf;
-    const bool may_be_other_game = player->ui.quits || press(player, (enum key)key);
+    const bool may_be_other_game = player->ui.quits || press(player, key);
     app_save(player->app);
     check_store(player, may_be_other_game);
-    if (was_practising && controller_practice(&player->ui) != NULL) {
+    if (was_aside && is_aside(&player->ui)) {
         assert_int_equal(player->shelf.count, before.count);
         for (size_t i = 0; i < before.count; i++) {
             assert_int_equal(count_on(&player->shelf, before.at[i]), 1);
@@ -328,7 +360,7 @@ TEST(no_sequence_of_keys_loses_a_game_or_makes_the_screen_lie)
         }
     }
     assert_int_equal(commands_seen, (2U << DO_CLOSE) - 1);
-    assert_int_equal(views_seen, 2U * VIEW_REFUTED - 1);
+    assert_int_equal(views_seen, 2U * VIEW_INTERVAL - 1);
 }
 
 int main(void)

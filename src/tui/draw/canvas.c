@@ -73,7 +73,8 @@ static void consult_coach(struct canvas *canvas)
     if (app_mode(app) == MODE_REVIEW) {
         open_block_under_review(canvas);
     }
-    canvas->has_chart = app_outcomes(app) != NULL;
+    canvas->has_chart =
+        app_outcomes(app) != NULL && ttt_game_winner(canvas->match->game) == TTT_PLAYING;
     if (canvas->has_chart) {
         canvas->chart = chart_make(canvas->match, app_outcomes(app));
     }

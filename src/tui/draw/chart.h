@@ -26,6 +26,12 @@ struct chart chart_make(const struct match *match, const struct survey *outcomes
 struct text chart_label(const struct chart *chart, int box, int width);
 enum emphasis chart_emphasis(const struct chart *chart, int box);
 
+/* Lists up to so many rated boxes, the best first, and gives their number. */
+int chart_best(const struct chart *chart, int boxes[], int most);
+
+/* "X can force a win." or the like, if the position's value is proven; otherwise empty. */
+struct text chart_verdict(const struct chart *chart);
+
 /* Explains the labels of that width. It lists ranked boxes as far as a row of `columns` allows. */
 struct text chart_legend(const struct chart *chart, int width, int columns);
 

@@ -1,4 +1,5 @@
-/* Draws a game, its review or a puzzle: the title, the board, the panel and the messages. */
+/* Draws a game, its review, an analysis or a puzzle: the title, the board, the panel and the
+ * messages. */
 #include "views.h"
 
 #include "blocks.h"
@@ -92,8 +93,15 @@ static struct text news_for(const struct canvas *canvas)
     if (ui->overlay == OVERLAY_PROMPT) {
         return text_format("Box: %s_", ui->typed);
     }
+    if (ui->overlay == OVERLAY_LEVEL) {
+        return text_format(
+            "Play %c against < %s >",
+            match_mark(canvas->match, ttt_game_player(canvas->match->game)->currentPlayer),
+            settings_level_name(ui->level));
+    }
     if (app_notice(app)[0] != '\0') {
-        return wording_notice(app_notice(app));
+        return controller_is_analysing(ui) ? text_format("%s", app_notice(app))
+                                           : wording_notice(app_notice(app));
     }
     if (ui->message.at[0] != '\0') {
         return ui->message;
@@ -102,7 +110,7 @@ static struct text news_for(const struct canvas *canvas)
         return job == JOB_VERDICT ? text_format("Checking...") : canvas->practice->remark;
     }
     const struct text link = link_describe(ui->link, IN_ONE_ROW);
-    if (link.at[0] != '\0' && app_mode(app) != MODE_REVIEW) {
+    if (link.at[0] != '\0' && app_mode(app) != MODE_REVIEW && !controller_is_analysing(ui)) {
         return link;
     }
     if (canvas->win != NULL) {
@@ -194,6 +202,34 @@ static void draw_practice_messages(const struct canvas *canvas, struct rect area
     }
 }
 
+static struct text analysis_status(const struct canvas *canvas)
+{
+    const struct match *match = canvas->match;
+    const enum ttt_result result = ttt_game_winner(match->game);
+    if (result != TTT_PLAYING) {
+        return result == TTT_TIE ? text_format("It's a tie.")
+                                 : text_format("%c wins.", match_mark(match, winner_in(result)));
+    }
+    const struct text verdict =
+        canvas->has_chart ? chart_verdict(&canvas->chart) : (struct text){""};
+    return text_format("%s%s%s", wording_mover(match).at, verdict.at[0] != '\0' ? " " : "",
+                       verdict.at);
+}
+
+static void draw_analysis_messages(const struct canvas *canvas, struct rect area)
+{
+    const struct text news = news_for(canvas);
+    const struct text status = canvas->win != NULL ? win_status(canvas) : analysis_status(canvas);
+    const struct rect below_status = {0, area.y + 1, area.width, area.height - 1};
+    const bool is_answer =
+        canvas->ui->message.at[0] != '\0' || app_notice(canvas->ui->app)[0] != '\0';
+    /* What a reader has to say may be long, and comes only once. */
+    if (!is_answer || has_room_for(news.at, below_status)) {
+        draw_paragraph(&area, STYLE_STRONG, status.at);
+    }
+    draw_paragraph(&area, STYLE_PLAIN, news.at);
+}
+
 static void draw_title(const struct canvas *canvas)
 {
     const struct controller *ui = canvas->ui;
@@ -202,6 +238,8 @@ static void draw_title(const struct canvas *canvas)
         paint_centered(row, STYLE_STRONG, practice_title(canvas->practice).at);
     } else if (canvas->win != NULL) {
         paint_centered(row, STYLE_STRONG, "Forced win");
+    } else if (controller_is_analysing(ui)) {
+        paint_centered(row, STYLE_STRONG, "Analysis");
     } else if (title_has_score(ui, &canvas->layout)) {
         paint_centered(row, STYLE_PLAIN, wording_score(app_match(ui->app)).at);
     } else {
@@ -223,6 +261,16 @@ static void draw_deepening(const struct canvas *canvas)
     }
 }
 
+static const struct {
+    void (*panel)(const struct canvas *canvas);
+    void (*messages)(const struct canvas *canvas, struct rect area);
+} parts[] = {
+    [MODE_PLAY] = {draw_panel, draw_messages},
+    [MODE_REVIEW] = {draw_panel, draw_messages},
+    [MODE_PRACTICE] = {draw_practice_panel, draw_practice_messages},
+    [MODE_ANALYSIS] = {draw_analysis_panel, draw_analysis_messages},
+};
+
 void draw_game(const struct controller *ui, struct rect area)
 {
     struct canvas canvas;
@@ -239,10 +287,10 @@ void draw_game(const struct controller *ui, struct rect area)
     draw_board(&canvas);
     draw_coaching(&canvas);
     if (canvas.layout.panel.width > 0) {
-        (canvas.practice != NULL ? draw_practice_panel : draw_panel)(&canvas);
+        parts[app_mode(ui->app)].panel(&canvas);
     }
     const int top = canvas.layout.message_row;
-    (canvas.practice != NULL ? draw_practice_messages : draw_messages)(
-        &canvas, (struct rect){0, top, area.width, area.height - top});
+    parts[app_mode(ui->app)].messages(&canvas,
+                                      (struct rect){0, top, area.width, area.height - top});
     canvas_close(&canvas);
 }

@@ -1,4 +1,4 @@
-/* Draws the score, the settings and the moves beside the board. */
+/* Draws the score, the settings, the best boxes and the moves beside the board. */
 #include "views.h"
 
 #include "bounds.h"
@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { FIGURE_WIDTH = 3 };
+enum { FIGURE_WIDTH = 3, NAME_WIDTH = 4, MAX_BEST_BOXES = 5 };
 
 static void draw_pair(struct rect *rest, enum style style, const char *name, const char *value)
 {
@@ -44,22 +44,22 @@ static void draw_settings(struct rect *rest, const struct settings *settings)
     }
 }
 
-/* A bar for X's chances after so many moves, with a figure if estimated and a word if proven. */
-static void draw_chances(struct rect row, const struct app *app, int turns)
+/* A bar for that side's chances, with a figure if they are estimated and a word if proven. */
+static void draw_chances(struct rect row, const struct survey *survey, int index,
+                         const struct match *match, char mark)
 {
+    const enum ttt_side side = match_side_of(match, mark);
     static const char *const words[] = {"loss", "tie", "win"};
-    const struct survey *history = &app_game_findings(app)->history;
-    const enum ttt_side side = match_side_on_turn(app_whole(app), 0);
-    const int chances = survey_chances(history, turns, side);
+    const int chances = survey_chances(survey, index, side);
     if (chances == NO_CHANCES) {
         return;
     }
-    const struct ttt_verdict *verdict = &history->at[turns];
+    const struct ttt_verdict *verdict = &survey->at[index];
     const struct text figure = verdict->proven
                                    ? text_format("%s", words[outcome_of(verdict->result, side)])
                                    : text_format("%d%%", chances);
     paint_bar((struct rect){row.x, row.y, row.width - FIGURE_WIDTH, 1},
-              verdict->proven ? STYLE_X : STYLE_FAINT, chances);
+              verdict->proven ? style_of_mark(mark, STYLE_X) : STYLE_FAINT, chances);
     paint_text(row.x + row.width - (int)strlen(figure.at), row.y,
                verdict->proven ? STYLE_STRONG : STYLE_PLAIN, figure.at);
 }
@@ -72,14 +72,15 @@ static int widest_line(const struct match *match)
                            .at);
 }
 
-/* The latest moves, or those around the one under review, with a graph of X's chances. */
+/* The latest moves, or those around the one shown; in a review with a graph of X's chances. */
 static void draw_moves(struct rect rest, const struct app *app)
 {
     const struct match *match = app_whole(app);
     const struct survey *history = &app_game_findings(app)->history;
     const bool reviewing = app_mode(app) == MODE_REVIEW;
     const int graph = widest_line(match) + 1;
-    const int turns = match_turns(match);
+    const int ahead = app_mode(app) == MODE_ANALYSIS ? match->undone_count : 0;
+    const int turns = match_turns(match) + ahead;
     const int turns_shown = match_turns(app_shown(app));
     const int first = max(min(turns_shown + rest.height / 2, turns) - rest.height, 0);
     if (reviewing && rest.height > 0) {
@@ -88,19 +89,43 @@ static void draw_moves(struct rect rest, const struct app *app)
     }
     for (int turn = first; turn < turns && turn < first + rest.height; turn++) {
         const bool is_faulty = reviewing && coach_is_marked(match, history, turn);
-        const struct text line = text_format(
-            "%d. %c %s%s", turn + 1, match_mark(match, match_side_on_turn(match, turn)),
-            notation_name(match->settings.board, ttt_game_move_at(match->game, turn)).at,
-            is_faulty ? " ?" : "");
+        const struct text line =
+            text_format("%d. %c %s%s", turn + 1, match_mark(match, match_side_on_turn(match, turn)),
+                        notation_name(match->settings.board, match_move_at(match, turn)).at,
+                        is_faulty ? " ?" : "");
         const enum style usual = is_faulty ? STYLE_STRONG : STYLE_FAINT;
-        const bool is_shown = reviewing && turn == turns_shown - 1;
+        const bool is_shown = app_mode(app) != MODE_PLAY && turn == turns_shown - 1;
         paint_text(rest.x, rest.y + turn - first, is_shown ? STYLE_SELECTED : usual, line.at);
         if (reviewing) {
             draw_chances(
-                (struct rect){rest.x + graph, rest.y + turn - first, rest.width - graph, 1}, app,
-                turn + 1);
+                (struct rect){rest.x + graph, rest.y + turn - first, rest.width - graph, 1},
+                history, turn + 1, match, 'X');
         }
     }
+}
+
+/* The list keeps its rows as it fills, so that the moves below it stand still. */
+void draw_analysis_panel(const struct canvas *canvas)
+{
+    const struct match *match = app_shown(canvas->ui->app);
+    const char mark = match_mark(match, ttt_game_player(match->game)->currentPlayer);
+    const struct rect panel = canvas->layout.panel;
+    const int rows = min(MAX_BEST_BOXES, panel.height / 3);
+    int best[MAX_BEST_BOXES];
+    const int count = canvas->has_chart ? chart_best(&canvas->chart, best, rows) : 0;
+    if (canvas->has_chart) {
+        paint_text(panel.x, panel.y, style_of_mark(mark, STYLE_X),
+                   text_format("Best for %c", mark).at);
+    }
+    for (int i = 0; i < count; i++) {
+        const int y = panel.y + 1 + i;
+        paint_text(panel.x, y, STYLE_PLAIN, notation_name(match->settings.board, best[i]).at);
+        draw_chances((struct rect){panel.x + NAME_WIDTH, y, panel.width - NAME_WIDTH, 1},
+                     canvas->chart.survey, best[i], match, mark);
+    }
+    const int used = rows + 2;
+    draw_moves((struct rect){panel.x, panel.y + used, panel.width, panel.height - used},
+               canvas->ui->app);
 }
 
 void draw_practice_panel(const struct canvas *canvas)

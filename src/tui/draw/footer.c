@@ -10,6 +10,9 @@ enum { GAP = 3, TIGHT_GAP = 2 };
 /* A pair of arrows works if either does, and Enter does even while the cursor is on a mark. */
 static enum app_status check(const struct controller *ui, const struct binding *binding)
 {
+    if (binding->action == ACTION_SET_UP || binding->action == ACTION_FLIP) {
+        return controller_has_key(ui, binding) ? APP_DONE : APP_NOT_HERE;
+    }
     if (binding->command != DO_NOTHING) {
         const enum app_status status = app_check(ui->app, binding->command, -1);
         return status == APP_DONE || status == APP_BOX_REFUSED

@@ -67,6 +67,9 @@ static void add_shapes(struct help *help, const struct settings *settings)
 static unsigned views_described(const struct controller *ui)
 {
     const struct practice_view *practice = controller_practice(ui);
+    if (controller_is_analysing(ui)) {
+        return ui->is_sideline ? VIEW_SIDELINE : VIEW_ANALYSIS;
+    }
     if (practice == NULL) {
         return VIEW_GAME;
     }
@@ -93,9 +96,13 @@ void help_compose(struct help *help, const struct controller *ui)
                       "asks for a move that does not lose.");
         add_paragraph(help, NULL, "");
     }
+    if (controller_is_analysing(ui)) {
+        add_paragraph(help, NULL, "Paste a move list, a diagram or a record to open it.");
+        add_paragraph(help, NULL, "");
+    }
     for (size_t i = 0; i < binding_count; i++) {
-        const bool is_off = ui->screen == SCREEN_BOARD && app_is_off(ui->app, bindings[i].command);
-        if (bindings[i].keys != NULL && (bindings[i].views & views_described(ui)) != 0 && !is_off) {
+        if (bindings[i].keys != NULL && (bindings[i].views & views_described(ui)) != 0 &&
+            controller_has_key(ui, &bindings[i])) {
             add_paragraph(help, bindings[i].keys, bindings[i].text);
         }
     }

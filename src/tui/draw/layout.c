@@ -146,9 +146,10 @@ struct rect layout_box(const struct layout *layout, struct Point2D center)
 {
     const struct Point2D place = place_of(center);
     const struct rect inside = layout_block_inside(layout, center);
+    const int row = place.y % layout->span.y;
+    const int rows_above = layout->is_flipped ? layout->span.y - 1 - row : row;
     return (struct rect){inside.x + place.x % layout->span.x * layout->pitch.x,
-                         inside.y + place.y % layout->span.y * layout->pitch.y, layout->box.x,
-                         layout->box.y};
+                         inside.y + rows_above * layout->pitch.y, layout->box.x, layout->box.y};
 }
 
 int layout_box_at(const struct layout *layout, const struct ttt_game *game, struct Point2D point)

@@ -22,6 +22,7 @@ struct layout {
     struct Point2D block;  /* its size, with the margins */
     struct Point2D margin; /* round its boxes, for a frame */
     struct Point2D gutter; /* between two blocks, with the border in its middle */
+    bool is_flipped;       /* row 1 is at the bottom of its block */
     bool has_grid;
     bool has_coordinates;   /* in the row above the board and the columns left of it */
     int title_row;          /* or NO_ROW */

@@ -18,6 +18,7 @@ void draw_blocks(const struct canvas *canvas);
 void draw_board(const struct canvas *canvas);
 void draw_coaching(const struct canvas *canvas);
 void draw_panel(const struct canvas *canvas);
+void draw_analysis_panel(const struct canvas *canvas);
 void draw_practice_panel(const struct canvas *canvas);
 
 struct label {

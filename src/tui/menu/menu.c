@@ -20,8 +20,8 @@ const struct menu_row menu_rows[MENU_ENTRIES] = {
                      PAGE_FRIEND},
     [MENU_PRACTICE] = {PAGE_MAIN, ROW_ACTION, "Practice",
                        .summary = "Puzzles for this game, and your own mistakes again."},
-    [MENU_MORE] = {PAGE_MAIN, ROW_PAGE, "More", "Recent games, your record, and who starts.",
-                   PAGE_MORE},
+    [MENU_MORE] = {PAGE_MAIN, ROW_PAGE, "More",
+                   "Analysis, recent games, your record, and who starts.", PAGE_MORE},
 
     [MENU_WIDTH] = {PAGE_CUSTOM, ROW_SETTING, .name = "Width"},
     [MENU_HEIGHT] = {PAGE_CUSTOM, ROW_SETTING, .name = "Height"},
@@ -35,6 +35,8 @@ const struct menu_row menu_rows[MENU_ENTRIES] = {
         {PAGE_FRIEND, ROW_ACTION, "Host on the network",
          .summary = "A friend joins from any machine on your network; not encrypted."},
 
+    [MENU_ANALYSE] = {PAGE_MORE, ROW_ACTION, "Analyse",
+                      .summary = "Try moves, set up a position or paste a game."},
     [MENU_RECENT] = {PAGE_MORE, ROW_ACTION, "Recent games",
                      .summary = "Continue or review an earlier game."},
     [MENU_RECORD] = {PAGE_MORE, ROW_ACTION, "Your record",
@@ -124,14 +126,13 @@ static size_t cycle(size_t index, int step, size_t count)
     return (index + (step > 0 ? 1 : count - 1)) % count;
 }
 
-static void change_level(struct preferences *preferences, int step)
+enum ttt_level menu_next_level(enum ttt_level level, int step)
 {
     size_t index = 0;
-    while (settings_levels[index] != preferences->settings.level) {
+    while (settings_levels[index] != level) {
         index++;
     }
-    preferences->settings.level = settings_levels[cycle(index, step, LEVELS)];
-    preferences->level_is_picked = true;
+    return settings_levels[cycle(index, step, LEVELS)];
 }
 
 static void change_game(struct menu *menu, int step)
@@ -187,7 +188,8 @@ void menu_change_value(struct menu *menu, int step)
         return;
     }
     if (menu->selected == MENU_LEVEL) {
-        change_level(&menu->preferences, step);
+        menu->preferences.settings.level = menu_next_level(menu->preferences.settings.level, step);
+        menu->preferences.level_is_picked = true;
     } else if (menu->selected == MENU_GAME) {
         change_game(menu, step);
     } else if (menu->selected == MENU_ALTERNATE) {

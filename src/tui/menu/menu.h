@@ -27,6 +27,7 @@ enum menu_entry {
     MENU_HOST_HERE,
     MENU_HOST_ON_NETWORK,
 
+    MENU_ANALYSE,
     MENU_RECENT,
     MENU_RECORD,
     MENU_ALTERNATE,
@@ -76,5 +77,6 @@ bool menu_shows(const struct menu *menu, enum menu_entry entry);
 /* A step is -1 or +1. */
 void menu_select_next(struct menu *menu, int step);
 void menu_change_value(struct menu *menu, int step);
+enum ttt_level menu_next_level(enum ttt_level level, int step);
 
 #endif

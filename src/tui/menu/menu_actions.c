@@ -1,4 +1,4 @@
-/* Starts, resumes and opens games, practice and pages from the menu. */
+/* Starts, resumes and opens games, practice, analysis and pages from the menu. */
 #include "menu_actions.h"
 
 #include "bounds.h"
@@ -12,9 +12,9 @@ static void adopt(struct controller *ui, struct match match)
 
 static void resume(struct controller *ui)
 {
-    if (app_mode(ui->app) == MODE_PRACTICE) {
+    if (app_mode(ui->app) == MODE_PRACTICE || app_mode(ui->app) == MODE_ANALYSIS) {
         app_do(ui->app, DO_CLOSE, 0);
-        ui->has_shown_game = false; /* the cursor is the puzzle's */
+        ui->has_shown_game = false; /* the cursor is that of another board */
     }
     if (ui->shelved.game != NULL) {
         const struct match shelved = ui->shelved;
@@ -42,6 +42,23 @@ static enum app_status practise(struct controller *ui)
     app_unseat_friend(ui->app);
     const enum app_status status = app_practise(ui->app, &ui->menu.preferences.settings);
     if (status == APP_DONE) {
+        controller_show_new_game(ui);
+    }
+    return status;
+}
+
+static enum app_status analyse(struct controller *ui)
+{
+    struct match empty = {0};
+    struct settings settings = ui->menu.preferences.settings;
+    settings_seat(&settings, SEATING_TWO_PLAYERS);
+    link_close(ui->link);
+    app_unseat_friend(ui->app);
+    const enum app_status status =
+        match_start(&empty, &settings) == TTT_OK ? app_analyse(ui->app, &empty) : APP_NO_MEMORY;
+    match_release(&empty);
+    if (status == APP_DONE) {
+        ui->is_sideline = false;
         controller_show_new_game(ui);
     }
     return status;
@@ -108,6 +125,8 @@ enum app_status menu_actions_choose(struct controller *ui)
         return start(ui, (enum seating)(ui->menu.selected - MENU_FIRST));
     case MENU_PRACTICE:
         return practise(ui);
+    case MENU_ANALYSE:
+        return analyse(ui);
     case MENU_HOST_HERE:
     case MENU_HOST_ON_NETWORK:
         return host(ui, ui->menu.selected == MENU_HOST_ON_NETWORK);

@@ -94,6 +94,21 @@ static struct input read_mouse_report(const char *cursor)
     return click((int)numbers[0], (int)numbers[1], (int)numbers[2]);
 }
 
+/* ESC [ 1 ~ to ESC [ 8 ~ are Home, Delete and their neighbours. */
+static int editing_key(char digit)
+{
+    switch (digit) {
+    case '3':
+        return INPUT_DELETE;
+    case '5':
+        return INPUT_PAGE_UP;
+    case '6':
+        return INPUT_PAGE_DOWN;
+    default:
+        return digit >= '1' && digit <= '8' ? INPUT_OTHER : INPUT_NONE;
+    }
+}
+
 static struct input read_sequence(const struct decoder *decoder, int final)
 {
     const char *parameters = decoder->bytes;
@@ -105,12 +120,7 @@ static struct input read_sequence(const struct decoder *decoder, int final)
         if (parameters[0] == '<' && final == 'M') {
             return read_mouse_report(parameters + 1);
         }
-        /* ESC [ 1 ~ to ESC [ 8 ~ are Home, Delete and their neighbours. */
-        const bool edits = final == '~' && decoder->length == 1 && strchr("12345678", *parameters);
-        if (edits && (*parameters == '5' || *parameters == '6')) {
-            return key_of(*parameters == '5' ? INPUT_PAGE_UP : INPUT_PAGE_DOWN);
-        }
-        return key_of(edits ? INPUT_OTHER : INPUT_NONE);
+        return key_of(final == '~' && decoder->length == 1 ? editing_key(*parameters) : INPUT_NONE);
     }
     if (decoder->introducer == '[' && final >= 'a' && final <= 'd') {
         return key_of(INPUT_UP + final - 'a'); /* with Shift, on rxvt */
@@ -187,38 +197,42 @@ static struct input decode(struct decoder *decoder, int byte)
 /* Found apart from `decode`, so that nothing in a paste can hide its end. */
 static void watch_for_paste_bracket(struct decoder *decoder, int byte)
 {
-    const char *bracket = decoder->is_in_paste ? "\033[201~" : "\033[200~";
+    const char *bracket = decoder->is_in_paste ? PASTE_CLOSING : PASTE_OPENING;
     const bool goes_on = byte == bracket[decoder->bracket_matched];
     decoder->bracket_matched = goes_on ? decoder->bracket_matched + 1 : byte == INPUT_ESCAPE;
     if (bracket[decoder->bracket_matched] == '\0') {
         decoder->is_in_paste = !decoder->is_in_paste;
         decoder->bracket_matched = 0;
-        decoder->pasted = 0;
         enter_state(decoder, BETWEEN_KEYS);
     }
 }
 
-/* Of a paste, only printable ASCII outside any sequence comes out, and a space for other blanks. */
-static struct input as_pasted(struct decoder *decoder, enum key key)
+static void gather(struct decoder *decoder, bool was_in_paste, int byte)
 {
-    const int character = key == INPUT_ENTER || key == '\t' ? ' ' : (int)key;
-    if (character < ' ' || character > '~' || decoder->pasted == MAX_PASTED) {
-        return key_of(INPUT_NONE);
+    if (!was_in_paste) {
+        paste_begin(decoder->paste);
+        return;
     }
-    decoder->pasted++;
-    return (struct input){.key = (enum key)character, .is_pasted = true};
+    paste_add(decoder->paste, (char)byte);
+    if (!decoder->is_in_paste) {
+        paste_end(decoder->paste);
+    }
 }
 
 static struct input decode_ansi(struct decoder *decoder, int byte)
 {
-    const bool was_between_keys = decoder->state == BETWEEN_KEYS;
-    const struct input input = decode(decoder, byte);
+    const bool was_in_paste = decoder->is_in_paste;
+    const struct input input = was_in_paste ? key_of(INPUT_NONE) : decode(decoder, byte);
     decoder->after_return = byte == '\r';
     watch_for_paste_bracket(decoder, byte);
-    if (decoder->is_in_paste) {
-        return as_pasted(decoder, was_between_keys ? input.key : INPUT_NONE);
+    if (!was_in_paste && !decoder->is_in_paste) {
+        return input;
     }
-    return input;
+    if (decoder->paste != NULL) {
+        gather(decoder, was_in_paste, byte);
+    }
+    return (struct input){.key = decoder->is_in_paste ? INPUT_NONE : INPUT_PASTE,
+                          .paste = decoder->paste};
 }
 
 /* A tilde is not: Hazeltine terminals use it as others use ESC. */

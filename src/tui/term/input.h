@@ -6,6 +6,8 @@
 #ifndef INPUT_H
 #define INPUT_H
 
+#include "paste.h"
+
 #include <tictactoe/game.h>
 
 #include <stddef.h>
@@ -16,7 +18,7 @@ enum key {
     INPUT_CTRL_L = '\f',
     INPUT_ENTER = '\r',
     INPUT_ESCAPE = 27,
-    INPUT_DELETE = 127, /* what Backspace sends on most terminals */
+    INPUT_DELETE = 127, /* Delete, and what Backspace sends on most terminals */
     INPUT_UP = 256,
     INPUT_DOWN,
     INPUT_RIGHT,
@@ -27,13 +29,14 @@ enum key {
     INPUT_WHEEL_DOWN,
     INPUT_CLICK,
     INPUT_MOTION, /* of the mouse, with no button down */
+    INPUT_PASTE,  /* has ended; nothing in it is a key */
     INPUT_OTHER   /* a real key with no use of its own, such as Home or an accented letter */
 };
 
 struct input {
     enum key key;
-    struct Point2D at; /* of the mouse, from 0 */
-    bool is_pasted;    /* a printable character of a paste: text for a prompt, never a command */
+    struct Point2D at;         /* of the mouse, from 0 */
+    const struct paste *paste; /* with INPUT_PASTE, until the next input */
 };
 
 enum decoder_state {
@@ -44,9 +47,6 @@ enum decoder_state {
     IN_OLD_MOUSE,   /* after ESC [ M */
     IN_STRING       /* a terminal's reply, which runs to BEL or ESC \ */
 };
-
-/* No prompt takes more, so the rest of a paste is dropped without troubling the main loop. */
-enum { MAX_PASTED = 256 };
 
 enum { MAX_KEY_STRINGS = 160, KEY_STRING_SIZE = 16 };
 
@@ -75,7 +75,7 @@ struct decoder {
 
     bool is_in_paste;
     size_t bracket_matched; /* bytes of the sequence that opens or closes a paste */
-    size_t pasted;
+    struct paste *paste;    /* where one is gathered, or NULL */
 };
 
 /* What the bytes so far leave open, which decides how long to wait for the next. */

@@ -47,6 +47,9 @@ static struct {
     unsigned char bytes[4096];
 } terminal;
 
+/* Its pages take no memory until a paste is written to them. */
+static struct paste paste;
+
 /* Loading libm for fmin and fmax alone would cost a tenth of the start-up time and memory. */
 static double least(double a, double b)
 {
@@ -200,6 +203,7 @@ bool terminal_open(bool mouse)
     adjust_driver();
     typeahead(-1);
     keypad(stdscr, terminfo_wants_keypad_mode());
+    terminal.decoder.paste = &paste;
     terminfo_teach_keys(&terminal.decoder);
     leaveok(stdscr, curs_set(0) != ERR);
     fit_to_window();
