@@ -118,3 +118,37 @@ enum ttt_status survey_rate_move(struct ttt_ai *ai, struct ttt_game *game, int b
     ttt_game_undo(game);
     return status;
 }
+
+/* Higher is better. Of proven results, a quick win comes first and a quick loss last. */
+static int rank_of(const struct survey *outcomes, int box, enum ttt_side mover)
+{
+    const struct ttt_verdict *after = &outcomes->at[box];
+    const int rank = survey_chances(outcomes, box, mover) * (BOARD_MAX_BOXES + 1);
+    if (!verdict_is_win(after)) {
+        return rank;
+    }
+    const int moves = after->moves_left >= 0 ? after->moves_left : BOARD_MAX_BOXES;
+    return rank + (after->result == win_for(mover) ? -moves : moves);
+}
+
+int survey_best(const struct survey *outcomes, const struct ttt_game *game, int boxes[], int most)
+{
+    const enum ttt_side mover = ttt_game_player(game)->currentPlayer;
+    bool is_listed[BOARD_MAX_BOXES] = {false};
+    for (int count = 0; count < most; count++) {
+        int best = TTT_NO_BOX;
+        for (int box = 0; box < ttt_game_box_count(game); box++) {
+            if (!is_listed[box] && survey_chances(outcomes, box, mover) != NO_CHANCES &&
+                (best == TTT_NO_BOX ||
+                 rank_of(outcomes, box, mover) > rank_of(outcomes, best, mover))) {
+                best = box;
+            }
+        }
+        if (best == TTT_NO_BOX) {
+            return count;
+        }
+        boxes[count] = best;
+        is_listed[best] = true;
+    }
+    return most;
+}

@@ -51,4 +51,7 @@ enum ttt_status survey_moves(struct survey *survey, struct ttt_ai *ai, struct tt
 enum ttt_status survey_rate_move(struct ttt_ai *ai, struct ttt_game *game, int box,
                                  struct timer timer, struct ttt_rating *rating);
 
+/* Lists the best moves of which anything is known, the best first, and gives their number. */
+int survey_best(const struct survey *outcomes, const struct ttt_game *game, int boxes[], int most);
+
 #endif

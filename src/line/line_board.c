@@ -189,50 +189,22 @@ void line_print_here(const struct match *match, FILE *out)
     fputs(".\n", out);
 }
 
-/* Higher is better. Of proven results, a quick win comes first and a quick loss last. */
-static int rank_of(const struct survey *outcomes, int box, enum ttt_side mover)
-{
-    const struct ttt_verdict *after = &outcomes->at[box];
-    const int rank = survey_chances(outcomes, box, mover) * (BOARD_MAX_BOXES + 1);
-    if (!verdict_is_win(after)) {
-        return rank;
-    }
-    const int moves = after->moves_left >= 0 ? after->moves_left : BOARD_MAX_BOXES;
-    return rank + (after->result == win_for(mover) ? -moves : moves);
-}
-
-static int best_unlisted(const struct match *match, const struct survey *outcomes,
-                         const bool is_listed[])
-{
-    const enum ttt_side mover = ttt_game_player(match->game)->currentPlayer;
-    int best = TTT_NO_BOX;
-    for (int box = 0; box < ttt_game_box_count(match->game); box++) {
-        if (!is_listed[box] && survey_chances(outcomes, box, mover) != NO_CHANCES &&
-            (best == TTT_NO_BOX ||
-             rank_of(outcomes, box, mover) > rank_of(outcomes, best, mover))) {
-            best = box;
-        }
-    }
-    return best;
-}
-
 void line_print_chances(const struct match *match, const struct survey *outcomes, FILE *out)
 {
     static const char *const words[] = {
         [OUTCOME_LOSS] = "loss", [OUTCOME_TIE] = "tie", [OUTCOME_WIN] = "win"};
     const enum ttt_side mover = ttt_game_player(match->game)->currentPlayer;
-    bool is_listed[BOARD_MAX_BOXES] = {false};
-    int box = best_unlisted(match, outcomes, is_listed);
-    fputs(box == TTT_NO_BOX ? "Chances: none found in the time" : "Chances", out);
-    for (int i = 0; i < MAX_CHANCES && box != TTT_NO_BOX; i++) {
+    int best[MAX_CHANCES];
+    const int count = survey_best(outcomes, match->game, best, MAX_CHANCES);
+    fputs(count == 0 ? "Chances: none found in the time" : "Chances", out);
+    for (int i = 0; i < count; i++) {
+        const int box = best[i];
         fprintf(out, "%c %s ", i == 0 ? ':' : ',', notation_name(match->settings.board, box).at);
         if (outcomes->at[box].proven) {
             fputs(words[outcome_of(outcomes->at[box].result, mover)], out);
         } else {
             fprintf(out, "%d%%", survey_chances(outcomes, box, mover));
         }
-        is_listed[box] = true;
-        box = best_unlisted(match, outcomes, is_listed);
     }
     fputc('\n', out);
 }

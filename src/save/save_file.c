@@ -33,18 +33,6 @@ static void clear(struct save_file *file)
     file->fault = (struct save_fault){0};
 }
 
-bool save_file_load(const char *path, struct match *match, struct text *error)
-{
-    struct save_file file;
-    clear(&file);
-    if (!read_game(path, &file, error)) {
-        return false;
-    }
-    match_release(match);
-    *match = file.match;
-    return true;
-}
-
 bool save_file_inspect(const char *path, struct save_file *file, struct text *error)
 {
     struct stat found;

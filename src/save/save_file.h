@@ -13,10 +13,7 @@ struct save_file {
     struct save_fault fault;
 };
 
-/* Replaces the match only if the whole file is sound. A pipe will do. */
-bool save_file_load(const char *path, struct match *match, struct text *error);
-
-/* The same for a file that must be a regular one, so that it never blocks. */
+/* Reads a saved game from a file that must be a regular one, so that it never blocks. */
 bool save_file_inspect(const char *path, struct save_file *file, struct text *error);
 
 /*

@@ -56,6 +56,11 @@ static enum app_status open_record(struct controller *ui, const struct paste *pa
     struct opened opened = {0};
     struct text error = {""};
     bool is_read = try_reading(paste, &hints, &opened, &error);
+    if (!is_read && strstr(error.at, "--board") != NULL &&
+        !board_equals(hints.settings.board, settings_default().board)) {
+        hints.names_board = true; /* the player has picked this size */
+        is_read = try_reading(paste, &hints, &opened, &error);
+    }
     const bool needs_mover = !is_read && strstr(error.at, "--to-move") != NULL;
     for (const char *mark = "XO"; needs_mover && !is_read && *mark != '\0'; mark++) {
         hints.to_move = *mark;

@@ -30,7 +30,7 @@ static void begin_saving_to(const char *path)
 TEST(the_version_1_sample_opens_whole)
 {
     struct match match = {0};
-    assert_true(save_file_load(SOURCE_DIR "/tests/compat/version-1.txt", &match, &error));
+    assert_true(load_save(SOURCE_DIR "/tests/compat/version-1.txt", &match, &error));
     const struct settings expected = {
         TTT_STANDARD, {7, 6, 4}, TTT_EXPERT, TTT_SIDE_TWO, {SEAT_PERSON, SEAT_COMPUTER}, true};
     assert_true(settings_share_score(&match.settings, &expected));
@@ -46,7 +46,7 @@ TEST(the_version_1_sample_opens_whole)
 TEST(the_version_2_sample_opens_whole)
 {
     struct match match = {0};
-    assert_true(save_file_load(SOURCE_DIR "/tests/compat/version-2.txt", &match, &error));
+    assert_true(load_save(SOURCE_DIR "/tests/compat/version-2.txt", &match, &error));
     const struct settings expected = settings_for("4x3 misere", SEATING_TWO_PLAYERS, TTT_EXPERT);
     assert_true(settings_share_score(&match.settings, &expected));
     assert_true(match.settings.first == TTT_SIDE_TWO && match.settings.alternate);
@@ -60,7 +60,7 @@ TEST(the_version_2_sample_opens_whole)
 TEST(the_version_3_sample_opens_whole)
 {
     struct match match = {0};
-    assert_true(save_file_load(SOURCE_DIR "/tests/compat/version-3.txt", &match, &error));
+    assert_true(load_save(SOURCE_DIR "/tests/compat/version-3.txt", &match, &error));
     const struct settings expected = settings_for("15x15", SEATING_SECOND, TTT_STRONG);
     assert_true(settings_share_score(&match.settings, &expected));
     assert_int_equal(match_score(&match, TTT_TWO_WINS), 4);
@@ -72,7 +72,7 @@ TEST(the_version_3_sample_opens_whole)
 TEST(the_ultimate_sample_opens_whole)
 {
     struct match match = {0};
-    assert_true(save_file_load(SOURCE_DIR "/tests/compat/ultimate.txt", &match, &error));
+    assert_true(load_save(SOURCE_DIR "/tests/compat/ultimate.txt", &match, &error));
     const struct settings expected = {
         TTT_ULTIMATE, {9, 9, 3}, TTT_HARD, TTT_SIDE_ONE, {SEAT_PERSON, SEAT_COMPUTER}, false};
     assert_true(settings_share_score(&match.settings, &expected));
@@ -101,12 +101,12 @@ TEST(every_change_is_saved_through_a_link_with_the_permissions_kept)
 TEST(a_load_error_names_the_file_the_line_and_the_cause)
 {
     struct match match = {0};
-    assert_false(save_file_load("absent", &match, &error));
+    assert_false(load_save("absent", &match, &error));
     assert_string_equal(error.at, "absent: No such file or directory");
-    assert_false(save_file_load(".", &match, &error));
+    assert_false(load_save(".", &match, &error));
     assert_string_equal(error.at, ".: Is a directory");
     write_file("bad", "tictactoe save 1\nboard: 3\nfirst: you\nmoves: 1 1\n");
-    assert_false(save_file_load("bad", &match, &error));
+    assert_false(load_save("bad", &match, &error));
     assert_contains(error.at, "bad, line 4: move 2");
 }
 
@@ -117,10 +117,10 @@ TEST(a_file_may_have_64_kb_and_no_more)
     struct match match = {0};
     snprintf(content, sizeof content, "%65536s", record);
     write_file("game", content);
-    assert_true(save_file_load("game", &match, &error));
+    assert_true(load_save("game", &match, &error));
     snprintf(content, sizeof content, "%65537s", record);
     write_file("game", content);
-    assert_false(save_file_load("game", &match, &error));
+    assert_false(load_save("game", &match, &error));
     assert_contains(error.at, "64 KB");
     match_release(&match);
 }
@@ -176,7 +176,7 @@ TEST(two_games_at_once_never_leave_a_broken_file)
         struct match found = {0};
         whole_file_sweep(".");
         sound = save_file_write("game", app_match(app), &error) &&
-                save_file_load("game", &found, &error) && sound;
+                load_save("game", &found, &error) && sound;
         match_release(&found);
     }
     if (other == 0) {
@@ -237,7 +237,7 @@ TEST(a_retry_keeps_the_whole_record_that_was_loaded)
     struct match loaded = {0};
     write_file("game", other_game);
     write_file("game~", "not a game");
-    assert_true(save_file_load("game", &loaded, &error));
+    assert_true(load_save("game", &loaded, &error));
     begin_saving_to("game");
     app_destroy(app);
     app = app_create(1, 1, &store);
@@ -269,7 +269,7 @@ TEST(the_set_up_sample_opens_whole_and_is_written_as_it_was)
 {
     static const char path[] = SOURCE_DIR "/tests/compat/version-3-setup.txt";
     struct match match = {0};
-    assert_true(save_file_load(path, &match, &error));
+    assert_true(load_save(path, &match, &error));
     assert_int_equal(match_mark(&match, TTT_SIDE_TWO), 'O');
     assert_int_equal(ttt_game_boxes(match.game)[0].value, TTT_MARK_ONE);
     assert_true(save_file_write("copy", &match, &error));

@@ -1,5 +1,6 @@
 #include "files.h"
 
+#include "reader.h"
 #include "testing.h"
 
 #include <dirent.h>
@@ -80,4 +81,17 @@ const char *read_recent_game(void)
     const char *text = read_file(found.gl_pathv[0]);
     globfree(&found);
     return text;
+}
+
+bool load_save(const char *path, struct match *match, struct text *error)
+{
+    struct opened opened = {0};
+    if (!reader_load(path, &(struct reader_hints){.settings = settings_default()}, &opened,
+                     error)) {
+        return false;
+    }
+    assert_true(opened.is_save);
+    match_release(match);
+    *match = opened.match;
+    return true;
 }

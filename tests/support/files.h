@@ -2,7 +2,7 @@
 #ifndef FILES_H
 #define FILES_H
 
-#include "text.h"
+#include "match.h"
 
 /* cmocka fixtures. They also point XDG_STATE_HOME there, so the user's own state is left alone. */
 int scratch_enter(void **state);
@@ -22,5 +22,8 @@ const char *read_recent_game(void);
 
 /* Those in a folder, hidden ones included. */
 int count_files(const char *folder);
+
+/* Loads one of our saves, as --load would. Replaces the match only if the file is sound. */
+bool load_save(const char *path, struct match *match, struct text *error);
 
 #endif

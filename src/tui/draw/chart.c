@@ -122,34 +122,9 @@ enum emphasis chart_emphasis(const struct chart *chart, int box)
     return chances == chart->best_chances && stands_out ? EMPHASIS_BEST : EMPHASIS_PLAIN;
 }
 
-/* Of two wins the faster is better, and of two losses the slower. */
-static int merit_of(const struct chart *chart, int box)
-{
-    const struct ttt_verdict *after = &chart->survey->at[box];
-    const int chances = chances_of(chart, box);
-    const int moves = after->moves_left >= 0 ? after->moves_left : BOARD_MAX_BOXES;
-    const int length = verdict_is_win(after) ? moves : 0;
-    return chances * (BOARD_MAX_BOXES + 1) + (chances == 0 ? length : -length);
-}
-
 int chart_best(const struct chart *chart, int boxes[], int most)
 {
-    int count = 0;
-    for (int box = 0; box < ttt_game_box_count(chart->match->game); box++) {
-        if (ttt_game_check_move(chart->match->game, box) != TTT_OK ||
-            chances_of(chart, box) == NO_CHANCES) {
-            continue;
-        }
-        int place = count;
-        count = min(count + 1, most);
-        for (; place > 0 && merit_of(chart, boxes[place - 1]) < merit_of(chart, box); place--) {
-            boxes[min(place, most - 1)] = boxes[place - 1];
-        }
-        if (place < most) {
-            boxes[place] = box;
-        }
-    }
-    return count;
+    return survey_best(chart->survey, chart->match->game, boxes, most);
 }
 
 struct text chart_verdict(const struct chart *chart)
