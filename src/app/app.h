@@ -19,7 +19,11 @@ enum app_command {
     DO_PLAY, /* the box */
     DO_UNDO,
     DO_REDO,
-    DO_RESTART, /* starts the next game of the match; with a friend, only asks for that */
+    DO_RESIGN, /* these four against a friend, where DO_UNDO only asks */
+    DO_ALLOW,  /* the friend's take-back */
+    DO_REFUSE,
+    DO_CHANGE_GAME, /* only for app_check; see app_change_game */
+    DO_RESTART,     /* starts the next game of the match; with a friend, only asks for that */
 
     /* About the position shown. The last two show, or hide again. */
     DO_HINT,
@@ -165,6 +169,24 @@ void app_notify(struct app *app, const char *notice);
  * raised a notice.
  */
 bool app_save(struct app *app);
+
+/* With a friend. */
+
+enum wish { WISH_NONE, WISH_REMATCH, WISH_TAKE_BACK };
+
+/* The protocol keeps all of this but `mine` up to date. All zeros while there is no friend. */
+struct friendship {
+    bool is_guest;
+    bool is_linked;
+    bool takes_requests; /* the friend's release knows resigning, take-backs and a change of game */
+    enum wish mine;
+    enum wish theirs;
+};
+
+const struct friendship *app_friendship(const struct app *app);
+
+/* A host's next game, between games. The score goes on. Refused as DO_CHANGE_GAME is. */
+enum app_status app_change_game(struct app *app, const struct settings *settings);
 
 /* For whoever speaks for the friend's seat. */
 

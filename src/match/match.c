@@ -42,7 +42,7 @@ uint64_t match_key(const struct match *match)
     const struct settings *settings = &match->settings;
     const int facts[] = {(int)settings->rules, settings->board.width, settings->board.height,
                          settings->board.win_length, (int)settings->first};
-    uint64_t key = match->setup_key;
+    uint64_t key = match->setup_key + match->by_resignation;
     for (size_t i = 0; i < COUNT_OF(facts); i++) {
         key = hash_number(key, (uint64_t)facts[i]);
     }
@@ -52,9 +52,15 @@ uint64_t match_key(const struct match *match)
     return key;
 }
 
+enum ttt_result match_result(const struct match *match)
+{
+    return match->by_resignation != TTT_PLAYING ? match->by_resignation
+                                                : ttt_game_winner(match->game);
+}
+
 enum waiting match_waiting(const struct match *match)
 {
-    if (ttt_game_winner(match->game) != TTT_PLAYING) {
+    if (match_result(match) != TTT_PLAYING) {
         return WAITING_FOR_RESTART;
     }
     static const enum waiting by_seat[] = {[SEAT_PERSON] = WAITING_FOR_PERSON,
@@ -71,7 +77,7 @@ int match_turns(const struct match *match)
 int match_score(const struct match *match, enum ttt_result result)
 {
     const int earlier = match->earlier_games[result];
-    return earlier + (ttt_game_winner(match->game) == result && earlier < MAX_SCORE);
+    return earlier + (match_result(match) == result && earlier < MAX_SCORE);
 }
 
 void match_branch(struct match *match)
@@ -113,7 +119,8 @@ enum ttt_side match_side_of(const struct match *match, char mark)
 
 enum ttt_status match_play(struct match *match, int box)
 {
-    const enum ttt_status status = ttt_game_play(match->game, box);
+    const enum ttt_status status =
+        match->by_resignation == TTT_PLAYING ? ttt_game_play(match->game, box) : TTT_GAME_OVER;
     if (status == TTT_OK) {
         const int count = match->undone_count;
         match->undone_count = count > 0 && match->undone[count - 1] == box ? count - 1 : 0;
@@ -126,6 +133,7 @@ void match_seek(struct match *match, int turns)
     while (match_turns(match) > turns) {
         match->undone[match->undone_count++] = ttt_game_player(match->game)->selectedBox;
         ttt_game_undo(match->game);
+        match->by_resignation = TTT_PLAYING;
     }
     while (match_turns(match) < turns && match->undone_count > 0) {
         ttt_game_play(match->game, match->undone[--match->undone_count]);
@@ -150,6 +158,10 @@ void match_turn_board(struct match *match, int way)
 
 bool match_undo(struct match *match)
 {
+    if (match->by_resignation != TTT_PLAYING) {
+        match->by_resignation = TTT_PLAYING;
+        return true;
+    }
     for (int turn = match_turns(match) - 1; turn >= 0; turn--) {
         if (!match_is_computer(match, match_side_on_turn(match, turn))) {
             match_seek(match, turn);

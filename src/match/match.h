@@ -15,8 +15,10 @@ struct identity {
     uint64_t stamp; /* tells whether another program has written there since */
 };
 
-/* Set in the id of a guest's game, whose true state is with the host. */
+/* One of these is set in the id of a game with a friend. A guest's true state is with the host. */
 #define ID_OF_GUEST (UINT64_C(1) << 31)
+#define ID_OF_HOST (UINT64_C(1) << 30)
+#define ID_OF_FRIEND (ID_OF_GUEST | ID_OF_HOST)
 
 struct match {
     struct settings settings;
@@ -24,7 +26,8 @@ struct match {
     int earlier_games[TTT_TIE + 1]; /* by result */
     int undone[BOARD_MAX_BOXES];    /* a stack, with the next move to redo on top */
     int undone_count;
-    bool is_set_up; /* it did not start as games do: see setup.h */
+    enum ttt_result by_resignation; /* the win that it gave, or TTT_PLAYING; a step back ends it */
+    bool is_set_up;                 /* it did not start as games do: see setup.h */
     bool o_starts;
     uint64_t setup_key; /* of the marks that were there before the first move */
     bool is_aided;      /* by an undo or the coach, so the record counts it apart */
@@ -44,6 +47,9 @@ void match_release(struct match *match);
 
 /* The same for two matches whose games have the same rules, board, start and moves played. */
 uint64_t match_key(const struct match *match);
+
+/* As ttt_game_winner, but a resignation counts too. */
+enum ttt_result match_result(const struct match *match);
 
 enum waiting match_waiting(const struct match *match);
 int match_turns(const struct match *match);

@@ -277,6 +277,7 @@ struct text link_describe(const struct link *link, enum room room)
         return room == IN_LINES ? text_format("Your friend is disconnected: %s. To rejoin:\n%s",
                                               link->cause.at, command.at)
                                 : text_format("Friend disconnected. To rejoin: %s", command.at);
+    case LINK_CALLING:
     case LINK_ENDED:
         return text_format("You are disconnected: %s.", link->cause.at);
     }

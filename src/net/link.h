@@ -15,6 +15,7 @@ enum link_state {
     LINK_JOINING,  /* a guest, before the game has come */
     LINK_CONNECTED,
     LINK_FRIEND_AWAY, /* a host, whose friend may come back */
+    LINK_CALLING,     /* a guest, who keeps trying to reach the host again */
     LINK_ENDED        /* a guest, whose host is gone */
 };
 
@@ -23,6 +24,7 @@ struct link {
     enum link_state state;
     struct text cause;   /* why the friend is away, or the link ended */
     struct text failure; /* for standard error, if a guest did not get to play the game out */
+    bool is_lasting; /* set on the full screen: its game can be resumed, and a guest calls again */
     struct invitation invitation;
     struct app *app;
     bool is_host;
@@ -41,13 +43,27 @@ bool link_host(struct link *link, struct app *app, bool to_network, int port, st
 bool link_join(struct link *link, struct app *app, const struct invitation *invitation,
                struct text *error);
 
+/*
+ * Takes up the game of a memo again, and takes over its match unless it fails. A host listens as
+ * before, or on another port if that one is taken. A guest calls until the host is back.
+ */
+bool link_resume(struct link *link, struct app *app, const struct match *match, const char *memo,
+                 struct text *error);
+
+/* A sentence on what link_resume would do, to be shown beforehand. */
+struct text link_describe_memo(const char *memo);
+
+/* What the host should know of its invitation, such as that it is new or reaches nobody; or "". */
+struct text link_warning(const struct link *link);
+
 /* Says goodbye. `failure` stays. */
 void link_close(struct link *link);
 
 /* Whether a friend is there, or may come back. */
 static inline bool link_has_friend(const struct link *link)
 {
-    return link->state == LINK_CONNECTED || link->state == LINK_FRIEND_AWAY;
+    return link->state == LINK_CONNECTED || link->state == LINK_FRIEND_AWAY ||
+           link->state == LINK_CALLING;
 }
 
 struct watch_list link_watch(const struct link *link);

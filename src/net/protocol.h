@@ -13,7 +13,7 @@ enum { PROTOCOL_MAX_LINE = 2000, PROTOCOL_MAX_GREETING = 80 };
 enum news {
     NEWS_GAME = 1 << 0, /* there is a game to play, or the next one */
     NEWS_MOVE = 1 << 1,
-    NEWS_WISH = 1 << 2, /* the friend asks for a rematch */
+    NEWS_WISH = 1 << 2, /* the friend asks for something, or has answered */
     NEWS_LINK = 1 << 3, /* these two come from link.c */
     NEWS_LONG_WAIT = 1 << 4
 };

@@ -27,6 +27,12 @@ bool recent_has_games(void);
 /* Leaves the match alone if there is none. */
 void recent_find_unfinished(struct match *newest, struct text *notice);
 
+/*
+ * The same for Resume on the full screen, which also takes up a friend's game that has a memo: one
+ * with no move yet, or a finished one if no game is newer. `memo` is "" for any other.
+ */
+void recent_find_resumable(struct match *newest, struct text *memo, struct text *notice);
+
 /* Newest first. Gives their number. */
 size_t recent_list(struct recent_game games[MAX_RECENT_GAMES], struct text *notice);
 

@@ -21,6 +21,9 @@ struct store {
     bool keeps_recent;       /* and all else in the state folder */
     bool is_other_game;      /* than the named file's */
 
+    /* How to meet the friend again, from link_memo; or "". It holds the code. */
+    struct text memo;
+
     struct text advice; /* on the level to try next, after the game that has just ended; or "" */
 
     /* What could not be written, to be tried again. */
