@@ -11,6 +11,7 @@ static enum app_status open_board(struct app *app, const struct match *match,
         return APP_NO_MEMORY;
     }
     copy.settings.seats[1] = SEAT_PERSON;
+    copy.by_resignation = TTT_PLAYING;
     const bool fits =
         match_copy(&copy, &app->opened) == TTT_OK && match_copy(&copy, &app->stage) == TTT_OK;
     match_release(&copy);

@@ -24,6 +24,7 @@ struct text app_refusal(const struct match *match, int argument, enum app_status
         [APP_NOT_LEFT] = "This is the game that was opened.",
         [APP_CANNOT_SET_UP] = "Under these rules, a position can be reached only by its moves.",
         [APP_IMPOSSIBLE] = "That position is impossible: a game ends with its first line.",
+        [APP_NO_LINK] = "Your friend has left. The game goes on if they come back.",
         [APP_GAME_OVER] = "The game is over, so there is no move to make or suggest.",
         [APP_NOTHING_TO_UNDO] = "Nothing to undo.",
         [APP_NOTHING_TO_REDO] = "Nothing to redo.",
@@ -31,7 +32,8 @@ struct text app_refusal(const struct match *match, int argument, enum app_status
         [APP_NOTHING_TO_RETRY] = "Up to here, the coach found no bad move to retry.",
         [APP_COACH_IS_OFF] =
             "Hints, outcomes and the review are off until this game with a friend ends.",
-        [APP_MOVES_ARE_FINAL] = "Undo is off against a friend: moves are final.",
+        [APP_MOVES_ARE_FINAL] =
+            "Undo is off, and so is resigning: with this friend, moves are final.",
     };
     if (status == APP_NOT_YOUR_TURN) {
         return text_format("Wait for %s's move.", wording_other(match));

@@ -17,6 +17,7 @@ enum app_status {
     APP_NOTHING_TO_RETRY,
     APP_NO_MARKED_MOVE,
     APP_ALREADY_ASKED,
+    APP_NO_LINK,
     APP_NOT_LEFT,      /* the board is still in the game that was opened */
     APP_CANNOT_SET_UP, /* under these rules */
     APP_IMPOSSIBLE,    /* that position */

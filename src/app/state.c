@@ -98,7 +98,10 @@ void state_replace_match(struct app *app, struct match next, bool may_look_back)
     }
     app->match = next;
     app->unsaved.other_game = true;
-    app->asks_for_rematch = false;
+    app->friendship.mine = app->friendship.theirs = WISH_NONE;
+    if (!match_is_with_friend(&next)) {
+        app->friendship = (struct friendship){0};
+    }
     app->request = (struct request){0};
 }
 
@@ -118,6 +121,7 @@ void state_moves_changed(struct app *app)
     if (match_has_persons_move(&app->match)) {
         match_release(&app->previous);
     }
+    app->friendship.mine = app->friendship.theirs = WISH_NONE; /* a move refuses a take-back */
     app->unsaved.moves = true;
     app->match.is_aided |= app->shows_outcomes;
 }

@@ -40,7 +40,7 @@ struct request {
 struct app {
     struct match match;
     struct match previous; /* the game before, until a person moves in this one; or no game */
-    bool asks_for_rematch;
+    struct friendship friendship;
     bool paused;
 
     enum mode mode;
@@ -72,7 +72,8 @@ enum {
     IN_PLAY = 1 << MODE_PLAY,
     IN_REVIEW = 1 << MODE_REVIEW,
     IN_PRACTICE = 1 << MODE_PRACTICE,
-    IN_ANALYSIS = 1 << MODE_ANALYSIS
+    IN_ANALYSIS = 1 << MODE_ANALYSIS,
+    IN_ANY_MODE = IN_PLAY | IN_REVIEW | IN_PRACTICE | IN_ANALYSIS
 };
 
 struct order {
@@ -93,6 +94,7 @@ extern const struct handler play_handlers[];
 extern const struct handler consult_handlers[];
 extern const struct handler review_handlers[];
 extern const struct handler practice_handlers[];
+extern const struct handler friend_handlers[];
 extern const struct handler analysis_handlers[];
 
 /* Tells apart what is on show: the mode and the position. */
@@ -117,6 +119,10 @@ enum app_status state_open_review(struct app *app, struct review review);
  * end, or differs, it is a game of its own.
  */
 enum app_status state_play_on(struct app *app, struct review review);
+
+/* Against a friend, in friend.c. APP_DONE if a move, or a request to undo one, can be made. */
+enum app_status friend_check_link(const struct app *app);
+enum app_status friend_check_take_back(const struct app *app);
 
 /* Notes that the player has had help in the game being played. */
 void state_note_aid(struct app *app);

@@ -157,6 +157,7 @@ static enum exit_status play(struct app *app, struct store *store, const struct 
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is one more full disk */
 
     const bool is_full_screen = can_use_full_screen(options);
+    link.is_lasting = is_full_screen;
     enum app_status status = open_mode(app, store, options);
     if (is_full_screen && summary.at[0] != '\0') {
         app_notify(app, summary.at); /* the screen hides standard error */

@@ -187,10 +187,15 @@ static struct text assessment(const struct match *match, const struct survey *hi
 struct text coach_review(const struct match *match, const struct survey *history, int turn)
 {
     const struct text comment = assessment(match, history, turn);
-    return text_format("%d. %c plays %s%s%s.", turn + 1,
+    const bool resigns = match->by_resignation != TTT_PLAYING && turn + 1 == match_turns(match);
+    const struct text ending =
+        resigns ? text_format(" Then %c resigns.",
+                              match_mark(match, rival_of(winner_in(match->by_resignation))))
+                : (struct text){""};
+    return text_format("%d. %c plays %s%s%s.%s", turn + 1,
                        match_mark(match, match_side_on_turn(match, turn)),
                        name_of(match, ttt_game_move_at(match->game, turn)).at,
-                       comment.at[0] != '\0' ? ": " : "", comment.at);
+                       comment.at[0] != '\0' ? ": " : "", comment.at, ending.at);
 }
 
 static const char *effect_of(const struct defence *defence)

@@ -1,6 +1,7 @@
 /* Tells the link's news, and decides which answers wait for their turn. */
 #include "line_friend.h"
 
+#include "notation.h"
 #include "wording.h"
 
 #include <math.h>
@@ -11,6 +12,7 @@ void line_friend_begin(struct dialogue *dialogue)
     setvbuf(dialogue->in, NULL, _IONBF, 0); /* poll cannot see into a buffer */
     dialogue->board_is_due = false;
     dialogue_say(dialogue, link_describe(dialogue->link, IN_LINES));
+    dialogue_say(dialogue, link_warning(dialogue->link));
 }
 
 bool line_friend_is_gone(const struct dialogue *dialogue)
@@ -21,11 +23,20 @@ bool line_friend_is_gone(const struct dialogue *dialogue)
             (match_waiting(match) != WAITING_FOR_RESTART || app_asks_for_rematch(dialogue->app)));
 }
 
+/* Scripts rely on this phrase, so here alone the friend is the opponent. */
+static struct text last_move_of_friend(const struct match *match)
+{
+    const int box = ttt_game_player(match->game)->selectedBox;
+    return wording_reply(match).at[0] != '\0'
+               ? text_format("Opponent plays %s.", notation_name(match->settings.board, box).at)
+               : (struct text){""};
+}
+
 /* True if there was any. */
 static bool tell_news(struct dialogue *dialogue)
 {
     const struct link *link = dialogue->link;
-    const unsigned news = link_step(dialogue->link);
+    const unsigned news = link_step(dialogue->link) & ~(unsigned)NEWS_OFFER;
     const struct match *match = app_match(dialogue->app);
     const bool interrupts = news != 0 && dialogue->interactive && dialogue->question != NULL;
     fputs(interrupts ? "\n" : "", dialogue->out);
@@ -40,13 +51,17 @@ static bool tell_news(struct dialogue *dialogue)
         dialogue_say(dialogue, text_format("Your friend is back."));
     }
     if ((news & (NEWS_GAME | NEWS_MOVE)) != 0) {
-        dialogue_say(dialogue, wording_reply(match));
+        dialogue_say(dialogue,
+                     (news & NEWS_CHANGE) == 0 ? last_move_of_friend(match) : (struct text){""});
         dialogue->board_is_due = true;
     }
-    if ((news & (NEWS_LINK | NEWS_WISH)) != 0) {
+    if ((news & (NEWS_LINK | NEWS_WISH | NEWS_CHANGE)) != 0) {
         dialogue_say(dialogue, link_describe(link, IN_LINES));
+        dialogue_say(dialogue, text_format("%s", app_check(dialogue->app, DO_ALLOW, 0) == APP_DONE
+                                                     ? "Type yes to allow it, or no."
+                                                     : ""));
     }
-    if (interrupts && !line_friend_is_gone(dialogue)) {
+    if (interrupts && !dialogue->board_is_due && !line_friend_is_gone(dialogue)) {
         fprintf(dialogue->out, "%s ", dialogue->question);
     }
     return news != 0;
@@ -126,6 +141,10 @@ enum line_status line_friend_read(struct dialogue *dialogue)
     }
     while (!dialogue->holds_answer && !line_friend_is_gone(dialogue)) {
         tell_news(dialogue);
+        if (dialogue->board_is_due) {
+            dialogue->answer[0] = '\0';
+            return LINE_READ;
+        }
         if (!line_friend_is_gone(dialogue)) {
             sleep_on(dialogue, true);
         }
@@ -144,7 +163,9 @@ bool line_friend_wait(struct dialogue *dialogue)
     const enum link_state state = dialogue->link->state;
     const bool is_ahead = dialogue->holds_answer || has_input(dialogue);
     const bool listens =
-        state != LINK_JOINING && (dialogue->interactive || !is_ahead || state != LINK_CONNECTED);
+        state != LINK_JOINING &&
+        (dialogue->interactive || !is_ahead || app_check(dialogue->app, DO_ALLOW, 0) == APP_DONE ||
+         state != LINK_CONNECTED);
     while (!dialogue->over && !tell_news(dialogue)) {
         const bool awaits_first_turn =
             state == LINK_INVITING && dialogue->held_status == LINE_END && !dialogue->interactive;

@@ -7,7 +7,8 @@
 /* Call it before anything is read. */
 void line_friend_begin(struct dialogue *dialogue);
 
-/* Reads the next answer, with or without a link. A game that the host has left ends the input. */
+/* Reads the next answer, with or without a link. A game that the host has left ends the input. A
+ * change to the game from the other side gives an empty answer, and makes the board due. */
 enum line_status line_friend_read(struct dialogue *dialogue);
 
 /* Waits for news. True if an answer is held that may not have to wait for the player's turn. */

@@ -23,9 +23,12 @@ static void ask_to_play_again(struct dialogue *dialogue)
         return;
     }
     if (answer_is(dialogue, "y") || answer_is(dialogue, "yes")) {
-        dialogue_report_change(dialogue, app_do(dialogue->app, DO_RESTART, 0), TTT_NO_BOX);
+        const enum app_status status = app_do(dialogue->app, DO_RESTART, 0);
+        dialogue->over = status == APP_NO_LINK;
+        dialogue_report_change(dialogue, status, TTT_NO_BOX);
         dialogue->board_is_due &= !app_asks_for_rematch(dialogue->app);
-        if (app_asks_for_rematch(dialogue->app) && !dialogue->link->protocol.heard_wish) {
+        if (app_asks_for_rematch(dialogue->app) &&
+            app_friendship(dialogue->app)->theirs != WISH_REMATCH) {
             dialogue_say(dialogue, link_describe(dialogue->link, IN_LINES));
         }
     } else if (answer_is(dialogue, "n") || answer_is(dialogue, "no")) {
@@ -43,6 +46,7 @@ static void ask_who_starts(struct dialogue *dialogue, struct settings settings)
         recent_find_unfinished(&left, &notice);
         app_notify(dialogue->app, notice.at);
     }
+    dialogue->board_is_due = false;
     const char *expected = left.game != NULL ? "1, 2, 3 or 4" : "1, 2 or 3";
     for (enum seating seating = 0; seating < SEATINGS; seating++) {
         dialogue_say(dialogue,
@@ -65,6 +69,7 @@ static void ask_who_starts(struct dialogue *dialogue, struct settings settings)
     }
     if (choice > SEATINGS) {
         app_adopt(dialogue->app, &left);
+        dialogue->board_is_due = true;
         return;
     }
     match_release(&left);

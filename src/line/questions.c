@@ -24,9 +24,9 @@ bool questions_ask(struct dialogue *dialogue, const char *question, const char *
         }
         dialogue->over = status == LINE_END || text_equals(dialogue->answer, "quit");
         prompts = dialogue->interactive || status == LINE_TOO_LONG;
-    } while (!dialogue->over && dialogue->answer[0] == '\0');
+    } while (!dialogue->over && !dialogue->board_is_due && dialogue->answer[0] == '\0');
     dialogue->question = NULL;
-    return !dialogue->over;
+    return !dialogue->over && dialogue->answer[0] != '\0';
 }
 
 void questions_ask_for_move(struct dialogue *dialogue, struct text status,

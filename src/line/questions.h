@@ -4,7 +4,7 @@
 
 #include "dialogue.h"
 
-/* Asks until there is an answer. False if the player has left instead. */
+/* Asks until there is an answer. False if the player has left, or the game has changed. */
 bool questions_ask(struct dialogue *dialogue, const char *question, const char *expected);
 
 /* Obeys a word, or plays a box. An answer that is neither goes to `other`, or else is refused. */

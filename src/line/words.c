@@ -186,7 +186,33 @@ static void step_history(struct dialogue *dialogue, enum app_command command)
 
 static void undo(struct dialogue *dialogue)
 {
-    step_history(dialogue, DO_UNDO);
+    if (app_mode(dialogue->app) != MODE_PLAY || !match_is_with_friend(app_match(dialogue->app))) {
+        step_history(dialogue, DO_UNDO);
+    } else if (dialogue_report(dialogue, app_do(dialogue->app, DO_UNDO, 0), TTT_NO_BOX)) {
+        dialogue_say(dialogue, text_format("Asked your friend to allow the undo."));
+    }
+}
+
+static void resign(struct dialogue *dialogue)
+{
+    dialogue_report_change(dialogue, app_do(dialogue->app, DO_RESIGN, 0), TTT_NO_BOX);
+}
+
+/* A script's y and n may have been typed ahead for a rematch, so only a person's count here. */
+static bool answer_friend(struct dialogue *dialogue)
+{
+    const char *answer = dialogue->answer;
+    const bool allows =
+        text_equals(answer, "yes") || (dialogue->interactive && text_equals(answer, "y"));
+    const bool refuses =
+        text_equals(answer, "no") || (dialogue->interactive && text_equals(answer, "n"));
+    if ((!allows && !refuses) ||
+        app_do(dialogue->app, allows ? DO_ALLOW : DO_REFUSE, 0) != APP_DONE) {
+        return false;
+    }
+    dialogue_say(dialogue, text_format(allows ? "The move is taken back." : "The move stands."));
+    dialogue->board_is_due = allows;
+    return true;
 }
 
 static void redo(struct dialogue *dialogue)
@@ -297,6 +323,7 @@ static const struct word {
     {"here", "", DO_NOTHING, print_here, "say what is in the small board to play in"},
     {"moves", "", DO_NOTHING, print_moves, "list the moves so far"},
     {"undo", "", DO_UNDO, undo, "take back your last move"},
+    {"resign", "", DO_RESIGN, resign, "give up this game"},
     {"redo", "", DO_REDO, redo, "put it back"},
     {"hint", "", DO_HINT, print_hint, "suggest a box, and say why"},
     {"chances", "", DO_OUTCOMES, print_chances, "rate the best boxes"},
@@ -314,6 +341,9 @@ static const struct word {
 
 static bool is_known(const struct word *word, const struct app *app)
 {
+    if (word->command == DO_RESIGN && !match_is_with_friend(app_match(app))) {
+        return false;
+    }
     return word->command == DO_NOTHING || app_knows(app, word->command) ||
            (word->command == DO_OUTCOMES && app_mode(app) == MODE_ANALYSIS);
 }
@@ -351,6 +381,9 @@ void words_print_help(const struct dialogue *dialogue, const struct settings *se
 
 bool words_obey(struct dialogue *dialogue)
 {
+    if (answer_friend(dialogue)) {
+        return true;
+    }
     const char *answer = dialogue->answer;
     int letters = 0;
     while (text_is_letter(answer[letters])) {

@@ -102,6 +102,11 @@ enum ttt_side match_side_on_turn(const struct match *match, int turn)
     return turn % 2 == 0 ? match->settings.first : rival_of(match->settings.first);
 }
 
+int match_last_turn_of(const struct match *match, enum ttt_side side)
+{
+    return match_turns(match) - (ttt_game_player(match->game)->currentPlayer == side ? 2 : 1);
+}
+
 bool match_is_computer(const struct match *match, enum ttt_side side)
 {
     return seat_of(&match->settings, side) == SEAT_COMPUTER;

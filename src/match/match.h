@@ -75,6 +75,9 @@ int match_move_at(const struct match *match, int turn);
 /* The side that makes the move with this number, counted from 0. */
 enum ttt_side match_side_on_turn(const struct match *match, int turn);
 
+/* The turn of that side's last move, or less than 0 if it has made none. */
+int match_last_turn_of(const struct match *match, enum ttt_side side);
+
 bool match_is_computer(const struct match *match, enum ttt_side side);
 
 /* 'X' or 'O'. */

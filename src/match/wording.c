@@ -4,20 +4,31 @@
 #include "blocks.h"
 #include "notation.h"
 
+/* A stored game with a friend has two people in its seats, but they keep their names. */
+static bool has_friend(const struct match *match)
+{
+    return match_is_with_friend(match) || (match->identity.id & ID_OF_FRIEND) != 0;
+}
+
+static bool shares_keyboard(const struct match *match)
+{
+    return opponent_in(&match->settings) == SEAT_PERSON && !has_friend(match);
+}
+
 const char *wording_player(const struct match *match, enum ttt_side side)
 {
-    if (opponent_in(&match->settings) == SEAT_PERSON) {
+    if (shares_keyboard(match)) {
         return side == TTT_SIDE_ONE ? "Player 1" : "Player 2";
     }
     if (side == TTT_SIDE_ONE) {
         return "You";
     }
-    return match_is_with_friend(match) ? "Friend" : "Computer";
+    return has_friend(match) ? "Friend" : "Computer";
 }
 
 const char *wording_other(const struct match *match)
 {
-    return match_is_with_friend(match) ? "your friend" : "the computer";
+    return has_friend(match) ? "your friend" : "the computer";
 }
 
 /* Whether the line that ended the game is of this side's marks. */
@@ -29,12 +40,15 @@ static bool completed_the_line(const struct ttt_game *game, enum ttt_side side)
 
 static struct text announce_winner(const struct match *match, enum ttt_side side)
 {
-    const struct text cause =
-        completed_the_line(match->game, rival_of(side))
-            ? text_format("%c completed a line, so ", match_mark(match, rival_of(side)))
-            : (struct text){""};
+    const char loser = match_mark(match, rival_of(side));
+    struct text cause = {""};
+    if (match->by_resignation != TTT_PLAYING) {
+        cause = text_format("%c resigns, so ", loser);
+    } else if (completed_the_line(match->game, rival_of(side))) {
+        cause = text_format("%c completed a line, so ", loser);
+    }
     const struct text wins = text_format("%s%c wins", cause.at, match_mark(match, side));
-    if (opponent_in(&match->settings) == SEAT_PERSON) {
+    if (shares_keyboard(match)) {
         return text_format("%s: %s beat %s.", wins.at, wording_player(match, side),
                            wording_player(match, rival_of(side)));
     }
@@ -55,7 +69,7 @@ struct text wording_mover(const struct match *match)
 
 struct text wording_position(const struct match *match)
 {
-    const enum ttt_result result = ttt_game_winner(match->game);
+    const enum ttt_result result = match_result(match);
     if (result == TTT_PLAYING) {
         return wording_mover(match);
     }
@@ -66,17 +80,17 @@ struct text wording_position(const struct match *match)
 static struct text announce_turn(const struct match *match)
 {
     const enum ttt_side side = ttt_game_player(match->game)->currentPlayer;
-    if (opponent_in(&match->settings) == SEAT_PERSON) {
+    if (shares_keyboard(match)) {
         return text_format("%s's turn: %s", wording_player(match, side), wording_mover(match).at);
     }
-    const char *others_turn = match_is_with_friend(match) ? "Friend's turn" : "Computer thinking";
+    const char *others_turn = has_friend(match) ? "Friend's turn" : "Computer thinking";
     return text_format("%s: %s", side == TTT_SIDE_ONE ? "Your turn" : others_turn,
                        wording_mover(match).at);
 }
 
 struct text wording_status(const struct match *match)
 {
-    const enum ttt_result result = ttt_game_winner(match->game);
+    const enum ttt_result result = match_result(match);
     if (result != TTT_PLAYING) {
         return result == TTT_TIE ? text_format("It's a tie.")
                                  : announce_winner(match, winner_in(result));
@@ -122,11 +136,11 @@ struct text wording_change(const struct match *match, int turns_before)
 struct text wording_reply(const struct match *match)
 {
     const struct Player *player = ttt_game_player(match->game);
-    if (player->selectedBox == TTT_NO_BOX ||
+    if (player->selectedBox == TTT_NO_BOX || match->by_resignation != TTT_PLAYING ||
         seat_of(&match->settings, player->nextPlayer) == SEAT_PERSON) {
         return (struct text){""};
     }
-    return text_format("%s plays %s.", match_is_with_friend(match) ? "Opponent" : "Computer",
+    return text_format("%s plays %s.", wording_player(match, player->nextPlayer),
                        notation_name(match->settings.board, player->selectedBox).at);
 }
 

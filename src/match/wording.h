@@ -4,7 +4,7 @@
 
 #include "match.h"
 
-/* "You", "Computer", "Player 1" or "Player 2". */
+/* "You", "Computer", "Friend", "Player 1" or "Player 2". */
 const char *wording_player(const struct match *match, enum ttt_side side);
 
 /* "the computer" or "your friend". */
@@ -34,7 +34,7 @@ struct text wording_change(const struct match *match, int turns_before);
 /* "X has won the top board (d1 to f3)." if the last move closed a block, and empty otherwise. */
 struct text wording_closed_block(const struct match *match);
 
-/* "Computer plays 5." or "Opponent plays 5." Empty if the last move was made here. */
+/* "Computer plays 5." or "Friend plays 5." Empty if the last move was made here. */
 struct text wording_reply(const struct match *match);
 
 /* "You: 2, Computer: 1, Ties: 4" */

@@ -112,7 +112,7 @@ static bool hear_greeting(struct caller *caller, double now)
     }
 }
 
-int door_answer(struct door *door, const char *code, bool seat_is_free, double now)
+int door_answer(struct door *door, const char *code, bool may_get_seat, double now)
 {
     if (now >= door->shut_until) {
         let_in(door, door->listeners[0], now);
@@ -121,7 +121,7 @@ int door_answer(struct door *door, const char *code, bool seat_is_free, double n
     for (size_t i = door->count; i-- > 0;) {
         struct caller *caller = &door->callers[i];
         if (caller->refusal == NO_GREETING && hear_greeting(caller, now)) {
-            caller->refusal = protocol_judge_greeting(caller->greeting, code, seat_is_free);
+            caller->refusal = protocol_judge_greeting(caller->greeting, code, may_get_seat);
             caller->deadline = now;
             if (caller->refusal == WRONG_CODE) {
                 caller->deadline += WRONG_CODE_SECONDS;

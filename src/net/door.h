@@ -27,6 +27,6 @@ void door_close(struct door *door);
 void door_watch(const struct door *door, double now, struct watch_list *list);
 
 /* Gives the socket of a guest who has been admitted, or NO_SOCKET. */
-int door_answer(struct door *door, const char *code, bool seat_is_free, double now);
+int door_answer(struct door *door, const char *code, bool may_get_seat, double now);
 
 #endif

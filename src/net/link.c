@@ -1,6 +1,8 @@
 /* Joins the protocol to its socket, and keeps the time for both. */
 #include "link.h"
 
+#include "memo.h"
+
 #include <errno.h>
 #include <math.h>
 #include <string.h>
@@ -12,6 +14,10 @@ static const double JOIN_SECONDS = 10; /* for each of a host's addresses */
 static const double PING_SECONDS = 8;
 static const double SILENCE_SECONDS = 25;
 static const double LONG_WAIT_SECONDS = 10;
+static const double PROBE_SECONDS = 2;    /* for a seated guest to show that it is alive */
+static const double OVERDUE_SECONDS = 10; /* the same for a release that can only ping */
+static const double CALL_GAP_SECONDS = 1.5;
+static const double CALLING_SECONDS = 600;
 
 /* True if all that the protocol had to say went out. */
 static bool flush(struct link *link, double now)
@@ -35,8 +41,12 @@ void link_close(struct link *link)
         protocol_say_bye(&link->protocol);
         flush(link, 0);
     }
+    if (link->protocol.has_game) {
+        protocol_hang_up(&link->protocol);
+    }
     sockets_close(&link->socket);
     if (link->is_host) {
+        sockets_close(&link->newcomer);
         door_close(&link->door);
     } else {
         freeaddrinfo(link->addresses);
@@ -47,17 +57,15 @@ void link_close(struct link *link)
 static void start_afresh(struct link *link, struct app *app)
 {
     link_close(link);
-    *link = (struct link){.app = app, .socket = NO_SOCKET, .waiting_since = timer_now()};
+    *link = (struct link){.app = app,
+                          .is_lasting = link->is_lasting,
+                          .socket = NO_SOCKET,
+                          .newcomer = NO_SOCKET,
+                          .waiting_since = timer_now()};
 }
 
-bool link_host(struct link *link, struct app *app, bool to_network, int port, struct text *error)
+static bool open_door(struct link *link, bool to_network, int port, struct text *error)
 {
-    start_afresh(link, app);
-    uint8_t random[CODE_LETTERS];
-    if (getentropy(random, sizeof random) != 0) {
-        *error = text_format("cannot make a code: %s", strerror(errno));
-        return false;
-    }
     link->invitation.port = door_open(&link->door, to_network, port);
     if (link->invitation.port == NO_PORT) {
         *error = text_format("cannot listen on port %d: %s", port != NO_PORT ? port : USUAL_PORT,
@@ -70,10 +78,23 @@ bool link_host(struct link *link, struct app *app, bool to_network, int port, st
     if (has_list) {
         freeifaddrs(interfaces);
     }
-    invitation_set_code(&link->invitation, random);
     link->is_host = true;
+    link->is_on_network = to_network;
     link->state = LINK_INVITING;
     return true;
+}
+
+bool link_host(struct link *link, struct app *app, bool to_network, int port, struct text *error)
+{
+    start_afresh(link, app);
+    uint8_t random[CODE_LETTERS];
+    if (getentropy(random, sizeof random) != 0) {
+        *error = text_format("cannot make a code: %s", strerror(errno));
+        return false;
+    }
+    invitation_set_code(&link->invitation, random);
+    app_friends_seat(app)->is_guest = false;
+    return open_door(link, to_network, port, error);
 }
 
 /* Tries the addresses from `dialling` on. Gives the last errno if none is left. */
@@ -101,22 +122,37 @@ static struct text cannot_join(const struct link *link, const char *cause)
     return text_format("cannot join %s: %s", invitation_place(&link->invitation).at, cause);
 }
 
+static bool look_up(struct link *link, struct text *error)
+{
+    const struct addrinfo wanted = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
+    const int unknown =
+        getaddrinfo(link->invitation.host, text_format("%d", link->invitation.port).at, &wanted,
+                    &link->addresses);
+    if (unknown != 0) {
+        *error = cannot_join(link, gai_strerror(unknown));
+    }
+    return unknown == 0;
+}
+
+/* Gives errno if no address can even be tried. */
+static int call(struct link *link)
+{
+    link->dialling = link->addresses;
+    link->next_call_at = timer_now() + CALL_GAP_SECONDS;
+    protocol_start_as_guest(&link->protocol, link->app, link->invitation.code);
+    return dial(link, EHOSTUNREACH);
+}
+
 bool link_join(struct link *link, struct app *app, const struct invitation *invitation,
                struct text *error)
 {
     start_afresh(link, app);
     link->invitation = *invitation;
-    const struct addrinfo wanted = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
-    const int unknown = getaddrinfo(invitation->host, text_format("%d", invitation->port).at,
-                                    &wanted, &link->addresses);
-    if (unknown != 0) {
-        *error = cannot_join(link, gai_strerror(unknown));
+    if (!look_up(link, error)) {
         return false;
     }
     link->state = LINK_JOINING;
-    link->dialling = link->addresses;
-    protocol_start_as_guest(&link->protocol, app, invitation->code);
-    const int failure = dial(link, EHOSTUNREACH);
+    const int failure = call(link);
     if (failure != 0) {
         *error = cannot_join(link, describe_dial_failure(failure).at);
         link_close(link);
@@ -124,9 +160,48 @@ bool link_join(struct link *link, struct app *app, const struct invitation *invi
     return failure == 0;
 }
 
+static void start_calling(struct link *link, double delay)
+{
+    link->state = LINK_CALLING;
+    link->next_call_at = timer_now() + delay;
+    link->calls_until = timer_now() + CALLING_SECONDS;
+}
+
+bool link_resume(struct link *link, struct app *app, const struct match *match, const char *memo,
+                 struct text *error)
+{
+    enum role role = ROLE_GUEST;
+    start_afresh(link, app);
+    if (!memo_read(memo, &role, &link->invitation)) {
+        *error = text_format("cannot resume with the friend: the invitation is damaged");
+        return false;
+    }
+    if (role == ROLE_GUEST) {
+        if (!look_up(link, error)) {
+            return false;
+        }
+        link->cause = text_format("the host is not there yet");
+        start_calling(link, 0);
+    } else {
+        const struct text place = invitation_place(&link->invitation);
+        const bool to_network = role == ROLE_HOST_ON_NETWORK;
+        if (!open_door(link, to_network, link->invitation.port, error) &&
+            !open_door(link, to_network, NO_PORT, error)) {
+            return false;
+        }
+        link->has_new_port = strcmp(place.at, invitation_place(&link->invitation).at) != 0;
+    }
+    app_seat_friend(app, match);
+    *app_friends_seat(app) = (struct friendship){.is_guest = role == ROLE_GUEST};
+    return true;
+}
+
 static double gives_up_at(const struct link *link)
 {
-    return link->heard_at + (link->state == LINK_JOINING ? JOIN_SECONDS : SILENCE_SECONDS);
+    if (link->state == LINK_CALLING && link->dialling != NULL) {
+        return link->heard_at + PROBE_SECONDS; /* a fresh call is quicker than TCP's own retries */
+    }
+    return link->heard_at + (link->state == LINK_CONNECTED ? SILENCE_SECONDS : JOIN_SECONDS);
 }
 
 struct watch_list link_watch(const struct link *link)
@@ -142,6 +217,12 @@ struct watch_list link_watch(const struct link *link)
         watch_socket(&list, link->socket, link->dialling != NULL ? POLLOUT : POLLIN);
         watch_until(&list, gives_up_at(link));
     }
+    if (link->state == LINK_CALLING && link->socket == NO_SOCKET) {
+        watch_until(&list, link->next_call_at);
+    }
+    if (link->newcomer != NO_SOCKET) {
+        watch_until(&list, link->newcomer_at + PROBE_SECONDS);
+    }
     if (link->state == LINK_CONNECTED) {
         watch_until(&list, link->spoke_at + PING_SECONDS);
     }
@@ -150,21 +231,42 @@ struct watch_list link_watch(const struct link *link)
 
 static unsigned hang_up(struct link *link, const char *cause)
 {
-    const bool is_orderly = link->protocol.ending == ENDED_BY_FRIEND;
+    const enum ending ending = link->protocol.ending;
     sockets_close(&link->socket);
+    if (link->state == LINK_CALLING &&
+        (ending != ENDED_BY_FAULT || link->protocol.found_seat_taken)) {
+        return 0;
+    }
     link->cause = text_format("%s", cause);
     if (link->state == LINK_JOINING) {
         link->failure = cannot_join(link, cause);
         link_close(link);
         return NEWS_LINK;
     }
-    if (!link->is_host && !is_orderly &&
+    protocol_hang_up(&link->protocol);
+    if (!link->is_host && ending != ENDED_BY_FRIEND &&
         match_waiting(app_match(link->app)) != WAITING_FOR_RESTART) {
         link->failure = text_format("disconnected, because %s; to rejoin: %s", cause,
                                     invitation_command(&link->invitation).at);
     }
     link->state = link->is_host ? LINK_FRIEND_AWAY : LINK_ENDED;
+    if (!link->is_host && link->is_lasting && ending != ENDED_BY_FAULT) {
+        start_calling(link, CALL_GAP_SECONDS);
+    }
     return NEWS_LINK;
+}
+
+static unsigned call_again(struct link *link, double now)
+{
+    if (link->socket != NO_SOCKET || now < link->next_call_at) {
+        return 0;
+    }
+    if (now >= link->calls_until) {
+        link->state = LINK_ENDED;
+        return NEWS_LINK;
+    }
+    call(link);
+    return 0;
 }
 
 static unsigned go_on_dialling(struct link *link, double now)
@@ -188,7 +290,10 @@ static unsigned talk(struct link *link, double now)
     size_t count = 0;
     const bool is_open = sockets_read(link->socket, bytes, sizeof bytes, &count);
     const unsigned news = protocol_exchange(protocol, bytes, count);
-    link->state = protocol->has_game ? LINK_CONNECTED : LINK_JOINING;
+    if (protocol->has_game) {
+        link->state = LINK_CONNECTED;
+        link->failure.at[0] = '\0';
+    }
     link->heard_at = count > 0 && protocol->has_game ? now : link->heard_at;
     if (protocol->has_game && now >= link->spoke_at + PING_SECONDS) {
         protocol_say_ping(protocol);
@@ -201,29 +306,54 @@ static unsigned talk(struct link *link, double now)
         return news | hang_up(link, protocol->fault.at);
     }
     if (!is_open || !is_sent) {
-        return news | hang_up(link, "the link was lost");
+        return news | hang_up(link, protocol->has_game ? "the link was lost"
+                                                       : "nobody seems to be hosting there");
     }
     return news | (now >= gives_up_at(link) ? hang_up(link, "the link went silent") : 0);
 }
 
-static unsigned answer_door(struct link *link, double now)
+static unsigned seat_newcomer(struct link *link, double now)
 {
-    const int guest =
-        door_answer(&link->door, link->invitation.code, link->socket == NO_SOCKET, now);
-    if (guest == NO_SOCKET) {
-        return 0;
-    }
     const unsigned news = link->state == LINK_INVITING ? NEWS_LINK | NEWS_GAME : NEWS_LINK;
-    link->socket = guest;
+    sockets_close(&link->socket);
+    link->socket = link->newcomer;
+    link->newcomer = NO_SOCKET;
     link->heard_at = link->spoke_at = now;
+    link->has_new_port = false;
     protocol_start_as_host(&link->protocol, link->app);
     return news | talk(link, now);
+}
+
+/* The right code takes the seat from a link that has gone silent, but never from a live one. */
+static unsigned answer_door(struct link *link, double now)
+{
+    const bool can_probe = app_friendship(link->app)->takes_requests;
+    const bool is_vacant = link->socket == NO_SOCKET || now - link->heard_at > OVERDUE_SECONDS;
+    const int caller = door_answer(&link->door, link->invitation.code,
+                                   link->newcomer == NO_SOCKET && (is_vacant || can_probe), now);
+    if (caller != NO_SOCKET) {
+        link->newcomer = caller;
+        link->newcomer_at = now;
+    }
+    if (link->newcomer == NO_SOCKET) {
+        return 0;
+    }
+    if (link->socket != NO_SOCKET && link->heard_at > link->newcomer_at) {
+        sockets_write(link->newcomer, protocol_refusal(SEAT_IS_TAKEN));
+        sockets_close(&link->newcomer);
+    } else if (is_vacant || now >= link->newcomer_at + PROBE_SECONDS) {
+        return seat_newcomer(link, now);
+    } else if (caller != NO_SOCKET) {
+        protocol_say_probe(&link->protocol);
+        flush(link, now);
+    }
+    return 0;
 }
 
 /* Adds NEWS_LONG_WAIT if the news ends a wait so long that the player may have looked away. */
 static unsigned note_wait(struct link *link, unsigned news, bool was_waiting, double now)
 {
-    const bool calls = (news & (NEWS_MOVE | NEWS_GAME)) != 0;
+    const bool calls = (news & (NEWS_MOVE | NEWS_GAME | NEWS_WISH)) != 0;
     const bool was_long = was_waiting && now - link->waiting_since >= LONG_WAIT_SECONDS;
     if (calls || !was_waiting) {
         link->waiting_since = now;
@@ -244,8 +374,9 @@ unsigned link_step(struct link *link)
     const struct protocol *protocol = &link->protocol;
     const bool has_just_acted =
         protocol->has_game && (protocol->turns_known < match_turns(app_match(link->app)) ||
-                               protocol->sent_wish != app_asks_for_rematch(link->app));
-    unsigned news = link->dialling != NULL ? go_on_dialling(link, now) : 0;
+                               protocol->sent_wish != app_friendship(link->app)->mine);
+    unsigned news = link->state == LINK_CALLING ? call_again(link, now) : 0;
+    news |= link->dialling != NULL ? go_on_dialling(link, now) : 0;
     if (link->dialling == NULL && link->socket != NO_SOCKET) {
         news |= talk(link, now);
     }
@@ -253,33 +384,10 @@ unsigned link_step(struct link *link)
     if (link->is_host) {
         news |= answer_door(link, now);
     }
-    return note_wait(link, news, !has_just_acted, now);
-}
-
-struct text link_describe(const struct link *link, enum room room)
-{
-    const struct text command = invitation_command(&link->invitation);
-    switch (link->state) {
-    case LINK_CLOSED:
-        break;
-    case LINK_INVITING:
-        return text_format("Waiting for a friend. Send them this line:%c%s",
-                           room == IN_LINES ? '\n' : ' ', command.at);
-    case LINK_JOINING:
-        return text_format("Connecting to %s...", invitation_place(&link->invitation).at);
-    case LINK_CONNECTED:
-        if (app_asks_for_rematch(link->app)) {
-            return text_format("Waiting for your friend to ask for a rematch too.");
-        }
-        return text_format("%s",
-                           link->protocol.heard_wish ? "Your friend asks for a rematch." : "");
-    case LINK_FRIEND_AWAY:
-        return room == IN_LINES ? text_format("Your friend is disconnected: %s. To rejoin:\n%s",
-                                              link->cause.at, command.at)
-                                : text_format("Friend disconnected. To rejoin: %s", command.at);
-    case LINK_CALLING:
-    case LINK_ENDED:
-        return text_format("You are disconnected: %s.", link->cause.at);
+    if (link->is_lasting && link->state != LINK_CLOSED && link->state != LINK_JOINING) {
+        const enum role host = link->is_on_network ? ROLE_HOST_ON_NETWORK : ROLE_HOST;
+        app_remember_friend(link->app,
+                            memo_write(link->is_host ? host : ROLE_GUEST, &link->invitation).at);
     }
-    return (struct text){""};
+    return note_wait(link, news, !has_just_acted, now);
 }

@@ -33,6 +33,12 @@ struct link {
     const struct addrinfo *dialling; /* NULL once connected */
     int socket;
     struct protocol protocol;
+    int newcomer; /* a caller with the code, who gets the seat unless its guest answers */
+    double newcomer_at;
+    double next_call_at;
+    double calls_until;
+    bool is_on_network;
+    bool has_new_port;
     double heard_at;
     double spoke_at;
     double waiting_since; /* when the player here last had something to do */

@@ -85,7 +85,7 @@ TEST(a_guest_says_what_is_wrong_with_the_host)
     static const char *const answers[][2] = {
         {"refused version\n", "another version"},
         {"game go\033[2J 9x9 5 host 0 0 0\n", "?[2J'; update it"},
-        {"", "the link was lost"}};
+        {"", "nobody seems to be hosting"}};
     int port = 0;
     const int listener = caller_listen(&port);
     for (size_t i = 0; i < COUNT_OF(answers); i++) {

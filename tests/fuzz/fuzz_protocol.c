@@ -3,13 +3,18 @@
 #include "invitation.h"
 #include "protocol.h"
 
-static void act(struct app *app)
+static void act(struct app *app, uint8_t whim)
 {
+    static const enum app_command requests[] = {DO_NOTHING, DO_UNDO, DO_ALLOW, DO_REFUSE,
+                                                DO_RESIGN};
+    app_do(app, requests[whim % COUNT_OF(requests)], 0);
     const struct match *match = app_match(app);
     if (match->game != NULL && match_waiting(match) == WAITING_FOR_RESTART) {
         app_do(app, DO_RESTART, 0);
     }
-    for (int box = 0; match->game != NULL && match_waiting(match) == WAITING_FOR_PERSON; box++) {
+    for (int box = 0;
+         match->game != NULL && match_waiting(match) == WAITING_FOR_PERSON && box < BOARD_MAX_BOXES;
+         box++) {
         app_do(app, DO_PLAY, box);
     }
 }
@@ -48,10 +53,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         protocol_start_as_guest(&protocol, app, "code");
     }
     for (size_t at = 1; at < size && protocol.ending == GOES_ON; at += piece) {
-        act(app);
+        act(app, data[at]);
         protocol_exchange(&protocol, (const char *)data + at,
                           size - at < piece ? size - at : piece);
-        require(!protocol.has_game || protocol.turns_known == match_turns(app_match(app)));
+        require(!protocol.has_game || protocol.awaits_state || protocol.ending != GOES_ON ||
+                protocol.turns_known == match_turns(app_match(app)));
         require_printable(protocol.outbox);
         protocol.outbox[0] = '\0';
     }

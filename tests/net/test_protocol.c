@@ -200,8 +200,8 @@ TEST(the_coach_waits_for_the_end_and_moves_are_final)
     assert_int_equal(app_do(app, DO_PLAY, 0), APP_NOT_YOUR_TURN);
     app_do(host.app, DO_PLAY, 4);
     exchange(1);
-    assert_string_equal(wording_reply(app_match(app)).at, "Opponent plays 5.");
-    assert_int_equal(app_do(app, DO_UNDO, 0), APP_MOVES_ARE_FINAL);
+    assert_string_equal(wording_reply(app_match(app)).at, "Friend plays 5.");
+    assert_int_equal(app_do(app, DO_REDO, 0), APP_MOVES_ARE_FINAL);
     assert_int_equal(app_do(app, DO_HINT, 0), APP_COACH_IS_OFF);
     assert_int_equal(app_do(app, DO_OUTCOMES, 0), APP_COACH_IS_OFF);
     assert_int_equal(app_do(app, DO_WIN, 0), APP_COACH_IS_OFF);
@@ -219,6 +219,134 @@ TEST(the_coach_waits_for_the_end_and_moves_are_final)
     close_both();
 }
 
+TEST(release_1_1_hears_nothing_that_it_does_not_know)
+{
+    open_both("3", 1); /* but the guest's offer is never delivered */
+    app_do(host.app, DO_PLAY, 4);
+    hear(&host, "ping\nmove 2 1\n");
+    assert_string_equal(host.outbox, "move 1 5\n");
+    assert_string_equal(guest.outbox, "ping requests\n");
+    for (enum app_command command = DO_UNDO; command <= DO_RESIGN; command++) {
+        assert_true(app_is_off(host.app, command) && app_is_off(guest.app, command));
+    }
+    assert_int_equal(app_check(host.app, DO_CHANGE_GAME, 0), APP_NOT_HERE);
+    close_both();
+}
+
+static void act(struct protocol *side, enum app_command command, int argument)
+{
+    assert_int_equal(app_do(side->app, command, argument), APP_DONE);
+    exchange(1);
+    exchange(1);
+}
+
+TEST(either_side_may_take_back_and_resign_and_the_host_change_the_game)
+{
+    for (int way = 0; way < 2; way++) {
+        struct protocol *asker = way == 0 ? &host : &guest;
+        struct protocol *other = way == 0 ? &guest : &host;
+        open_both("3", 1);
+        exchange(1);
+        act(&host, DO_PLAY, 4);
+        act(&guest, DO_PLAY, 0);
+        act(asker, DO_UNDO, 0);
+        act(other, DO_REFUSE, 0);
+        assert_contains(asker->remark, "says no");
+        act(asker, DO_UNDO, 0);
+        act(other, DO_ALLOW, 0);
+        assert_string_equal(moves_of(app_match(host.app)).at, way == 0 ? "" : "5");
+        act(asker, DO_RESIGN, 0);
+        assert_contains(wording_status(app_match(other->app)).at,
+                        way == 0 ? "X resigns, so O wins: you beat"
+                                 : "O resigns, so X wins: you beat");
+        const struct settings ultimate = settings_for("9 ultimate", SEATING_SECOND, TTT_EASY);
+        assert_int_equal(app_change_game(guest.app, &ultimate), APP_NOT_HERE);
+        assert_int_equal(app_change_game(host.app, &ultimate), APP_DONE);
+        exchange(1);
+        assert_mirrored();
+        assert_int_equal(match_score(app_match(other->app), TTT_ONE_WINS), 1);
+        close_both();
+    }
+}
+
+/* What each side has said and the other has yet to hear. */
+static struct text under_way[2];
+
+static void speak(struct protocol *side, const char *heard)
+{
+    struct text *wire = &under_way[side == &guest];
+    hear(side, heard);
+    if (side->ending != GOES_ON) {
+        fail_msg("%s, with %s", side->fault.at, heard);
+    }
+    *wire = text_format("%s%s", wire->at, side->outbox);
+    side->outbox[0] = '\0';
+}
+
+static void pass_one_line(struct protocol *to)
+{
+    struct text *wire = &under_way[to == &host];
+    const size_t length = strcspn(wire->at, "\n") + (wire->at[0] != '\0');
+    const struct text line = text_format("%.*s", (int)length, wire->at);
+    *wire = text_format("%s", wire->at + length);
+    speak(to, line.at);
+}
+
+static void rejoin(void)
+{
+    protocol_hang_up(&host);
+    protocol_hang_up(&guest);
+    assert_int_equal(app_check(guest.app, DO_PLAY, 0), APP_NO_LINK);
+    under_way[0] = under_way[1] = (struct text){""};
+    protocol_start_as_guest(&guest, guest.app, "code");
+    guest.outbox[0] = '\0';
+    protocol_start_as_host(&host, host.app);
+    speak(&host, "");
+}
+
+static void assert_agreed(void)
+{
+    for (int round = 0; under_way[0].at[0] != '\0' || under_way[1].at[0] != '\0'; round++) {
+        assert_true(round < 100);
+        pass_one_line(&host);
+        pass_one_line(&guest);
+    }
+    assert_mirrored();
+    assert_int_equal(app_friendship(host.app)->mine, app_friendship(guest.app)->theirs);
+    assert_int_equal(app_friendship(host.app)->theirs, app_friendship(guest.app)->mine);
+    assert_true(host.states_unseen == 0 && !guest.awaits_state);
+}
+
+TEST(requests_that_cross_end_with_both_sides_agreeing)
+{
+    static const enum app_command commands[] = {DO_PLAY,   DO_PLAY,    DO_PLAY,   DO_PLAY,
+                                                DO_UNDO,   DO_UNDO,    DO_ALLOW,  DO_ALLOW,
+                                                DO_REFUSE, DO_RESTART, DO_RESTART};
+    uint64_t seed = 1;
+    open_both("3", 1);
+    speak(&guest, "");
+    for (int step = 0; step < 50000; step++) {
+        struct protocol *side = random_below(&seed, 2) == 0 ? &host : &guest;
+        const int whim = random_below(&seed, 100);
+        if (whim < 55) {
+            app_do(side->app, whim < 2 ? DO_RESIGN : commands[whim % (int)COUNT_OF(commands)],
+                   random_below(&seed, 9));
+        } else if (whim < 92) {
+            pass_one_line(side);
+        } else if (whim < 94) {
+            const struct settings next =
+                settings_for(whim % 2 == 0 ? "3 misere" : "3", (enum seating)(step % 2), TTT_EASY);
+            app_change_game(side->app, &next);
+        } else if (whim < 95) {
+            rejoin();
+        } else {
+            assert_agreed();
+        }
+        speak(side, "");
+    }
+    close_both();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,6 +356,9 @@ int main(void)
         cmocka_unit_test(a_guest_names_what_is_wrong_with_the_answer),
         cmocka_unit_test(only_the_whole_code_is_admitted_and_only_it_learns_of_a_game),
         cmocka_unit_test(the_coach_waits_for_the_end_and_moves_are_final),
+        cmocka_unit_test(release_1_1_hears_nothing_that_it_does_not_know),
+        cmocka_unit_test(either_side_may_take_back_and_resign_and_the_host_change_the_game),
+        cmocka_unit_test(requests_that_cross_end_with_both_sides_agreeing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
