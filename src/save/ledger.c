@@ -187,9 +187,11 @@ struct buffer {
     size_t length;
 };
 
+typedef int file_writer(const char *path, const char *bytes, size_t length);
+
 /* Gives errno, or EAGAIN if the file no longer has the stamp that it had when it was read. */
 static int write_lines(const struct ledger *ledger, struct buffer added, const char *path,
-                       const char *name, uint64_t stamp)
+                       const char *name, uint64_t stamp, file_writer *replace)
 {
     struct buffer all = {0};
     FILE *out = open_memstream(&all.bytes, &all.length);
@@ -208,14 +210,14 @@ static int write_lines(const struct ledger *ledger, struct buffer added, const c
     if (failure == 0 && all.length > MAX_BYTES) {
         failure = EFBIG;
     } else if (failure == 0) {
-        failure = whole_file_stamp(path) == stamp ? whole_file_replace(path, all.bytes, all.length)
-                                                  : EAGAIN;
+        failure = whole_file_stamp(path) == stamp ? replace(path, all.bytes, all.length) : EAGAIN;
     }
     free(all.bytes);
     return failure;
 }
 
-bool ledger_update(const char *name, ledger_edit *edit, void *context, struct text *notice)
+static bool update(const char *name, ledger_edit *edit, void *context, file_writer *replace,
+                   struct text *notice)
 {
     char path[PATH_MAX];
     if (!state_folder_path(text_format("%s.txt", name).at, path)) {
@@ -235,7 +237,8 @@ bool ledger_update(const char *name, ledger_edit *edit, void *context, struct te
         failure = ENOMEM;
         if (out != NULL) {
             edit(&ledger, out, context);
-            failure = fclose(out) == 0 ? write_lines(&ledger, added, path, name, stamp) : errno;
+            failure =
+                fclose(out) == 0 ? write_lines(&ledger, added, path, name, stamp, replace) : errno;
         }
         free(added.bytes);
         ledger_release(&ledger);
@@ -244,4 +247,14 @@ bool ledger_update(const char *name, ledger_edit *edit, void *context, struct te
         close(held);
     }
     return is_usable && save_file_report(path, failure, notice);
+}
+
+bool ledger_update(const char *name, ledger_edit *edit, void *context, struct text *notice)
+{
+    return update(name, edit, context, whole_file_replace, notice);
+}
+
+bool ledger_update_private(const char *name, ledger_edit *edit, void *context, struct text *notice)
+{
+    return update(name, edit, context, whole_file_replace_private, notice);
 }

@@ -35,6 +35,9 @@ typedef void ledger_edit(struct ledger *ledger, FILE *added, void *context);
 /* False, with a notice, if the file stays as it was. */
 bool ledger_update(const char *name, ledger_edit *edit, void *context, struct text *notice);
 
+/* The same for a file that only its owner may read. */
+bool ledger_update_private(const char *name, ledger_edit *edit, void *context, struct text *notice);
+
 /* Names a line that its reader does not understand, unless it is blank or a comment. */
 void ledger_report(const char *name, const struct ledger_line *line, struct text *notice);
 

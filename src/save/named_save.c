@@ -55,6 +55,13 @@ static bool back_up(struct named_save *save, struct text *message)
     return false;
 }
 
+/* Redo can bring back a move, but not a resignation. */
+static bool holds_all_of(const struct match *later, const struct match *earlier)
+{
+    return match_continues(later, earlier) &&
+           (earlier->by_resignation == TTT_PLAYING || match_key(later) == match_key(earlier));
+}
+
 bool named_save_write(struct named_save *save, const struct match *match, bool is_other_game,
                       struct text *message)
 {
@@ -67,8 +74,10 @@ bool named_save_write(struct named_save *save, const struct match *match, bool i
         note_found(save, &found);
     }
     save->is_precious |= is_other_game && furthest->game != NULL;
-    if (furthest->game != NULL && !match_continues(match, furthest)) {
-        if (save->is_precious && match_turns(furthest) > 0 && !back_up(save, message)) {
+    if (furthest->game != NULL && !holds_all_of(match, furthest)) {
+        const bool was_played =
+            match_turns(furthest) > 0 || furthest->by_resignation != TTT_PLAYING;
+        if (save->is_precious && was_played && !back_up(save, message)) {
             return false;
         }
         match_release(furthest);

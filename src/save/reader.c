@@ -124,7 +124,7 @@ static struct text summary_of(const struct source *source)
     const int turns = match_turns(match);
     const struct text placed = text_format("%d mark%s, ", marks, marks == 1 ? "" : "s");
     const struct text played = text_format("%d move%s, ", turns, turns == 1 ? "" : "s");
-    const enum ttt_result result = ttt_game_winner(match->game);
+    const enum ttt_result result = match_result(match);
     struct text state = text_format("%c to move", setup_now(match).mover);
     if (result != TTT_PLAYING) {
         state = result == TTT_TIE ? text_format("a tie")

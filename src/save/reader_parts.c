@@ -117,7 +117,8 @@ bool source_play(struct source *source, const char *word)
     if (match_play(&source->match, notation_read_move(game, word, &source->cause)) == TTT_OK) {
         return true;
     }
-    const bool is_won = ttt_game_winner(game) != TTT_PLAYING && ttt_game_winner(game) != TTT_TIE;
+    const enum ttt_result result = match_result(&source->match);
+    const bool is_won = result != TTT_PLAYING && result != TTT_TIE;
     if (is_won && settings->rules == TTT_STANDARD &&
         settings->board.win_length == GOMOKU_WIN_LENGTH &&
         notation_read(settings->board, word) != TTT_NO_BOX) {

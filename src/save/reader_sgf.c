@@ -239,7 +239,7 @@ bool reader_sgf(struct source *source)
     }
     const bool is_scanned = sgf_scan(source, take_property, &sgf);
     const bool valid = is_scanned && start(&sgf) && replay(&sgf);
-    const bool ends_in_line = valid && ttt_game_winner(source->match.game) != TTT_PLAYING;
+    const bool ends_in_line = valid && match_result(&source->match) != TTT_PLAYING;
     const char *sign = sign_of_go(&sgf);
     if (!is_scanned || sign == NULL || (ends_in_line && sgf.count > 0)) {
         return valid;

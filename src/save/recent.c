@@ -5,20 +5,26 @@
  */
 #include "recent.h"
 
+#include "memo_file.h"
 #include "save_file.h"
 #include "state_folder.h"
 #include "whole_file.h"
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <fnmatch.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
-/* The name tells a finished game, so that start-up and pruning need not replay them all. */
-static const char FINISHED[] = "-over.txt";
+enum stage { EMPTY, UNFINISHED, FINISHED };
+
+/* The name tells the stage, so that start-up and pruning need not replay every game. */
+static const char *const SUFFIXES[] = {
+    [EMPTY] = "-new.txt", [UNFINISHED] = ".txt", [FINISHED] = "-over.txt"};
 
 /* The version of an aided game starts with this in place of a digit, as the format has no room. */
 static const char AIDED[] = "-h";
@@ -36,9 +42,20 @@ struct entries {
     struct entry *at; /* newest first; to be freed */
 };
 
-static bool is_finished(const struct identity *identity)
+static enum stage stage_in(const struct identity *identity)
 {
-    return strstr(identity->file, FINISHED) != NULL;
+    if (strstr(identity->file, SUFFIXES[FINISHED]) != NULL) {
+        return FINISHED;
+    }
+    return strstr(identity->file, SUFFIXES[EMPTY]) != NULL ? EMPTY : UNFINISHED;
+}
+
+static enum stage stage_of(const struct match *match)
+{
+    if (match_result(match) != TTT_PLAYING) {
+        return FINISHED;
+    }
+    return match_is_resumable(match) ? UNFINISHED : EMPTY;
 }
 
 static int newest_first(const void *a, const void *b)
@@ -105,7 +122,7 @@ static bool load(struct identity identity, struct match *match, struct text *not
     if (save_file_inspect(path, &file, &error)) {
         *match = file.match;
         match->is_aided = strstr(identity.file, AIDED) != NULL;
-        const bool stays = file.fault.has_other_text || match_waiting(match) == WAITING_FOR_RESTART;
+        const bool stays = file.fault.has_other_text || stage_of(match) == FINISHED;
         match->identity = stays ? (struct identity){.id = identity.id} : identity;
         return true;
     }
@@ -122,8 +139,12 @@ static bool load(struct identity identity, struct match *match, struct text *not
 bool recent_has_games(void)
 {
     const struct entries entries = list_files();
+    bool found = false;
+    for (size_t i = 0; i < entries.count; i++) {
+        found |= stage_in(&entries.at[i].identity) != EMPTY;
+    }
     free(entries.at);
-    return entries.count > 0;
+    return found;
 }
 
 void recent_find_unfinished(struct match *newest, struct text *notice)
@@ -131,8 +152,73 @@ void recent_find_unfinished(struct match *newest, struct text *notice)
     const struct entries entries = list_files();
     for (size_t i = 0; i < entries.count; i++) {
         struct match match = {0};
-        if (!is_finished(&entries.at[i].identity) && load(entries.at[i].identity, &match, notice) &&
-            match_is_resumable(&match)) {
+        if (stage_in(&entries.at[i].identity) == UNFINISHED &&
+            load(entries.at[i].identity, &match, notice) && match_is_resumable(&match)) {
+            *newest = match;
+            break;
+        }
+        match_release(&match);
+    }
+    free(entries.at);
+}
+
+void recent_let_go(FILE **held)
+{
+    if (*held != NULL) {
+        fclose(*held);
+        *held = NULL;
+    }
+}
+
+/* The lock ends with its program, however that ends. NFS wants the file open for writing. */
+static FILE *hold(const char *path)
+{
+    FILE *file = fopen(path, "r+");
+    if (file != NULL) {
+        flock(fileno(file), LOCK_EX);
+    }
+    return file;
+}
+
+static bool is_held(const struct identity *identity)
+{
+    char path[PATH_MAX];
+    const int descriptor =
+        state_folder_path(identity->file, path) ? open(path, O_RDONLY | O_NONBLOCK) : -1;
+    if (descriptor < 0) {
+        return false;
+    }
+    const bool is_locked = flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close(descriptor);
+    return is_locked;
+}
+
+/* A host and a guest may share the folder, so the games of one do not outdate the other's. */
+static bool is_outdated(struct entries entries, size_t index)
+{
+    const uint64_t role = entries.at[index].identity.id & ID_OF_FRIEND;
+    bool found = false;
+    for (size_t i = 0; i < index; i++) {
+        found |= ((entries.at[i].identity.id & ID_OF_FRIEND) | role) != ID_OF_FRIEND;
+    }
+    return found;
+}
+
+void recent_find_resumable(struct match *newest, struct text *memo, struct text *notice)
+{
+    const struct entries entries = list_files();
+    *memo = (struct text){""};
+    for (size_t i = 0; i < entries.count; i++) {
+        const struct identity *identity = &entries.at[i].identity;
+        const bool has_friend = (identity->id & ID_OF_FRIEND) != 0;
+        const bool may_go_on =
+            stage_in(identity) == UNFINISHED || (has_friend && !is_outdated(entries, i));
+        struct match match = {0};
+        if (!may_go_on || (has_friend && is_held(identity)) || !load(*identity, &match, notice)) {
+            continue;
+        }
+        *memo = has_friend ? memo_file_find(identity->id, notice) : (struct text){""};
+        if (memo->at[0] != '\0' || match_is_resumable(&match)) {
             *newest = match;
             break;
         }
@@ -147,7 +233,8 @@ size_t recent_list(struct recent_game games[MAX_RECENT_GAMES], struct text *noti
     size_t count = 0;
     for (size_t i = 0; i < entries.count && count < MAX_RECENT_GAMES; i++) {
         games[count].played_at = (time_t)(entries.at[i].written_at / 1000000000);
-        count += load(entries.at[i].identity, &games[count].match, notice);
+        count += stage_in(&entries.at[i].identity) != EMPTY &&
+                 load(entries.at[i].identity, &games[count].match, notice);
     }
     free(entries.at);
     return count;
@@ -203,7 +290,7 @@ static void drop_least_played(struct entries entries)
     for (size_t i = 0; i < entries.count; i++) {
         const struct identity *identity = &entries.at[i].identity;
         const struct summary summary =
-            is_finished(identity) ? (struct summary){0} : summarise(identity);
+            stage_in(identity) == UNFINISHED ? summarise(identity) : (struct summary){0};
         if (summary.is_plain && summary.moves <= fewest) {
             fewest = summary.moves;
             least = identity;
@@ -214,19 +301,20 @@ static void drop_least_played(struct entries entries)
     }
 }
 
-/* Makes room for one more, given the files as they were. Each kind has a limit of its own. */
-static void prune(struct entries entries, bool for_finished)
+/* Makes room for one more, given the files as they were. Each stage has a limit of its own. */
+static void prune(struct entries entries, enum stage stage)
 {
+    const size_t most = stage == FINISHED ? MAX_FINISHED_GAMES : MAX_EMPTY_GAMES;
     size_t count = 0;
     for (size_t i = 0; i < entries.count; i++) {
         const struct identity *identity = &entries.at[i].identity;
-        count += is_finished(identity) == for_finished;
-        if (for_finished && is_finished(identity) && count >= MAX_FINISHED_GAMES &&
+        count += stage_in(identity) == stage;
+        if (stage != UNFINISHED && stage_in(identity) == stage && count >= most &&
             summarise(identity).is_plain) {
             remove_file(identity);
         }
     }
-    if (!for_finished && count >= MAX_UNFINISHED_GAMES) {
+    if (stage == UNFINISHED && count >= MAX_UNFINISHED_GAMES) {
         drop_least_played(entries);
     }
 }
@@ -240,15 +328,15 @@ static bool remove_earlier_states(struct entries entries, const struct match *ma
     bool found = false;
     for (size_t i = 0; i < entries.count; i++) {
         const struct identity *other = &entries.at[i].identity;
-        if ((other->id | ID_OF_GUEST) != (id | ID_OF_GUEST)) {
+        if ((other->id | ID_OF_FRIEND) != (id | ID_OF_FRIEND)) {
             continue;
         }
         const struct summary summary = summarise(other);
-        const bool is_outdated = other->id == id && (id & ID_OF_GUEST) != 0;
+        const bool is_overruled = other->id == id && (id & ID_OF_GUEST) != 0;
         if (summary.is_plain &&
-            (is_outdated || (is_finished(other) && summary.key == match_key(match)))) {
+            (is_overruled || (stage_in(other) == FINISHED && summary.key == match_key(match)))) {
             remove_file(other);
-            found |= is_finished(other) == (match_waiting(match) == WAITING_FOR_RESTART);
+            found |= stage_in(other) == stage_of(match);
         }
     }
     return found;
@@ -271,40 +359,56 @@ static bool has_ending(struct entries entries, const struct match *match, uint64
     return found;
 }
 
-/* The time and the process make both parts of the name unique. */
-static struct identity next_identity(const struct match *match)
+/* The nanoseconds stay below the bits of ID_OF_FRIEND. */
+static uint64_t moment(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    const uint64_t moment = (uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec;
-    struct identity next = {.id = match->identity.id != 0 ? match->identity.id : moment};
-    next.id &= match_is_with_friend(match) ? UINT64_MAX : ~ID_OF_GUEST;
+    return (uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec;
+}
+
+uint64_t recent_id_for(const struct match *match)
+{
+    const uint64_t id = match->identity.id != 0 ? match->identity.id : moment();
+    if (!match_is_with_friend(match)) {
+        return id & ~ID_OF_FRIEND;
+    }
+    return (id & ID_OF_GUEST) != 0 ? id : id | ID_OF_HOST;
+}
+
+/* The time and the process make both parts of the name unique. */
+static struct identity next_identity(const struct match *match)
+{
+    struct identity next = {.id = recent_id_for(match)};
     snprintf(next.file, sizeof next.file, "game-%016" PRIx64 "%s%015" PRIx64 "%s", next.id,
-             match->is_aided ? AIDED : "-", hash_number(moment, (uint64_t)getpid() << 40) >> 4,
-             match_waiting(match) == WAITING_FOR_RESTART ? FINISHED : ".txt");
+             match->is_aided ? AIDED : "-", hash_number(moment(), (uint64_t)getpid() << 40) >> 4,
+             SUFFIXES[stage_of(match)]);
     return next;
 }
 
-bool recent_write(struct match *match, bool *is_new_ending, struct text *error)
+bool recent_write(struct match *match, FILE **held, bool *is_new_ending, struct text *error)
 {
+    const enum stage stage = stage_of(match);
     struct identity next = next_identity(match);
     char path[PATH_MAX];
     *is_new_ending = false;
     if (!state_folder_path(next.file, path)) {
         return save_file_report(next.file, ENAMETOOLONG, error);
     }
-    const bool adds_game = is_finished(&next) || match->identity.file[0] == '\0';
+    const bool adds_game = match->identity.file[0] == '\0' || stage != stage_in(&match->identity);
     const struct entries others = adds_game ? list_files() : (struct entries){0};
     state_folder_make_for(path);
     const bool is_written = save_file_write(path, match, error);
     if (is_written) {
-        *is_new_ending = is_finished(&next) && !has_ending(others, match, next.id);
+        recent_let_go(held);
+        *held = match_is_with_friend(match) ? hold(path) : NULL;
+        *is_new_ending = stage == FINISHED && !has_ending(others, match, next.id);
         remove_file(&match->identity);
         if (!remove_earlier_states(others, match, next.id)) {
-            prune(others, is_finished(&next));
+            prune(others, stage);
         }
         next.stamp = whole_file_stamp(path);
-        match->identity = is_finished(&next) ? (struct identity){.id = next.id} : next;
+        match->identity = stage == FINISHED ? (struct identity){.id = next.id} : next;
     }
     free(others.at);
     return is_written;

@@ -156,7 +156,7 @@ static void count_game(struct ledger *ledger, FILE *added, void *context)
 {
     struct counting *counting = context;
     const struct match *match = counting->match;
-    const enum ttt_result result = ttt_game_winner(match->game);
+    const enum ttt_result result = match_result(match);
     struct record_row total = {.settings = match->settings};
     (match->is_aided ? total.aided : total.unaided)[result] = 1;
     for (size_t i = 0; i < ledger->count; i++) {

@@ -26,7 +26,7 @@ static int version_with(enum ttt_level level)
 static int version_for(const struct match *match)
 {
     const struct settings *settings = &match->settings;
-    if (match->is_set_up) {
+    if (match->is_set_up || match->by_resignation != TTT_PLAYING) {
         return 3;
     }
     const int for_rules = settings->rules == TTT_STANDARD ? 1 : 2;
@@ -73,6 +73,11 @@ void save_format_write(const struct match *match, FILE *out)
     fputs("moves:", out);
     for (int turn = 0; turn < match_turns(match); turn++) {
         fprintf(out, " %s", notation_name(board, ttt_game_move_at(match->game, turn)).at);
+    }
+    if (match->by_resignation != TTT_PLAYING) {
+        const enum ttt_side loser = rival_of(winner_in(match->by_resignation));
+        fprintf(out, "\nresigned: %c\n", text_lower(match_mark(match, loser)));
+        return;
     }
     fputs(match->undone_count > 0 ? "\nundone:" : "", out);
     for (int i = match->undone_count - 1; i >= 0; i--) {
@@ -203,9 +208,9 @@ static bool replay(struct reading *reading, const char *moves)
     return true;
 }
 
-static bool read_mover(struct reading *reading, const char *value)
+static bool read_mark(struct reading *reading, const char *value, char *mark)
 {
-    reading->start.mover = text_equals(value, "o") ? 'O' : 'X';
+    *mark = text_equals(value, "o") ? 'O' : 'X';
     return text_equals(value, "o") || text_equals(value, "x") ||
            fail(reading, text_format("%s is not x or o", text_quote(value).at));
 }
@@ -263,6 +268,25 @@ static bool read_undone(struct reading *reading, const char *value)
     return legal;
 }
 
+static bool read_resigned(struct reading *reading, const char *value)
+{
+    struct match *match = &reading->match;
+    char mark = 0;
+    if (!read_mark(reading, value, &mark)) {
+        return false;
+    }
+    if (match_result(match) != TTT_PLAYING) {
+        return fail(reading, text_format("the moves end the game, so nobody can resign it; "
+                                         "remove this line"));
+    }
+    if (match->undone_count > 0) {
+        return fail(reading, text_format("a resigned game has no moves to redo; remove this line "
+                                         "or the 'undone:' line"));
+    }
+    match->by_resignation = win_for(rival_of(match_side_of(match, mark)));
+    return true;
+}
+
 static bool read_field(struct reading *reading, enum field field)
 {
     const char *value = reading->lines.values[field];
@@ -290,14 +314,16 @@ static bool read_field(struct reading *reading, enum field field)
     case SCORE:
         return read_score(reading, value);
     case TO_MOVE:
-        return read_mover(reading, value);
+        return read_mark(reading, value, &reading->start.mover);
     case SETUP_X:
     case SETUP_O:
         return read_marks(reading, value, field == SETUP_X ? 'X' : 'O');
     case MOVES:
         return read_moves(reading, value);
-    default:
+    case UNDONE:
         return read_undone(reading, value);
+    default:
+        return read_resigned(reading, value);
     }
 }
 

@@ -31,9 +31,9 @@ struct finder {
 
 const char *save_lines_name(enum field field)
 {
-    static const char *const names[FIELDS] = {"rules",   "board",     "win",   "first",
-                                              "level",   "alternate", "score", "setup-mover",
-                                              "setup-x", "setup-o",   "moves", "undone"};
+    static const char *const names[FIELDS] = {
+        "rules",       "board",   "win",     "first", "level",  "alternate", "score",
+        "setup-mover", "setup-x", "setup-o", "moves", "undone", "resigned"};
     return names[field];
 }
 
@@ -186,7 +186,7 @@ static bool take_field(struct finder *finder, enum field field)
     value += *value == ' ';
     finder->found->values[field] = value;
     finder->found->numbers[field] = line.number;
-    finder->moves_end = field >= SETUP_X ? value + strlen(value) : NULL;
+    finder->moves_end = field >= SETUP_X && field <= UNDONE ? value + strlen(value) : NULL;
     finder->moves_end_number = line.number;
     return check_quoting(finder);
 }
@@ -208,7 +208,9 @@ static bool start_afterword(struct finder *finder)
     const struct line line = finder->line;
     const size_t length = strcspn(line.text, " :=");
     const char *after = line.text + length + (line.text[length] == ' ');
-    if (field_named(line.text, length) < FIELDS || *after == '=') {
+    /* Below a game of an earlier version, a remark that starts with "Resigned" is no setting. */
+    const enum field unknown = version_in(finder->header.text) < 3 ? RESIGNED : FIELDS;
+    if (field_named(line.text, length) < unknown || *after == '=') {
         return refuse(finder, line, "is not a 'name: value' line; correct it");
     }
     if (*after == ':' && after[1] != '/') { /* not a web address */

@@ -20,6 +20,7 @@ enum field {
     SETUP_O,
     MOVES,
     UNDONE,
+    RESIGNED,
     FIELDS
 };
 

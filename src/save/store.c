@@ -5,6 +5,7 @@
 #include "record.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void note_result(bool saved, const struct match *match, struct match *due,
                         const struct text *message, struct text *notice)
@@ -34,7 +35,7 @@ static void put_off(struct matches *due, struct match *match)
 static bool write_and_count(struct store *store, struct match *match, struct text *message)
 {
     bool is_new_ending = false;
-    const bool saved = recent_write(match, &is_new_ending, message);
+    const bool saved = recent_write(match, &store->held, &is_new_ending, message);
     if (is_new_ending) {
         struct match copy = {0};
         store->advice = record_add(match, message);
@@ -46,15 +47,46 @@ static bool write_and_count(struct store *store, struct match *match, struct tex
     return saved;
 }
 
+/* It goes before the game, so that a kill never leaves a game without its memo. */
+static void keep_memo(struct store *store, struct match *match, struct text *notice)
+{
+    match->identity.id = recent_id_for(match);
+    const bool was_due = store->is_memo_due;
+    if (was_due || store->last_memo.id != match->identity.id ||
+        strcmp(store->last_memo.text.at, store->memo.at) != 0) {
+        struct text error = {""};
+        store->last_memo = (struct game_memo){match->identity.id, store->memo};
+        store->is_memo_due = !memo_file_write(store->last_memo, &error);
+        if (store->is_memo_due && !was_due) {
+            *notice = error;
+        }
+    }
+}
+
+/*
+ * A slip in the menu makes the computer open, and that alone is no game to keep. With a friend, a
+ * take-back can leave no move at all, and must still replace the earlier state.
+ */
+static bool is_worth_keeping(const struct match *match)
+{
+    return match_has_persons_move(match) || match->undone_count > 0 || match->setup_key != 0 ||
+           match->by_resignation != TTT_PLAYING || match_is_with_friend(match);
+}
+
 void store_save(struct store *store, struct match *match, struct change change, struct text *notice)
 {
     store->advice = (struct text){""};
     if (change.other_game && store->recent_due.game != NULL) {
         put_off(&store->left_due, &store->recent_due);
     }
-    /* A slip in the menu makes the computer open, and that alone is no game to keep. */
-    if (store->keeps_recent && change.moves &&
-        (match_has_persons_move(match) || match->undone_count > 0 || match->setup_key != 0)) {
+    if (change.other_game) {
+        recent_let_go(&store->held);
+    }
+    const bool has_memo = match_is_with_friend(match) && store->memo.at[0] != '\0';
+    if (store->keeps_recent && has_memo) {
+        keep_memo(store, match, notice);
+    }
+    if (store->keeps_recent && (has_memo || (change.moves && is_worth_keeping(match)))) {
         struct text message = {""};
         const bool saved = write_and_count(store, match, &message);
         note_result(saved, match, &store->recent_due, &message, notice);
@@ -62,7 +94,9 @@ void store_save(struct store *store, struct match *match, struct change change, 
 
     /* The first game is written at once. The next one leaves it in the file until a move. */
     store->is_other_game |= change.other_game;
-    if (store->named.path != NULL && (change.moves || store->named.stamp == 0)) {
+    const bool is_only_memo = has_memo && store->is_other_game && match_turns(match) == 0 &&
+                              match_result(match) == TTT_PLAYING;
+    if (store->named.path != NULL && ((change.moves && !is_only_memo) || store->named.stamp == 0)) {
         struct text message = {""};
         const bool saved = named_save_write(&store->named, match, store->is_other_game, &message);
         note_result(saved, match, &store->named_due, &message, notice);
@@ -120,6 +154,10 @@ static void retry_record(struct matches *due, FILE *errors)
 
 bool store_close(struct store *store, FILE *errors)
 {
+    struct text error;
+    if (store->is_memo_due && !memo_file_write(store->last_memo, &error)) {
+        fprintf(errors, "tictactoe: Resume will not find your friend: %s\n", error.at);
+    }
     bool saved = retry_named(store, errors);
     for (size_t i = 0; i < store->left_due.count; i++) {
         saved &= retry_recent(store, &store->left_due.at[i], errors);
@@ -128,6 +166,7 @@ bool store_close(struct store *store, FILE *errors)
     retry_record(&store->record_due, errors);
     free(store->left_due.at);
     free(store->record_due.at);
+    recent_let_go(&store->held);
     named_save_close(&store->named);
     *store = (struct store){0};
     return saved;

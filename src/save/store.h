@@ -2,6 +2,7 @@
 #ifndef STORE_H
 #define STORE_H
 
+#include "memo_file.h"
 #include "named_save.h"
 
 /* What has happened since the last save. */
@@ -23,10 +24,13 @@ struct store {
 
     /* How to meet the friend again, from link_memo; or "". It holds the code. */
     struct text memo;
+    struct game_memo last_memo; /* that was written, or is due */
+    FILE *held;                 /* see recent_write */
 
     struct text advice; /* on the level to try next, after the game that has just ended; or "" */
 
     /* What could not be written, to be tried again. */
+    bool is_memo_due;
     struct match named_due;
     struct match recent_due;
     struct matches left_due;   /* games that the player has left since */

@@ -90,11 +90,11 @@ struct replacement {
 };
 
 /* Each writer has its own temporary file, so two games at once never mix. */
-static int begin(struct replacement *file, const char *path)
+static int begin(struct replacement *file, const char *path, bool is_private)
 {
-    mode_t permissions = 0;
+    mode_t permissions = S_IRUSR | S_IWUSR;
     int failure = follow_links(path, file->target);
-    if (failure == 0) {
+    if (failure == 0 && !is_private) {
         failure = find_permissions(file->target, &permissions);
     }
     if (failure == 0) {
@@ -166,12 +166,12 @@ static int finish(const struct replacement *file, const char *bytes, size_t leng
 }
 
 /* It tries again if another program swept the temporary file away just before it was locked. */
-int whole_file_replace(const char *path, const char *bytes, size_t length)
+static int replace(const char *path, const char *bytes, size_t length, bool is_private)
 {
     int failure = ENOENT;
     for (int tries = 0; tries < MAX_TRIES && failure == ENOENT; tries++) {
         struct replacement file = {0};
-        failure = begin(&file, path);
+        failure = begin(&file, path, is_private);
         if (failure == 0) {
             failure = finish(&file, bytes, length);
         }
@@ -179,10 +179,20 @@ int whole_file_replace(const char *path, const char *bytes, size_t length)
     return failure;
 }
 
+int whole_file_replace(const char *path, const char *bytes, size_t length)
+{
+    return replace(path, bytes, length, false);
+}
+
+int whole_file_replace_private(const char *path, const char *bytes, size_t length)
+{
+    return replace(path, bytes, length, true);
+}
+
 int whole_file_prepare(const char *path)
 {
     struct replacement file = {0};
-    const int failure = begin(&file, path);
+    const int failure = begin(&file, path, false);
     if (failure == 0) {
         close(file.descriptor);
         unlink(file.temporary);
