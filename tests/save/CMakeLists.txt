@@ -1,4 +1,4 @@
-add_tests(queue reader recent record save_format saving LINK app_support)
+add_tests(friends queue reader recent record save_format saving LINK app_support)
 
 if(NOT APPLE) # whose linker has no --wrap
   add_tests(syncing LINK app_support)
