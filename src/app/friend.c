@@ -1,5 +1,6 @@
 /* A friend in the other seat: what each side may ask of the other, and what that does to the game.
  */
+#include "recent.h"
 #include "state.h"
 
 #include <string.h>
@@ -42,6 +43,9 @@ void app_unseat_friend(struct app *app)
     app->match.settings = settings_without_friend(app->match.settings);
     app->previous.settings = settings_without_friend(app->previous.settings);
     app->friendship = (struct friendship){0};
+    if (app->store != NULL) {
+        recent_let_go(&app->store->held);
+    }
 }
 
 void app_remember_friend(struct app *app, const char *memo)

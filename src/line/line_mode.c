@@ -53,9 +53,9 @@ static void ask_who_starts(struct dialogue *dialogue, struct settings settings)
                      text_format("%d) %s", (int)seating + 1, settings_seating_name(seating)));
     }
     if (left.game != NULL) {
-        dialogue_say(dialogue, text_format("4) Resume at move %d on %s; %s", match_turns(&left) + 1,
-                                           wording_game(&left.settings).at,
-                                           wording_opponent(&left.settings)));
+        dialogue_say(dialogue,
+                     text_format("4) Resume at move %d on %s; %s", match_turns(&left) + 1,
+                                 wording_game(&left.settings).at, wording_opponent(&left)));
     }
     const struct text question = text_format("Choose %s:", expected);
     int choice = 0;

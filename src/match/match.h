@@ -110,6 +110,12 @@ static inline bool match_is_with_friend(const struct match *match)
     return match->game != NULL && opponent_in(&match->settings) == SEAT_FRIEND;
 }
 
+/* Whether it was last saved as a game with a friend, whoever is seated now. */
+static inline bool match_is_stored_with_friend(const struct match *match)
+{
+    return (match->identity.id & ID_OF_FRIEND) != 0;
+}
+
 static inline enum ttt_result win_for(enum ttt_side side)
 {
     return side == TTT_SIDE_ONE ? TTT_ONE_WINS : TTT_TWO_WINS;

@@ -4,10 +4,12 @@
 #include "blocks.h"
 #include "notation.h"
 
-/* A stored game with a friend has two people in its seats, but they keep their names. */
+/* A stored game with a friend has two people in its seats. Once it is over they keep their names.
+ */
 static bool has_friend(const struct match *match)
 {
-    return match_is_with_friend(match) || (match->identity.id & ID_OF_FRIEND) != 0;
+    return match_is_with_friend(match) ||
+           (match_is_stored_with_friend(match) && match_result(match) != TTT_PLAYING);
 }
 
 static bool shares_keyboard(const struct match *match)
@@ -158,10 +160,13 @@ struct text wording_closed_block(const struct match *match)
                : text_format("%c has won %s.", match_mark(match, player->nextPlayer), name.at);
 }
 
-const char *wording_opponent(const struct settings *settings)
+const char *wording_opponent(const struct match *match)
 {
-    return opponent_in(settings) == SEAT_COMPUTER ? settings_level_name(settings->level)
-                                                  : "two players";
+    if (opponent_in(&match->settings) == SEAT_COMPUTER) {
+        return settings_level_name(match->settings.level);
+    }
+    return match_is_with_friend(match) || match_is_stored_with_friend(match) ? "friend"
+                                                                             : "two players";
 }
 
 struct text wording_score(const struct match *match)

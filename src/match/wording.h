@@ -10,8 +10,8 @@ const char *wording_player(const struct match *match, enum ttt_side side);
 /* "the computer" or "your friend". */
 const char *wording_other(const struct match *match);
 
-/* The level, or "two players". */
-const char *wording_opponent(const struct settings *settings);
+/* The level, "friend" or "two players". */
+const char *wording_opponent(const struct match *match);
 
 /* "X to move.", and where, if the rules say. The game must not be over. */
 struct text wording_mover(const struct match *match);

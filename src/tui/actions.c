@@ -6,6 +6,7 @@
 #include "draw/footer.h"
 #include "draw/help.h"
 #include "menu/menu_actions.h"
+#include "menu/menu_friend.h"
 #include "notation.h"
 #include "pasting.h"
 #include "wording.h"
@@ -23,6 +24,8 @@ static bool report(struct controller *ui, enum app_status status, int argument)
     if (status == APP_NO_MEMORY) {
         ui->failure = status;
         controller_quit(ui);
+    } else if (status == APP_NO_LINK && ui->link->state == LINK_ENDED) {
+        ui->message = text_format("Your friend has left. Resume, in the menu, calls them again.");
     } else if (status != APP_NOT_YOUR_TURN || controller_practice(ui) == NULL) {
         ui->message = app_refusal(app_shown(ui->app), argument, status);
     }
@@ -60,12 +63,13 @@ static void place(struct controller *ui, int box)
 
 static void open_prompt(struct controller *ui)
 {
-    if (app_check(ui->app, DO_PLAY, ui->cursor) == APP_GAME_OVER) {
-        report(ui, APP_GAME_OVER, 0);
+    const enum app_status status = app_check(ui->app, DO_PLAY, ui->cursor);
+    if (status == APP_GAME_OVER || status == APP_NO_LINK) {
+        report(ui, status, 0);
         return;
     }
     ui->overlay = OVERLAY_PROMPT;
-    ui->typed[0] = '\0';
+    ui->typed.at[0] = '\0';
 }
 
 static void type_at_prompt(struct controller *ui, enum key key)
@@ -80,15 +84,16 @@ static void type_at_prompt(struct controller *ui, enum key key)
 static void place_by_name(struct controller *ui)
 {
     const struct board board = controller_settings(ui)->board;
-    const int box = notation_read(board, ui->typed);
-    if (app_check(ui->app, DO_PLAY, box) == APP_NOT_YOUR_TURN) {
+    const int box = notation_read(board, ui->typed.at);
+    const enum app_status status = app_check(ui->app, DO_PLAY, box);
+    if (status == APP_NOT_YOUR_TURN || status == APP_NO_LINK) {
         return; /* the name stays, ready for the turn */
     }
     ui->overlay = OVERLAY_NONE;
     if (box != TTT_NO_BOX) {
         place(ui, box);
-    } else if (ui->typed[0] != '\0') {
-        ui->message = text_format("%s is not a box. Use %s.", text_quote(ui->typed).at,
+    } else if (ui->typed.at[0] != '\0') {
+        ui->message = text_format("%s is not a box. Use %s.", text_quote(ui->typed.at).at,
                                   notation_range(board).at);
     }
 }
@@ -162,6 +167,7 @@ static void send_command(struct controller *ui, enum app_command command, enum k
     const struct Point2D direction = bindings_direction(key);
     const int step = direction.x + direction.y;
     const int turns_before = match_turns(app_shown(ui->app));
+    ui->overlay = OVERLAY_NONE;
     if (!report(ui, app_do(ui->app, command, step), step)) {
         return;
     }
@@ -212,6 +218,9 @@ static void close_view(struct controller *ui)
 {
     if (ui->overlay != OVERLAY_NONE) {
         ui->overlay = OVERLAY_NONE;
+    } else if (ui->screen == SCREEN_JOIN) {
+        controller_show_menu(ui); /* a call that failed may have ended a game with another friend */
+        ui->menu.selected = MENU_JOIN;
     } else if (ui->screen != SCREEN_MENU) {
         controller_switch(ui, SCREEN_MENU);
     } else if (menu_page(&ui->menu) != PAGE_MAIN) {
@@ -221,24 +230,17 @@ static void close_view(struct controller *ui)
     }
 }
 
-/* A game whose friend will not come is left as one for two players. */
-static void open_menu(struct controller *ui)
-{
-    if (!link_has_friend(ui->link)) {
-        link_close(ui->link);
-        app_unseat_friend(ui->app);
-    }
-    controller_show_menu(ui);
-}
-
 static void restart(struct controller *ui)
 {
-    if (ui->link->state == LINK_ENDED) {
-        open_menu(ui);
-        return;
-    }
     report(ui, app_do(ui->app, DO_RESTART, 0), 0);
     ui->cursor = cursor_home(app_match(ui->app)->game);
+}
+
+static void ask_resign(struct controller *ui)
+{
+    if (report(ui, app_check(ui->app, DO_RESIGN, 0), 0)) {
+        ui->overlay = OVERLAY_RESIGN;
+    }
 }
 
 static void act(struct controller *ui, const struct binding *binding, struct input input)
@@ -281,6 +283,9 @@ static void act(struct controller *ui, const struct binding *binding, struct inp
     case ACTION_TAKE_ON:
         take_on(ui);
         break;
+    case ACTION_ASK_RESIGN:
+        ask_resign(ui);
+        break;
     case ACTION_RESTART:
         restart(ui);
         break;
@@ -291,7 +296,7 @@ static void act(struct controller *ui, const struct binding *binding, struct inp
         report(ui, menu_actions_review(ui), 0);
         break;
     case ACTION_MENU:
-        open_menu(ui);
+        controller_show_menu(ui);
         break;
     case ACTION_HELP:
         ui->overlay = OVERLAY_HELP;
@@ -420,7 +425,7 @@ static void show_reply(struct controller *ui, double now)
     const bool is_over = practice != NULL
                              ? practice->phase != PRACTICE_SOLVING
                              : match_waiting(app_shown(ui->app)) == WAITING_FOR_RESTART;
-    if (ui->overlay == OVERLAY_PROMPT && is_over) {
+    if (ui->overlay != OVERLAY_HELP && is_over && !controller_is_analysing(ui)) {
         ui->overlay = OVERLAY_NONE;
     }
 }
@@ -435,7 +440,7 @@ void actions_hear(struct controller *ui, unsigned news, double now)
     }
     if ((news & NEWS_LINK) != 0) {
         ui->message.at[0] = '\0';
-        if (ui->link->state == LINK_CLOSED) {
+        if (ui->link->state == LINK_CLOSED && !menu_friend_explain_failure(ui)) {
             controller_quit(ui); /* the guest did not get in, and the command line says why */
         }
     }

@@ -34,6 +34,9 @@ enum {
 const struct binding bindings[] = {
     {ACTION_RESTART, DO_RESTART, RESULT, ESSENTIAL, "n", "Any key", "new game", NULL, NULL},
     {ACTION_COMMAND, DO_UNDO, VIEW_REFUTED, ESSENTIAL, "u", "Any key", "try again", NULL, NULL},
+    {ACTION_COMMAND, DO_ALLOW, GAME, ESSENTIAL, "y", "y", "allow", NULL, NULL},
+    {ACTION_COMMAND, DO_REFUSE, GAME, ESSENTIAL, "n", "n", "refuse", NULL, NULL},
+    {ACTION_COMMAND, DO_RESIGN, VIEW_RESIGN, ESSENTIAL, "y", "y", "resign", NULL, NULL},
     {ACTION_MOVE, DO_NOTHING, SOLVING, NICE_TO_KNOW, "hjkl", "Arrows", "move", "Arrows hjkl",
      "move the cursor"},
     {ACTION_MOVE, DO_NOTHING, GAME, USEFUL, "hjkl", "Arrows", "move", "Arrows hjkl",
@@ -58,6 +61,7 @@ const struct binding bindings[] = {
      "move for either side, as a click does"},
     {ACTION_TAKE_ON, DO_TAKE_ON, VIEW_LEVEL, ESSENTIAL, "\r ", "Enter", "play", NULL, NULL},
     {ACTION_CHOOSE, DO_PLAY, PROMPT, ESSENTIAL, "\r", "Enter", "place", NULL, NULL},
+    {ACTION_CHOOSE, DO_NOTHING, VIEW_JOIN, ESSENTIAL, "\r", "Enter", "join", NULL, NULL},
     {ACTION_CHOOSE, DO_NOTHING, MENU, USEFUL, "\r ", "Enter", "choose", NULL, NULL},
     {ACTION_COMMAND, DO_PLAY_ON, REVIEW, ESSENTIAL, "\r ", "Enter", "play on", NULL, NULL},
     {ACTION_CHOOSE, DO_NOTHING, RECENT, ESSENTIAL, "\r", "Enter", "open", NULL, NULL},
@@ -82,6 +86,8 @@ const struct binding bindings[] = {
      "undo, back to your last turn"},
     {ACTION_COMMAND, DO_REDO, GAME, NICE_TO_KNOW, "r", "r", "redo", "r",
      "redo; in a review, retry a bad move"},
+    {ACTION_ASK_RESIGN, DO_RESIGN, GAME, NICE_TO_KNOW, "g", "g", "resign", "g",
+     "give up: resign this game"},
     {ACTION_COMMAND, DO_RETRY, REVIEW | WIN, NICE_TO_KNOW, "r", "r", "retry", NULL, NULL},
     {ACTION_COMMAND, DO_HINT, GAME, NICE_TO_KNOW, "t", "t", "hint", "t",
      "hint: a best box, and why"},
@@ -126,7 +132,7 @@ const struct binding bindings[] = {
      NULL},
     {ACTION_REDRAW, DO_NOTHING,
      GAME | MENU | HELP | REVIEW | PROMPT | RECENT | WAITING | WIN | RECORD | SOLVING | SOLVED |
-         ANALYSIS | VIEW_LEVEL,
+         ANALYSIS | VIEW_LEVEL | VIEW_RESIGN | VIEW_JOIN,
      NOT_IN_FOOTER, "\f", NULL, NULL, "Ctrl-L", "redraw the screen"},
     {ACTION_CLOSE, DO_NOTHING, HELP, ESSENTIAL, "\033q?\r", "Esc", "close", NULL, NULL},
     {ACTION_COMMAND, DO_CLOSE, REVIEW, ESSENTIAL, "\033q\t", "Esc", "close", NULL, NULL},
@@ -136,7 +142,8 @@ const struct binding bindings[] = {
     {ACTION_CLOSE, DO_NOTHING, VIEW_PAGE, ESSENTIAL, "\033qm", "Esc", "back", NULL, NULL},
     {ACTION_CLOSE, DO_NOTHING, RECENT | RECORD, ESSENTIAL, "\033qm", "Esc", "close", NULL, NULL},
     {ACTION_CLOSE, DO_NOTHING, VIEW_LEVEL, ESSENTIAL, "\033qc", "Esc", "cancel", NULL, NULL},
-    {ACTION_CLOSE, DO_NOTHING, PROMPT, ESSENTIAL, "\033", "Esc", "cancel", NULL, NULL},
+    {ACTION_CLOSE, DO_NOTHING, VIEW_RESIGN, ESSENTIAL, "\033qn", "Esc", "play on", NULL, NULL},
+    {ACTION_CLOSE, DO_NOTHING, PROMPT | VIEW_JOIN, ESSENTIAL, "\033", "Esc", "cancel", NULL, NULL},
     {ACTION_QUIT, DO_NOTHING, PRACTICE | VIEW_ANALYSIS, ESSENTIAL, "\033q", "Esc", "quit", "Esc q",
      "quit"},
     {ACTION_QUIT, DO_NOTHING, GAME | MAIN_MENU | RESULT | WAITING, ESSENTIAL, "\033q", "Esc",
@@ -178,7 +185,7 @@ const struct binding *bindings_find(enum view view, enum key key)
     if (key == INPUT_CLICK) {
         return &click;
     }
-    return view == VIEW_PROMPT ? &type : &none;
+    return view == VIEW_PROMPT || view == VIEW_JOIN ? &type : &none;
 }
 
 struct Point2D bindings_direction(enum key key)

@@ -28,7 +28,9 @@ enum view {
     VIEW_ANALYSIS = 1 << 18,
     VIEW_SIDELINE = 1 << 19, /* the analysis board, opened from a review */
     VIEW_LEVEL = 1 << 20,    /* over either: whom to play on against */
-    VIEW_INTERVAL = 1 << 21  /* the menu, opened from the analysis board */
+    VIEW_INTERVAL = 1 << 21, /* the menu, opened from the analysis board */
+    VIEW_RESIGN = 1 << 22,   /* over a game: whether that is meant */
+    VIEW_JOIN = 1 << 23      /* an invitation is being typed */
 };
 
 /* Those in which a click on a box is a move. */
@@ -49,6 +51,7 @@ enum action {
     ACTION_FLIP,
     ACTION_ASK_LEVEL,
     ACTION_TAKE_ON,
+    ACTION_ASK_RESIGN,
     ACTION_RESTART,
     ACTION_REVIEW_RECENT,
     ACTION_MENU,

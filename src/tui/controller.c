@@ -14,6 +14,8 @@ static const double SECONDS_TO_SEE = 0.4;
 
 static const double REFUTATION_SECONDS = 2;
 
+enum { LONGEST_AT_PROMPT = 7, LONGEST_INVITATION = 400 };
+
 void controller_switch(struct controller *ui, enum screen screen)
 {
     recent_list_close(&ui->recent);
@@ -64,19 +66,42 @@ void controller_follow_game(struct controller *ui)
     }
 }
 
-void controller_show_menu(struct controller *ui)
+void controller_leave_friend(struct controller *ui)
+{
+    link_close(ui->link);
+    ui->has_shown_game &= !match_is_with_friend(app_match(ui->app));
+    app_save(ui->app);
+    app_unseat_friend(ui->app);
+}
+
+/* Whether Resume should look among the stored games, which also know how to meet a friend again. */
+static bool looks_on_shelf(const struct controller *ui)
 {
     const struct match *match = app_match(ui->app);
+    return app_keeps_games(ui->app) && !link_has_friend(ui->link) &&
+           (!match_is_resumable(match) || !match_has_persons_move(match) ||
+            match_is_stored_with_friend(match));
+}
+
+void controller_show_menu(struct controller *ui)
+{
     controller_switch(ui, SCREEN_MENU);
     app_save(ui->app); /* so that the recent games are up to date */
     match_release(&ui->shelved);
-    if (app_keeps_games(ui->app) && !link_has_friend(ui->link) &&
-        (!match_is_resumable(match) || !match_has_persons_move(match))) {
+    ui->memo.at[0] = '\0';
+    if (link_has_friend(ui->link)) {
+        menu_show_game(&ui->menu, &app_match(ui->app)->settings);
+    } else {
+        controller_leave_friend(ui);
+    }
+    if (looks_on_shelf(ui)) {
         struct text notice = text_format("%s", app_notice(ui->app));
-        recent_find_unfinished(&ui->shelved, &notice);
+        recent_find_resumable(&ui->shelved, &ui->memo, &notice);
         app_notify(ui->app, notice.at);
     }
-    menu_open(&ui->menu, link_has_friend(ui->link) || match_is_resumable(controller_resumable(ui)),
+    menu_open(&ui->menu,
+              link_has_friend(ui->link) || ui->shelved.game != NULL ||
+                  match_is_resumable(app_match(ui->app)),
               app_keeps_games(ui->app) && recent_has_games(), app_keeps_games(ui->app));
 }
 
@@ -110,14 +135,17 @@ void controller_close(struct controller *ui)
 
 void controller_type(struct controller *ui, char character)
 {
-    const size_t length = strlen(ui->typed);
+    const bool names_box = ui->overlay == OVERLAY_PROMPT;
+    char *typed = ui->typed.at;
+    const size_t length = strlen(typed);
+    const bool is_printable = character >= (names_box ? '!' : ' ') && character <= '~';
     if (character == '\b' && length > 0) {
-        ui->typed[length - 1] = '\0';
-    } else if (character > ' ' && character <= '~' && length + 1 < sizeof ui->typed) {
-        ui->typed[length] = character;
-        ui->typed[length + 1] = '\0';
+        typed[length - 1] = '\0';
+    } else if (is_printable && length < (names_box ? LONGEST_AT_PROMPT : LONGEST_INVITATION)) {
+        typed[length] = character;
+        typed[length + 1] = '\0';
     }
-    const int box = notation_read(controller_settings(ui)->board, ui->typed);
+    const int box = names_box ? notation_read(controller_settings(ui)->board, typed) : TTT_NO_BOX;
     ui->cursor = box != TTT_NO_BOX ? box : ui->cursor;
 }
 
@@ -145,6 +173,9 @@ static bool can_flip(const struct controller *ui)
 
 bool controller_has_key(const struct controller *ui, const struct binding *binding)
 {
+    if (binding->command == DO_RESIGN && !match_is_with_friend(app_match(ui->app))) {
+        return false;
+    }
     if (ui->screen != SCREEN_BOARD) {
         return true;
     }
@@ -157,7 +188,10 @@ bool controller_has_key(const struct controller *ui, const struct binding *bindi
 static enum view view_of_menu(const struct controller *ui)
 {
     if (ui->screen != SCREEN_MENU) {
-        return ui->screen == SCREEN_RECENT ? VIEW_RECENT : VIEW_RECORD;
+        static const enum view views[] = {[SCREEN_RECENT] = VIEW_RECENT,
+                                          [SCREEN_RECORD] = VIEW_RECORD,
+                                          [SCREEN_JOIN] = VIEW_JOIN};
+        return views[ui->screen];
     }
     if (menu_page(&ui->menu) != PAGE_MAIN) {
         return VIEW_PAGE;
@@ -190,7 +224,8 @@ enum view controller_view(const struct controller *ui)
     if (ui->overlay != OVERLAY_NONE) {
         static const enum view views[] = {[OVERLAY_HELP] = VIEW_HELP,
                                           [OVERLAY_PROMPT] = VIEW_PROMPT,
-                                          [OVERLAY_LEVEL] = VIEW_LEVEL};
+                                          [OVERLAY_LEVEL] = VIEW_LEVEL,
+                                          [OVERLAY_RESIGN] = VIEW_RESIGN};
         return views[ui->overlay];
     }
     if (ui->link->state == LINK_INVITING || ui->link->state == LINK_JOINING) {

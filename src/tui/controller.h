@@ -11,10 +11,10 @@
 #include "menu/record_page.h"
 #include "practice.h"
 
-enum screen { SCREEN_BOARD, SCREEN_MENU, SCREEN_RECENT, SCREEN_RECORD };
+enum screen { SCREEN_BOARD, SCREEN_MENU, SCREEN_RECENT, SCREEN_RECORD, SCREEN_JOIN };
 
 /* What lies over the screen. */
-enum overlay { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_PROMPT, OVERLAY_LEVEL };
+enum overlay { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_PROMPT, OVERLAY_LEVEL, OVERLAY_RESIGN };
 
 struct controller {
     struct app *app;
@@ -24,11 +24,12 @@ struct controller {
     enum overlay overlay;
     struct menu menu;
     struct match shelved;      /* what Resume offers, if that is not the game in the app */
+    struct text memo;          /* how to meet the friend of that game again, or "" */
     struct recent_list recent; /* on its own screen only */
     struct record_page record; /* likewise */
     bool has_shown_game;       /* so the menu can go back to it */
     int help_scroll;
-    char typed[8];        /* at the prompt */
+    struct text typed;    /* at the prompt, or as an invitation */
     enum ttt_level level; /* on offer, to play on against */
     bool is_sideline;     /* the analysis board was opened from a review */
     bool wants_flip;
@@ -103,6 +104,9 @@ void controller_switch(struct controller *ui, enum screen screen);
 
 void controller_show_menu(struct controller *ui);
 
+/* Closes the link. Resume can take the game up again. */
+void controller_leave_friend(struct controller *ui);
+
 /* The second also puts the cursor home, or on the move that led to a puzzle. */
 void controller_show_game(struct controller *ui);
 void controller_show_new_game(struct controller *ui);
@@ -110,7 +114,8 @@ void controller_show_new_game(struct controller *ui);
 /* After the position has changed, takes the cursor to where the player has to move. */
 void controller_follow_game(struct controller *ui);
 
-/* Adds a printable character at the prompt, or erases one for '\b'. The cursor follows the name. */
+/* Adds a printable character, or erases one for '\b'. At the prompt, the cursor follows the name.
+ */
 void controller_type(struct controller *ui, char character);
 
 void controller_quit(struct controller *ui);

@@ -1,4 +1,4 @@
-/* Hands a paste to the prompt or to the readers. */
+/* Hands a paste to a prompt or to the readers. */
 #include "pasting.h"
 
 #include "reader.h"
@@ -23,6 +23,19 @@ static bool type_name(struct controller *ui, const struct paste *paste)
         controller_type(ui, name[i]);
     }
     return true;
+}
+
+/* It takes the place of what was typed. */
+static void type_invitation(struct controller *ui, const struct paste *paste)
+{
+    struct text line = text_format("%s", paste->bytes);
+    text_tidy(line.at);
+    controller_switch(ui, SCREEN_JOIN);
+    app_notify(ui->app, "");
+    ui->typed.at[0] = '\0';
+    for (const char *next = line.at; *next != '\0'; next++) {
+        controller_type(ui, (char)(*next >= ' ' && *next <= '~' ? *next : '?'));
+    }
 }
 
 /* A reader may write on its input, so each try has a copy. */
@@ -83,6 +96,10 @@ static enum app_status open_record(struct controller *ui, const struct paste *pa
 enum app_status pasting_take(struct controller *ui, const struct paste *paste)
 {
     const enum view view = controller_view(ui);
+    if (view == VIEW_JOIN || (view == VIEW_PAGE && menu_page(&ui->menu) == PAGE_FRIEND)) {
+        type_invitation(ui, paste);
+        return APP_DONE;
+    }
     const bool takes_records = controller_is_analysing(ui) && view != VIEW_HELP;
     if (view == VIEW_PROMPT ? type_name(ui, paste) : !takes_records) {
         return APP_DONE;

@@ -1,16 +1,5 @@
 #include "friends.h"
 
-/* Plays the keys in turn, starting in this session and ending in the one that saw the last. */
-static void take_turns(const char *boxes)
-{
-    for (; *boxes != '\0'; boxes++) {
-        expect("Your turn");
-        type(text_format("%c", *boxes).at);
-        swap();
-        expect(text_format("Opponent plays %c", *boxes).at);
-    }
-}
-
 TEST(two_full_screens_play_review_and_have_a_rematch)
 {
     start("");
@@ -25,8 +14,8 @@ TEST(two_full_screens_play_review_and_have_a_rematch)
     swap();
     take_turns("14");
     assert_true(session.mouse_on);
-    type("u");
-    expect("Undo is off");
+    assert_lacks(console_screen(&session), "t hint");
+    assert_lacks(console_screen(&session), "a outcomes");
     type("t");
     expect("are off until");
     type("?");
@@ -49,12 +38,12 @@ TEST(two_full_screens_play_review_and_have_a_rematch)
     type("m");
     click_on("More...");
     click_on("Recent games");
-    expect("Player 1 won");
+    expect("You won");
 }
 
 TEST(two_scripts_with_every_answer_typed_ahead_play_two_games)
 {
-    write_file("hosts", "1\n2\nundo\n3\ny\n4\n5\nreview\nn\n");
+    write_file("hosts", "1\n2\n3\ny\n4\n5\nreview\nn\n");
     write_file("guests", "4\nhelp\n5\ny\n7\n8\n9\nn\n");
     start_shell(
         "\"$GAME\" host 0 <hosts >host.out & "
@@ -63,7 +52,6 @@ TEST(two_scripts_with_every_answer_typed_ahead_play_two_games)
         "<guests >guest.out && wait $!");
     expect_exit(0);
     assert_contains(read_file("host.out"), "You: 1, Friend: 1, Ties: 0");
-    assert_contains(read_file("host.out"), "Undo is off");
     assert_contains(read_file("host.out"), "5. X plays 9");
     assert_contains(read_file("guest.out"), "Opponent plays 3");
     assert_lacks(read_file("guest.out"), "suggest a box");
@@ -77,7 +65,7 @@ TEST(the_guest_gets_the_rules_and_may_start)
     expect("X to move in any open board");
     type("d4\ne5\nmoves\n");
     swap();
-    expect("Opponent plays d4");
+    expect("Friend plays d4");
     type("\r");
     swap();
     expect("O b2, X e5.");
@@ -131,7 +119,7 @@ TEST(a_guest_is_told_when_the_host_quits_and_keeps_the_game)
     type("5\n");
     expect("Friend's turn");
     swap();
-    expect("Opponent plays 5");
+    expect("Friend plays 5");
     swap();
     type("quit\n");
     expect_exit(0);
@@ -185,7 +173,7 @@ TEST(the_menu_stops_the_waiting)
 {
     host("");
     type("m");
-    expect("> Play first");
+    expect("Hosts it again, with the same invitation");
     join("--plain");
     expect("nobody is listening");
     expect_exit(1);
@@ -205,11 +193,17 @@ TEST(resume_returns_to_the_friend_and_not_to_an_older_game)
     take_turns("5");
 }
 
-TEST(a_game_that_no_friend_joined_goes_on_between_two_players)
+TEST(a_hosted_game_can_go_on_at_one_keyboard)
 {
     write_file("game", "tictactoe save 1\nboard: 3\nfirst: player 1\nmoves: 1 2\n");
     host("--load game --save game");
-    type("m\r\r");
+    type("m");
+    expect("see Recent games");
+    click_on("More...");
+    expect("Your record");
+    click_on("Recent games");
+    expect("Enter plays on at this keyboard");
+    type("\r\r");
     expect("Player 2's turn");
     type("q");
     expect_exit(0);
@@ -236,7 +230,7 @@ int main(void)
         with_friends(waiting_answers_keys_and_the_port_is_free_again_at_once),
         with_friends(the_menu_stops_the_waiting),
         with_friends(resume_returns_to_the_friend_and_not_to_an_older_game),
-        with_friends(a_game_that_no_friend_joined_goes_on_between_two_players),
+        with_friends(a_hosted_game_can_go_on_at_one_keyboard),
         with_friends(quit_works_behind_an_answer_that_waits_for_its_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

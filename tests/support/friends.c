@@ -44,3 +44,13 @@ void join(const char *options)
     swap();
     start(text_format("join %s %s", options, invitation.at).at);
 }
+
+void take_turns(const char *boxes)
+{
+    for (; *boxes != '\0'; boxes++) {
+        expect("Your turn");
+        type(text_format("%c", *boxes).at);
+        swap();
+        expect(text_format(" plays %c", *boxes).at);
+    }
+}

@@ -23,4 +23,7 @@ void host(const char *options);
 /* Swaps, and joins. */
 void join(const char *options);
 
+/* Plays the keys in turn, starting in this session and ending in the one that saw the last. */
+void take_turns(const char *boxes);
+
 #endif

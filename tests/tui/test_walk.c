@@ -5,12 +5,15 @@
 #include "actions.h"
 #include "draw/footer.h"
 #include "files.h"
+#include "menu/menu_friend.h"
 #include "naive.h"
 #include "playing.h"
 #include "testing.h"
+#include "wording.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 
 enum { WALKS = 24, STEPS = 400 };
 
@@ -39,6 +42,7 @@ static uint64_t seed;
 static double now;
 static unsigned commands_seen;
 static unsigned views_seen;
+static int agreements;
 
 static void turn_to(const struct player *player)
 {
@@ -187,11 +191,13 @@ static struct text outward_state(const struct player *player)
     const struct app *app = player->app;
     const struct controller *ui = &player->ui;
     return text_format(
-        "%d %d %d %d %ju %d %d %d %d %d %d %d %d %d %s", controller_view(ui), ui->quits,
+        "%d %d %d %d %ju %d %d %d %d %d %d %d %d %d %s %s", controller_view(ui), ui->quits,
         ui->wants_flip, ui->level, (uintmax_t)hash_of_line(app_shown(app)), app_win(app) != NULL,
-        app_outcomes(app) != NULL, app_asks_for_rematch(app), ui->recent.selected, ui->help_scroll,
-        controller_win_steps(ui), ui->menu.is_changed, ui->menu.selected, ui->record.scroll,
-        app_practice(app) != NULL ? app_practice(app)->remark.at : "");
+        app_outcomes(app) != NULL, app_friendship(app)->mine + 3 * app_friendship(app)->theirs,
+        ui->recent.selected, ui->help_scroll, controller_win_steps(ui), ui->menu.is_changed,
+        ui->menu.selected, ui->record.scroll,
+        app_practice(app) != NULL ? app_practice(app)->remark.at : "",
+        ui->screen == SCREEN_JOIN ? app_notice(app) : "");
 }
 
 static bool footer_offers(const struct controller *ui, const struct binding *binding)
@@ -222,8 +228,11 @@ static bool press(struct player *player, enum key key)
     const struct binding *binding = bindings_find(controller_view(ui), key);
     const bool is_offered = footer_offers(ui, binding);
     const bool was_in_game = controller_view(ui) == VIEW_GAME;
+    const bool changes_game = ui->screen == SCREEN_MENU && binding->action == ACTION_CHOOSE &&
+                              menu_friend_changes_game(ui, ui->menu.selected);
     views_seen |= controller_view(ui);
     ui->menu.is_changed = false;
+    app_notify(player->app, "");
     const struct text before = outward_state(player);
     actions_handle(ui, (struct input){.key = key}, now += 1);
     bool has_worked = strcmp(before.at, outward_state(player).at) != 0;
@@ -231,6 +240,7 @@ static bool press(struct player *player, enum key key)
     has_worked |= strcmp(before.at, outward_state(player).at) != 0;
     has_worked |= binding->command == DO_HINT && app_hint(player->app) != NULL;
     has_worked |= binding->command == DO_NEXT && is_offered; /* the same puzzle may come again */
+    commands_seen |= (unsigned)changes_game << DO_CHANGE_GAME;
     commands_seen |= (unsigned)has_worked
                      << (key == 'o' && binding->command == DO_PUT_X ? DO_PUT_O : binding->command);
 
@@ -254,7 +264,8 @@ static void open_program(struct player *player)
     struct text error;
     player->store = (struct store){.keeps_recent = true};
     player->app = app_create(seed, 1, &player->store);
-    if (other->is_host && other->state != LINK_CLOSED) {
+    player->link.is_lasting = true;
+    if (other->is_host && other->state != LINK_CLOSED && random_below(&seed, 4) > 0) {
         assert_true(link_join(&player->link, player->app, &other->invitation, &error));
     } else if (random_below(&seed, 3) == 0) {
         struct match match = {0};
@@ -269,9 +280,13 @@ static void open_program(struct player *player)
     player->ui.window = (struct Point2D){200, 16};
 }
 
+/* Half of the time there is no goodbye, as after a kill. */
 static void close_program(struct player *player)
 {
     app_save(player->app);
+    if (player->link.state == LINK_CONNECTED && random_below(&seed, 2) == 0) {
+        shutdown(player->link.socket, SHUT_RDWR);
+    }
     link_close(&player->link);
     controller_close(&player->ui);
     assert_true(store_close(&player->store, stderr));
@@ -280,11 +295,16 @@ static void close_program(struct player *player)
 }
 
 /* A walk that chose evenly would seldom leave the top of the menu. It stays on 3x3 and loopback. */
-static void wander_in_menu(struct menu *menu)
+static void wander_in_menu(struct menu *menu, bool has_friend)
 {
     const enum menu_entry entry = (enum menu_entry)random_below(&seed, MENU_ENTRIES);
-    if (entry == MENU_RECORD || entry == MENU_ANALYSE || menu_shows(menu, entry)) {
+    if (entry == MENU_RECORD || entry == MENU_ANALYSE || entry == MENU_JOIN ||
+        menu_shows(menu, entry)) {
         menu->selected = entry;
+    }
+    if (has_friend && menu_page(menu) == PAGE_MAIN && random_below(&seed, 2) == 0) {
+        menu->preferences.settings.rules = random_below(&seed, 2) == 0 ? TTT_MISERE : TTT_STANDARD;
+        menu->selected = MENU_RESUME;
     }
     if (menu->selected == MENU_GAME || menu->selected == MENU_HOST_ON_NETWORK) {
         menu_select_next(menu, menu->selected == MENU_GAME ? +1 : -1);
@@ -300,6 +320,12 @@ static bool is_aside(const struct controller *ui)
 /* The last three of each list are those that may leave a game with a friend. */
 static enum key pick_key(const struct player *player)
 {
+    if ((controller_view(&player->ui) & (VIEW_RESIGN | VIEW_JOIN)) != 0) {
+        return (enum key) "yy\r\033"[random_below(&seed, 4)];
+    }
+    if (link_has_friend(&player->link) && random_below(&seed, 4) == 0) {
+        return (enum key) "uuyynngm"[random_below(&seed, 8)];
+    }
     const char *keys =
         controller_is_analysing(&player->ui)
             ? "123456789hjkl\r\r\ruur,.bbbxo\bpcftw:m?q"
@@ -308,18 +334,44 @@ static enum key pick_key(const struct player *player)
     return (enum key)keys[random_below(&seed, (int)strlen(keys) - (lingers ? 3 : 0))];
 }
 
-static void take_step(struct player *player)
+static void listen_to_link(struct player *player)
 {
     turn_to(player);
+    player->link.next_call_at = 0;
     const unsigned news = link_step(&player->link);
     actions_hear(&player->ui, news, now);
     app_save(player->app);
     check_store(player, (news & NEWS_GAME) != 0);
     work(player);
+}
+
+/* Once all that was said has been heard, two linked players have the same game and score. */
+static void check_agreement(void)
+{
+    for (int i = 0; i < 10; i++) {
+        listen_to_link(&players[i % 2]);
+    }
+    if (players[0].link.state == LINK_CONNECTED && players[1].link.state == LINK_CONNECTED) {
+        const struct match *one = app_match(players[0].app);
+        const struct match *other = app_match(players[1].app);
+        assert_true(settings_are_same_game(&one->settings, &other->settings));
+        assert_string_equal(wording_position(one).at, wording_position(other).at);
+        assert_int_equal(match_turns(one), match_turns(other));
+        assert_int_equal(match_score(one, TTT_ONE_WINS), match_score(other, TTT_TWO_WINS));
+        agreements++;
+    }
+}
+
+static void take_step(struct player *player)
+{
+    if (player->link.state == LINK_CONNECTED && random_below(&seed, 40) == 0) {
+        shutdown(player->link.socket, SHUT_RDWR);
+    }
+    listen_to_link(player);
 
     const enum key key = pick_key(player);
     if (player->ui.screen == SCREEN_MENU && controller_view(&player->ui) != VIEW_WAITING) {
-        wander_in_menu(&player->ui.menu);
+        wander_in_menu(&player->ui.menu, link_has_friend(&player->link));
     }
     const bool was_aside = is_aside(&player->ui);
     const struct shelf before = player->shelf;
@@ -353,14 +405,18 @@ TEST(no_sequence_of_keys_loses_a_game_or_makes_the_screen_lie)
         }
         for (int step = 0; step < STEPS; step++) {
             take_step(&players[random_below(&seed, 2)]);
+            if (step % 10 == 0) {
+                check_agreement();
+            }
         }
         for (size_t i = 0; i < COUNT_OF(players); i++) {
             turn_to(&players[i]);
             close_program(&players[i]);
         }
     }
+    assert_true(agreements > WALKS);
     assert_int_equal(commands_seen, (2U << DO_CLOSE) - 1);
-    assert_int_equal(views_seen, 2U * VIEW_INTERVAL - 1);
+    assert_int_equal(views_seen, 2U * VIEW_JOIN - 1);
 }
 
 int main(void)

@@ -68,6 +68,8 @@ static void draw_view(const struct controller *ui)
         draw_help(ui);
     } else if (view == VIEW_WAITING) {
         draw_waiting(ui, area);
+    } else if (view == VIEW_JOIN) {
+        draw_join(ui, area);
     } else if (view == VIEW_RECENT) {
         draw_recent(ui, area);
     } else if (view == VIEW_RECORD) {
@@ -77,6 +79,7 @@ static void draw_view(const struct controller *ui)
     } else {
         draw_game(ui, area);
     }
+    draw_request(ui);
 }
 
 void draw_screen(const struct controller *ui)

@@ -91,13 +91,19 @@ static struct text news_for(const struct canvas *canvas)
     const struct app *app = ui->app;
     const enum job job = app_next_job(app);
     if (ui->overlay == OVERLAY_PROMPT) {
-        return text_format("Box: %s_", ui->typed);
+        return text_format("Box: %s_", ui->typed.at);
+    }
+    if (ui->overlay == OVERLAY_RESIGN) {
+        return text_format("Resign this game? It counts as a loss.");
     }
     if (ui->overlay == OVERLAY_LEVEL) {
         return text_format(
             "Play %c against < %s >",
             match_mark(canvas->match, ttt_game_player(canvas->match->game)->currentPlayer),
             settings_level_name(ui->level));
+    }
+    if (app_friendship(app)->theirs == WISH_TAKE_BACK && app_mode(app) == MODE_PLAY) {
+        return link_describe(ui->link, IN_ONE_ROW);
     }
     if (app_notice(app)[0] != '\0') {
         return controller_is_analysing(ui) ? text_format("%s", app_notice(app))
@@ -156,6 +162,30 @@ static struct text review_status(const struct controller *ui)
                       : coach_review(app_whole(app), &app_game_findings(app)->history, turns - 1);
 }
 
+static struct text game_status(const struct controller *ui)
+{
+    const struct match *match = app_match(ui->app);
+    return match_result(match) == TTT_PLAYING && app_check(ui->app, DO_PLAY, 0) == APP_NO_LINK
+               ? text_format("The game is paused.")
+               : wording_status(match);
+}
+
+/* A friend may think for minutes, so your turn must show from across the room. */
+static enum style status_style(const struct controller *ui)
+{
+    if (app_mode(ui->app) != MODE_PLAY || !match_is_with_friend(app_match(ui->app))) {
+        return STYLE_STRONG;
+    }
+    switch (app_check(ui->app, DO_PLAY, TTT_NO_BOX)) {
+    case APP_BOX_REFUSED:
+        return STYLE_SELECTED;
+    case APP_NOT_YOUR_TURN:
+        return STYLE_FAINT;
+    default:
+        return STYLE_STRONG;
+    }
+}
+
 static bool title_has_score(const struct controller *ui, const struct layout *layout)
 {
     return layout->panel.width == 0 && layout->title_row != NO_ROW &&
@@ -170,14 +200,14 @@ static void draw_messages(const struct canvas *canvas, struct rect area)
     const struct layout *layout = &canvas->layout;
     const struct match *match = app_match(ui->app);
     const bool reviewing = app_mode(ui->app) == MODE_REVIEW;
-    const struct text usual = reviewing ? review_status(ui) : wording_status(match);
+    const struct text usual = reviewing ? review_status(ui) : game_status(ui);
     const struct text status = canvas->win != NULL ? win_status(canvas) : usual;
     const struct text reply =
         reviewing || canvas->win != NULL ? (struct text){""} : wording_reply(match);
     const struct text both = text_format("%s %s", reply.at, status.at);
     const bool joins = reply.at[0] != '\0' && (int)strlen(both.at) <= area.width;
 
-    draw_paragraph(&area, STYLE_STRONG, joins ? both.at : status.at);
+    draw_paragraph(&area, status_style(ui), joins ? both.at : status.at);
     draw_note(canvas, &area);
     draw_paragraph(&area, STYLE_PLAIN, joins ? "" : reply.at);
     if (layout->panel.width == 0 && !title_has_score(ui, layout)) {

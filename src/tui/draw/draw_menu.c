@@ -3,6 +3,7 @@
 
 #include "bounds.h"
 #include "games.h"
+#include "menu/menu_friend.h"
 #include "menu/menu_layout.h"
 #include "paint.h"
 #include "wording.h"
@@ -20,11 +21,33 @@ static void draw_picture(struct rect picture)
     }
 }
 
-static struct text describe_game(const struct match *match)
+static struct text describe_resume(const struct controller *ui, const char *remark)
 {
-    const struct settings *settings = &match->settings;
-    return text_format("Move %d on %s; %s.", match_turns(match) + 1, wording_game(settings).at,
-                       wording_opponent(settings));
+    const struct match *match = controller_resumable(ui);
+    const struct text stage = match_result(match) == TTT_PLAYING
+                                  ? text_format("Move %d", match_turns(match) + 1)
+                                  : text_format("Between games");
+    const bool has_memo = match == &ui->shelved && ui->memo.at[0] != '\0';
+    const bool can_play_here = has_memo && match_is_resumable(match);
+    return text_format("%s on %s; %s.%s%s%s", stage.at, wording_game(&match->settings).at,
+                       wording_opponent(match), has_memo ? " " : remark,
+                       has_memo ? link_describe_memo(ui->memo.at).at : "",
+                       can_play_here ? " To play on at one keyboard, see Recent games." : "");
+}
+
+/* What an entry does while a friend is there. */
+static const char *describe_with_friend(const struct controller *ui)
+{
+    if (menu_friend_changes_game(ui, ui->menu.selected)) {
+        return "Changes the game. The invitation and the score stay.";
+    }
+    if (ui->menu.selected != MENU_RESUME) {
+        return "Opening another game ends the one with your friend.";
+    }
+    if (menu_friend_shows_other_game(ui) && ui->link->is_host && !app_is_off(ui->app, DO_UNDO)) {
+        return "Back to the game with your friend. You can change it once it is over.";
+    }
+    return "Back to the game with your friend.";
 }
 
 /* Whether the level shown is not that of the game to resume. */
@@ -58,17 +81,14 @@ static struct text describe_selection(const struct controller *ui)
     const struct settings *settings = &menu->preferences.settings;
     const struct menu_row *row = &menu_rows[menu->selected];
     if (link_has_friend(ui->link) && row->kind == ROW_ACTION && menu->selected != MENU_RECORD) {
-        return text_format(menu->selected == MENU_RESUME
-                               ? "Back to the game with your friend."
-                               : "Opening another game ends the one with your friend.");
+        return text_format("%s", describe_with_friend(ui));
     }
     if (row->summary != NULL) {
         return text_format("%s", row->summary);
     }
     switch (menu->selected) {
     case MENU_RESUME:
-        return text_format("%s%s", describe_game(controller_resumable(ui)).at,
-                           resume_keeps_its_level(ui) ? " It keeps that level." : "");
+        return describe_resume(ui, resume_keeps_its_level(ui) ? " It keeps that level." : "");
     case MENU_CUSTOM:
         return text_format("Now %s.", wording_game(settings).at);
     case MENU_LEVEL:
@@ -91,38 +111,23 @@ static void draw_choice(struct rect row, bool is_selected, const char *label)
     paint_text(row.x, row.y, is_selected ? STYLE_SELECTED : STYLE_PLAIN, line.at);
 }
 
-static void draw_entries(const struct menu *menu, const struct menu_layout *layout)
+static void draw_entries(const struct controller *ui, const struct menu_layout *layout)
 {
+    const struct menu *menu = &ui->menu;
     struct rect first = {0};
     struct rect last = {0};
     for (enum menu_entry entry = 0; entry < MENU_ENTRIES; entry++) {
         const struct rect rect = layout->entries[entry];
         if (rect.height > 0) {
-            draw_choice(rect, entry == menu->selected, menu_label(menu, entry).at);
+            draw_choice(rect, entry == menu->selected,
+                        menu_friend_changes_game(ui, entry) ? "Play it with your friend"
+                                                            : menu_label(menu, entry).at);
             first = first.height > 0 ? first : rect;
             last = rect;
         }
     }
     paint_text(first.x, first.y, STYLE_FAINT, layout->has_more_above ? "^" : "");
     paint_text(last.x, last.y, STYLE_FAINT, layout->has_more_below ? "v" : "");
-}
-
-void draw_waiting(const struct controller *ui, struct rect area)
-{
-    const struct link *link = ui->link;
-    const bool invites = link->state == LINK_INVITING;
-    const struct text paragraphs[] = {
-        invites ? text_format("Waiting for a friend. Send them this line:")
-                : link_describe(link, IN_ONE_ROW),
-        invites ? invitation_command(&link->invitation) : (struct text){""},
-        invites ? text_format("The game is %s.", wording_game(&app_match(ui->app)->settings).at)
-                : (struct text){""}};
-    static const enum style styles[] = {STYLE_PLAIN, STYLE_STRONG, STYLE_FAINT};
-    int row = area.height > MIN_ROWS ? area.height / 2 - 3 : 0;
-    for (size_t i = 0; i < COUNT_OF(paragraphs); i++) {
-        row += 1 + paint_paragraph((struct rect){0, row, area.width, area.height - row}, styles[i],
-                                   paragraphs[i].at);
-    }
 }
 
 /* A notice takes the place of the usual words. */
@@ -141,7 +146,7 @@ void draw_menu(const struct controller *ui, struct rect area)
     paint_centered(layout.title_row, STYLE_STRONG,
                    menu_page(&ui->menu) == PAGE_MAIN ? "Tic-Tac-Toe"
                                                      : menu_rows[menu_parent(&ui->menu)].name);
-    draw_entries(&ui->menu, &layout);
+    draw_entries(ui, &layout);
     draw_caption(ui, area, layout.text_row, describe_selection(ui).at);
 }
 

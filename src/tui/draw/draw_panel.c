@@ -25,7 +25,9 @@ static void draw_score(struct rect *rest, const struct match *match)
 {
     for (enum ttt_side side = TTT_SIDE_ONE; side <= TTT_SIDE_TWO; side++) {
         const char mark = match_mark(match, side);
-        draw_pair(rest, style_of_mark(mark, STYLE_X),
+        const bool is_lit = match_is_with_friend(match) && match_result(match) == TTT_PLAYING &&
+                            ttt_game_player(match->game)->currentPlayer == side;
+        draw_pair(rest, is_lit ? STYLE_SELECTED : style_of_mark(mark, STYLE_X),
                   text_format("%s (%c)", wording_player(match, side), mark).at,
                   text_format("%d", match_score(match, win_for(side))).at);
     }

@@ -12,6 +12,10 @@ void draw_record(const struct controller *ui, struct rect area);
 
 /* The invitation, or the host being called. */
 void draw_waiting(const struct controller *ui, struct rect area);
+void draw_join(const struct controller *ui, struct rect area);
+
+/* In a corner of any view that does not speak of it. */
+void draw_request(const struct controller *ui);
 
 /* The layers of a board, from the bottom up, and the column beside it. */
 void draw_blocks(const struct canvas *canvas);

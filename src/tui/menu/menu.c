@@ -34,6 +34,8 @@ const struct menu_row menu_rows[MENU_ENTRIES] = {
     [MENU_HOST_ON_NETWORK] =
         {PAGE_FRIEND, ROW_ACTION, "Host on the network",
          .summary = "A friend joins from any machine on your network; not encrypted."},
+    [MENU_JOIN] = {PAGE_FRIEND, ROW_ACTION, "Join",
+                   .summary = "Paste or type the invitation that your friend sent."},
 
     [MENU_ANALYSE] = {PAGE_MORE, ROW_ACTION, "Analyse",
                       .summary = "Try moves, set up a position or paste a game."},
@@ -61,6 +63,14 @@ void menu_set_up(struct menu *menu, struct preferences preferences)
         menu->custom.board = FIRST_CUSTOM_BOARD;
     }
     suit_level_to_game(menu);
+}
+
+void menu_show_game(struct menu *menu, const struct settings *game)
+{
+    struct preferences preferences = menu->preferences;
+    preferences.settings.rules = game->rules;
+    preferences.settings.board = game->board;
+    menu_set_up(menu, preferences);
 }
 
 void menu_open(struct menu *menu, bool can_resume, bool has_recent, bool has_record)

@@ -26,6 +26,7 @@ enum menu_entry {
 
     MENU_HOST_HERE,
     MENU_HOST_ON_NETWORK,
+    MENU_JOIN,
 
     MENU_ANALYSE,
     MENU_RECENT,
@@ -58,6 +59,10 @@ struct menu {
 };
 
 void menu_set_up(struct menu *menu, struct preferences preferences);
+
+/* Turns the Game row to that game. */
+void menu_show_game(struct menu *menu, const struct settings *game);
+
 void menu_open(struct menu *menu, bool can_resume, bool has_recent, bool has_record);
 
 static inline enum menu_page menu_page(const struct menu *menu)

@@ -2,6 +2,7 @@
 #include "menu_actions.h"
 
 #include "bounds.h"
+#include "menu_friend.h"
 #include "menu_layout.h"
 
 static void adopt(struct controller *ui, struct match match)
@@ -16,7 +17,9 @@ static void resume(struct controller *ui)
         app_do(ui->app, DO_CLOSE, 0);
         ui->has_shown_game = false; /* the cursor is that of another board */
     }
-    if (ui->shelved.game != NULL) {
+    if (ui->shelved.game != NULL && ui->memo.at[0] != '\0') {
+        menu_friend_resume(ui);
+    } else if (ui->shelved.game != NULL) {
         const struct match shelved = ui->shelved;
         ui->shelved.game = NULL;
         adopt(ui, shelved);
@@ -38,8 +41,7 @@ static enum app_status start(struct controller *ui, enum seating seating)
 
 static enum app_status practise(struct controller *ui)
 {
-    link_close(ui->link);
-    app_unseat_friend(ui->app);
+    controller_leave_friend(ui);
     const enum app_status status = app_practise(ui->app, &ui->menu.preferences.settings);
     if (status == APP_DONE) {
         controller_show_new_game(ui);
@@ -52,8 +54,7 @@ static enum app_status analyse(struct controller *ui)
     struct match empty = {0};
     struct settings settings = ui->menu.preferences.settings;
     settings_seat(&settings, SEATING_TWO_PLAYERS);
-    link_close(ui->link);
-    app_unseat_friend(ui->app);
+    controller_leave_friend(ui);
     const enum app_status status =
         match_start(&empty, &settings) == TTT_OK ? app_analyse(ui->app, &empty) : APP_NO_MEMORY;
     match_release(&empty);
@@ -62,25 +63,6 @@ static enum app_status analyse(struct controller *ui)
         controller_show_new_game(ui);
     }
     return status;
-}
-
-static enum app_status host(struct controller *ui, bool on_network)
-{
-    struct match match = {0};
-    struct settings settings = ui->menu.preferences.settings;
-    struct text error;
-    settings_seat(&settings, SEATING_FIRST);
-    if (match_start(&match, &settings) != TTT_OK) {
-        return APP_NO_MEMORY;
-    }
-    if (link_host(ui->link, ui->app, on_network, NO_PORT, &error)) {
-        app_seat_friend(ui->app, &match);
-        ui->has_shown_game = false;
-    } else {
-        match_release(&match);
-        app_notify(ui->app, error.at);
-    }
-    return APP_DONE;
 }
 
 static enum app_status open_screen(struct controller *ui, enum screen screen)
@@ -115,6 +97,13 @@ enum app_status menu_actions_choose(struct controller *ui)
     if (controller_view(ui) == VIEW_RECENT) {
         return open_selected(ui, false);
     }
+    if (controller_view(ui) == VIEW_JOIN) {
+        menu_friend_join(ui);
+        return APP_DONE;
+    }
+    if (menu_friend_changes_game(ui, ui->menu.selected)) {
+        return menu_friend_change_game(ui);
+    }
     switch (ui->menu.selected) {
     case MENU_RESUME:
         resume(ui);
@@ -129,7 +118,11 @@ enum app_status menu_actions_choose(struct controller *ui)
         return analyse(ui);
     case MENU_HOST_HERE:
     case MENU_HOST_ON_NETWORK:
-        return host(ui, ui->menu.selected == MENU_HOST_ON_NETWORK);
+        return menu_friend_host(ui, ui->menu.selected == MENU_HOST_ON_NETWORK);
+    case MENU_JOIN:
+        controller_switch(ui, SCREEN_JOIN);
+        ui->typed.at[0] = '\0';
+        return APP_DONE;
     case MENU_RECENT:
         return open_screen(ui, SCREEN_RECENT);
     case MENU_RECORD:
@@ -138,7 +131,8 @@ enum app_status menu_actions_choose(struct controller *ui)
         if (menu_rows[ui->menu.selected].kind == ROW_PAGE) {
             menu_enter_page(&ui->menu);
         } else {
-            ui->menu.selected = MENU_FIRST; /* the value shown is the choice */
+            /* The value shown is the choice. */
+            ui->menu.selected = link_has_friend(ui->link) ? MENU_RESUME : MENU_FIRST;
         }
         return APP_DONE;
     }

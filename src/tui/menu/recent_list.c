@@ -65,7 +65,7 @@ static struct text when(time_t played_at, time_t now)
 
 static struct text state_of(const struct match *match)
 {
-    const enum ttt_result result = ttt_game_winner(match->game);
+    const enum ttt_result result = match_result(match);
     const int turns = match_turns(match);
     if (result == TTT_PLAYING) {
         return text_format("%d move%s", turns, turns == 1 ? "" : "s");
@@ -81,13 +81,15 @@ struct text recent_list_row(const struct recent_game *game, int width, time_t no
         return text_format("%-14s %s", games_name(settings).at, state_of(&game->match).at);
     }
     return text_format("%-14s %-15s %-13s %s", when(game->played_at, now).at,
-                       games_name(settings).at, wording_opponent(settings),
+                       games_name(settings).at, wording_opponent(&game->match),
                        state_of(&game->match).at);
 }
 
 struct text recent_list_details(const struct recent_game *game, time_t now)
 {
-    const struct settings *settings = &game->match.settings;
-    return text_format("%s; %s; %s.", when(game->played_at, now).at, wording_game(settings).at,
-                       wording_opponent(settings));
+    const struct match *match = &game->match;
+    const bool leaves_friend = match_is_stored_with_friend(match) && match_is_resumable(match);
+    return text_format("%s; %s; %s.%s", when(game->played_at, now).at,
+                       wording_game(&match->settings).at, wording_opponent(match),
+                       leaves_friend ? " Enter plays on at this keyboard." : "");
 }
