@@ -180,7 +180,7 @@ static enum style status_style(const struct controller *ui)
     case APP_BOX_REFUSED:
         return STYLE_SELECTED;
     case APP_NOT_YOUR_TURN:
-        return STYLE_FAINT;
+        return STYLE_PLAIN;
     default:
         return STYLE_STRONG;
     }
