@@ -14,7 +14,7 @@
 #include <string.h>
 
 enum {
-    DEFAULT_ROUNDS = 240,
+    DEFAULT_ROUNDS = 560,
     PLAYERS = 2,      /* threads */
     GAMES = 300,      /* for each of them in a round */
     FIRST_WORK = 200, /* for a move; it rises evenly over the rounds */
@@ -22,7 +22,7 @@ enum {
     TREE_BYTES = 1 << 20,
     RANDOM_OPENING = 3,
     RANDOM_MOVE_ODDS = 12,
-    WINDOW = 1500000, /* positions remembered */
+    WINDOW = 5000000, /* positions remembered */
     BATCH = 512,
     BATCHES = 1000, /* in a round */
     SYMMETRIES = 8,
@@ -30,7 +30,7 @@ enum {
 };
 
 static const float lambda = 0.7F;
-static const float first_rate = 0.003F;
+static const float first_rate = 0.002F;
 
 struct sample {
     struct ultimate_board board;
@@ -47,7 +47,7 @@ struct player {
 
 struct fit {
     struct network network;
-    float weights[ROWS][HIDDEN];
+    _Alignas(64) float weights[ROWS][HIDDEN];
     float slopes[ROWS][HIDDEN];
     float mean_slopes[ROWS][HIDDEN];
     float mean_squares[ROWS][HIDDEN];
@@ -133,7 +133,7 @@ static struct ultimate_board turn_board(const struct ultimate_board *board, cons
     return result;
 }
 
-static float clamp(float x, float low, float high)
+static float confine(float x, float low, float high)
 {
     x = x > low ? x : low;
     return x < high ? x : high;
@@ -158,10 +158,10 @@ static float add_slopes(struct fit *fit, const struct ultimate_board *board, flo
     }
     float total = 0;
     for (int i = 0; i < HIDDEN; i++) {
-        units[i] = clamp(units[i], 0, 1);
+        units[i] = confine(units[i], 0, 1);
         total += units[i] * units[i] * fit->weights[stage][i];
     }
-    const float error = network_squash(total) - value;
+    const float error = (float)network_squash((int)(total * SCORE_ONE)) / SCORE_ONE - value;
     float slopes[HIDDEN];
     for (int i = 0; i < HIDDEN; i++) {
         fit->slopes[stage][i] += error * units[i] * units[i];
@@ -189,7 +189,7 @@ static void take_adam_step(struct fit *fit, float rate)
             *mean += (slope - *mean) / 10;
             *square += (slope * slope + 1e-6F - *square) / 200;
             fit->weights[row][i] =
-                clamp(fit->weights[row][i] - rate * *mean / sqrtf(*square), -limit, limit);
+                confine(fit->weights[row][i] - rate * *mean / sqrtf(*square), -limit, limit);
         }
     }
     memset(fit->slopes, 0, sizeof fit->slopes);
@@ -239,7 +239,7 @@ static void start(struct fit *fit)
     }
     for (int row = 0; row < ROWS; row++) {
         for (int i = 0; i < HIDDEN; i++) {
-            fit->weights[row][i] = (float)(random_under(&fit->random, 201) - 95) / 1000;
+            fit->weights[row][i] = (float)(random_under(&fit->random, 201) - 95) / 1500;
         }
     }
     round_weights(fit);
@@ -303,13 +303,12 @@ int main(int argc, char **argv)
     const long rounds = argc > 1 ? strtol(argv[1], NULL, 10) : DEFAULT_ROUNDS;
     require(argc <= 2 && rounds >= 2 && rounds <= 10000,
             "give a number of rounds, from 2 to 10000");
-    struct fit *fit = calloc(1, sizeof *fit);
-    require(fit != NULL, "out of memory");
+    static struct fit whole;
+    struct fit *fit = &whole;
     start(fit);
     for (int round = 0; round < rounds; round++) {
         run_round(fit, round, (int)rounds);
     }
     print_network(&fit->network);
-    free(fit);
     return EXIT_SUCCESS;
 }

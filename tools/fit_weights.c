@@ -1,302 +1,274 @@
 /*
- * Fits the search's weights to games from play_games, and prints data/standard_weights.c.
- * Scores are fitted to how the games went, by TD(lambda), and promises to the moves that were
- * chosen, by softmax regression.
+ * Fits the network to games from play_games, and prints data/standard_weights.c. Scores are fitted
+ * to how the games went, and promises to the moves that were chosen, by softmax regression.
  *
- * Usage: fit_weights < GAMES
+ * Usage: fit_weights EPOCHS < GAMES
  */
 #include "random.h"
-#include "standard/search/fours.h"
-#include "standard/search/search.h"
+#include "samples.h"
 
 #include <math.h>
 #include <stddef.h>
-#include <stdio.h>
-#include <stdlib.h>
 
-enum { SIDE = 15, MAX_SAMPLES = 2000000, BATCH = 256, EPOCHS = 12, PROMISE_EPOCHS = 2 };
-enum { TESTED_ONE_IN = 20 }; /* of the samples, held back to measure the fit */
+enum { BATCH = 256, TESTED = 20000 }; /* the first samples are held back, to measure the fit */
 
-static const float lambda = 0.75F;
-static const float first_rate = 0.006F;
-
-struct candidate {
-    uint16_t profiles[SIDES];
-    uint8_t nearness[SIDES];
-};
-
-/* A position that tactics do not decide, with its sides as MOVER and WAITER. */
-struct sample {
-    int16_t terms[SIDES][TERMS]; /* how many more of each than on the empty board */
-    float chance;                /* of the mover winning */
-    enum stance stance;
-    int count;
-    struct candidate *candidates; /* the chosen one first; none if the choice meant nothing */
-};
+static const float first_rate = 0.003F;
+static const float score_share = 4; /* of the loss, against 1 for the promises */
 
 /* As struct weights, but in natural units. */
 struct model {
-    float traits[TERMS][TRAITS];
-    float hidden[HIDDEN_UNITS][SIDES * TRAITS];
+    _Alignas(64) float traits[PATTERNS][BOTH_TRAITS];
+    float hidden[HIDDEN_UNITS][BOTH_TRAITS];
+    float taste_shift[HIDDEN_UNITS][BOTH_TRAITS];
+    float taste_near[SIDES][NEARNESSES][BOTH_TRAITS];
     float bias[HIDDEN_UNITS];
     float output[HIDDEN_UNITS];
-    float promise[STANCES][SIDES][TERMS];
-    float follow_up[STANCES][SIDES][FORCES][NEARNESSES];
+    float shape_traits[SHAPES]
+                      [BOTH_TRAITS]; /* added to its patterns', so that rare ones learn too */
 };
 
-enum { WEIGHTS = sizeof(struct model) / sizeof(float), TRAIT_WEIGHTS = TERMS * TRAITS };
+#define INDEX_OF(member) (int)(offsetof(struct model, member) / sizeof(float))
 
+enum { WEIGHTS = sizeof(struct model) / sizeof(float) };
+
+static const struct array {
+    const char *name;
+    int first;
+    float one;
+    float limit;
+    int shape[4]; /* ends with 0 */
+} arrays[] = {
+    {"traits", INDEX_OF(traits), TRAIT_ONE, MAX_WEIGHT, {PATTERNS, SIDES, TRAITS}},
+    {"hidden", INDEX_OF(hidden), WEIGHT_ONE, MAX_WEIGHT, {HIDDEN_UNITS, BOTH_TRAITS}},
+    {"taste_shift", INDEX_OF(taste_shift), SHIFT_ONE, INT16_MAX, {HIDDEN_UNITS, BOTH_TRAITS}},
+    {"taste_near",
+     INDEX_OF(taste_near),
+     TASTE_ONE,
+     4 * TASTE_ONE,
+     {SIDES, NEARNESSES, BOTH_TRAITS}},
+    {"bias", INDEX_OF(bias), WEIGHT_ONE, 4 * WEIGHT_ONE, {HIDDEN_UNITS}},
+    {"output", INDEX_OF(output), WEIGHT_ONE, MAX_WEIGHT, {HIDDEN_UNITS}},
+    {NULL, INDEX_OF(shape_traits), 0, 0, {0}},
+};
+
+/* Slopes are taken at the weights as they will be stored. */
 static union {
     struct model as;
     float at[WEIGHTS];
-} fitted, rounded, slopes;
+} fitted, stored, slopes;
 
-static float term_scales[TERMS]; /* common terms need finer steps */
-static struct sample *samples;
-static int sample_count;
-static struct shape_board board;
-static struct order order;
+static struct patterns patterns;
 
-static float logistic(float x)
+/* The first layer, for one position. */
+struct layer {
+    _Alignas(64) float traits[BOXES][BOTH_TRAITS];
+    float trait_slopes[BOXES][BOTH_TRAITS]; /* from the promises */
+    float pool[BOTH_TRAITS];
+    float pool_slopes[BOTH_TRAITS];
+    uint16_t patterns[BOXES][DIRECTIONS][SIDES];
+};
+
+static struct layer empty; /* whose pool is taken off every other */
+
+struct loss {
+    double score;   /* squared error */
+    double promise; /* cross-entropy */
+};
+
+static inline void add_scaled(float to[restrict BOTH_TRAITS],
+                              const float from[restrict BOTH_TRAITS], float scale)
 {
-    return 1 / (1 + expf(-x));
-}
-
-static void count_terms(int side, int sign, int16_t terms[TERMS])
-{
-    for (int box = 0; box < board.box_count; box++) {
-        const struct profile *profile = profile_at(&board, side, box);
-        for (int i = 0; i < profile->term_count; i++) {
-            terms[profile->terms[i]] = (int16_t)(terms[profile->terms[i]] + sign);
-        }
-    }
-}
-
-static void list_candidates(struct sample *sample, const int last[SIDES], int chosen)
-{
-    struct move moves[MAX_BOXES + 1];
-    const int count = ttt_order_list(&order, &board, last, moves);
-    for (int i = 0; i < count; i++) {
-        moves[i].promise = moves[i].box == chosen;
-    }
-    if (count < 2 || move_pick(moves, count, 0) != chosen) {
-        return;
-    }
-    sample->candidates = malloc((size_t)count * sizeof *sample->candidates);
-    sample->count = sample->candidates != NULL ? count : 0;
-    for (int i = 0; i < sample->count; i++) {
-        for (int role = MOVER; role <= WAITER; role++) {
-            const struct profile *profile = profile_at(&board, board.mover ^ role, moves[i].box);
-            sample->candidates[i].profiles[role] = (uint16_t)(profile - board.profiles.at);
-            sample->candidates[i].nearness[role] =
-                (uint8_t)nearness_of(&order, moves[i].box, last[role]);
-        }
+    for (int i = 0; i < BOTH_TRAITS; i++) {
+        to[i] += scale * from[i];
     }
 }
 
-static bool read_number(char **cursor, long least, long most, int *number)
+/* The waiter's patterns count with the halves of their row swapped. */
+static inline void add_both(float *restrict to, const float *restrict from, int role)
 {
-    const char *start = *cursor;
-    const long value = strtol(start, cursor, 10);
-    *number = (int)value;
-    return *cursor != start && least <= value && value <= most;
-}
-
-static void learn_game(char *text, const struct ttt_game *empty)
-{
-    int line[SIDES + MAX_BOXES] = {TTT_NO_BOX, TTT_NO_BOX};
-    int *boxes = line + SIDES;
-    int scores[MAX_BOXES];
-    float chances[MAX_BOXES + 1];
-    int count = 0;
-    while (count < SIDE * SIDE && read_number(&text, 0, SIDE * SIDE - 1, &boxes[count]) &&
-           read_number(&text, -INT16_MAX, INT16_MAX, &scores[count])) {
-        count++;
-    }
-    /* Later searches saw further, so each position inherits most of what the next one knew. */
-    for (int i = count - 1; i >= 0; i--) {
-        const float own = logistic((float)clamp(scores[i], 20 * SCORE_SCALE) / SCORE_SCALE);
-        chances[i] = i == count - 1 ? own : own + lambda * (1 - chances[i + 1] - own);
-    }
-    ttt_shape_board_load(&board, empty);
-    struct sample blank = {0};
-    count_terms(0, -1, blank.terms[MOVER]);
-    count_terms(1, -1, blank.terms[WAITER]);
-    for (int i = 0; i < count && sample_count < MAX_SAMPLES; i++) {
-        struct budget budget = budget_make(NULL, NULL);
-        if (scores[i] < WON && !has_force(&board, 0, WINS) && !has_force(&board, 1, WINS) &&
-            ttt_fours_find_win(&board, &budget) == 0) {
-            struct sample *sample = &samples[sample_count++];
-            *sample = blank;
-            count_terms(board.mover, 1, sample->terms[MOVER]);
-            count_terms(other(board.mover), 1, sample->terms[WAITER]);
-            sample->chance = chances[i];
-            sample->stance = stance_of(&board);
-            list_candidates(sample, &line[i], scores[i] > -NEARLY_WON ? boxes[i] : TTT_NO_BOX);
-        }
-        ttt_shape_board_play(&board, boxes[i]);
+    for (int i = 0; i < TRAITS; i++) {
+        to[i] += from[role * TRAITS + i];
+        to[TRAITS + i] += from[other(role) * TRAITS + i];
     }
 }
 
-/* Backpropagation. Gives the squared error. */
-static float add_score_slopes(const struct sample *sample)
-{
-    const struct model *model = &rounded.as;
-    float traits[SIDES * TRAITS] = {0};
-    for (int role = MOVER; role <= WAITER; role++) {
-        for (int term = 0; term < TERMS; term++) {
-            for (int i = 0; i < TRAITS; i++) {
-                traits[role * TRAITS + i] +=
-                    (float)sample->terms[role][term] * model->traits[term][i];
-            }
-        }
-    }
-    float units[HIDDEN_UNITS];
-    float lead = 0;
-    for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-        float sum = model->bias[unit];
-        for (int i = 0; i < SIDES * TRAITS; i++) {
-            sum += traits[i] * model->hidden[unit][i];
-        }
-        units[unit] = fmaxf(sum, 0);
-        lead += units[unit] * model->output[unit];
-    }
-    const float error = logistic(lead) - sample->chance;
-    float trait_slopes[SIDES * TRAITS] = {0};
-    for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-        const float slope = units[unit] > 0 ? error * model->output[unit] : 0;
-        slopes.as.output[unit] += error * units[unit];
-        slopes.as.bias[unit] += slope;
-        for (int i = 0; i < SIDES * TRAITS; i++) {
-            slopes.as.hidden[unit][i] += slope * traits[i];
-            trait_slopes[i] += slope * model->hidden[unit][i];
-        }
-    }
-    for (int role = MOVER; role <= WAITER; role++) {
-        for (int term = 0; term < TERMS; term++) {
-            for (int i = 0; i < TRAITS; i++) {
-                slopes.as.traits[term][i] +=
-                    (float)sample->terms[role][term] * trait_slopes[role * TRAITS + i];
-            }
-        }
-    }
-    return error * error;
-}
-
-/* Adds `change` to each weight that counts for the candidate, and gives their sum. */
-static float visit_promise(struct model *model, enum stance stance, struct candidate candidate,
-                           float change)
+static inline float dot(const float a[BOTH_TRAITS], const float b[BOTH_TRAITS])
 {
     float sum = 0;
-    for (int role = MOVER; role <= WAITER; role++) {
-        const struct profile *profile = &board.profiles.at[candidate.profiles[role]];
-        sum += model->follow_up[stance][role][profile->force][candidate.nearness[role]] += change;
-        for (int i = 0; i < profile->term_count; i++) {
-            sum += model->promise[stance][role][profile->terms[i]] += change;
-        }
+    for (int i = 0; i < BOTH_TRAITS; i++) {
+        sum += a[i] * b[i];
     }
     return sum;
 }
 
-/* Gives the cross-entropy. */
-static float add_promise_slopes(const struct sample *sample)
+static void run_layer(struct layer *layer, const struct sample *sample)
 {
-    float odds[MAX_BOXES];
+    samples_find_patterns(sample, layer->patterns);
+    float pool[BOTH_TRAITS] = {0};
+    for (int box = 0; box < BOXES; box++) {
+        float sums[BOTH_TRAITS] = {0};
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            add_both(sums, stored.as.traits[layer->patterns[box][direction][MOVER]], MOVER);
+            add_both(sums, stored.as.traits[layer->patterns[box][direction][WAITER]], WAITER);
+        }
+        for (int i = 0; i < BOTH_TRAITS; i++) {
+            layer->traits[box][i] = fminf(fmaxf(sums[i], 0), (float)MAX_TRAIT / TRAIT_ONE);
+            pool[i] += layer->traits[box][i] / POOL_DIVISOR;
+        }
+    }
+    memcpy(layer->pool, pool, sizeof pool);
+    memset(layer->pool_slopes, 0, sizeof layer->pool_slopes);
+}
+
+static void add_layer_slopes(struct layer *layer)
+{
+    for (int box = 0; box < BOXES; box++) {
+        float sums[BOTH_TRAITS];
+        for (int i = 0; i < BOTH_TRAITS; i++) {
+            const float trait = layer->traits[box][i];
+            const float slope = layer->trait_slopes[box][i] + layer->pool_slopes[i] / POOL_DIVISOR;
+            sums[i] = trait > 0 && trait < (float)MAX_TRAIT / TRAIT_ONE ? slope : 0;
+            layer->trait_slopes[box][i] = 0;
+        }
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            add_both(slopes.as.traits[layer->patterns[box][direction][MOVER]], sums, MOVER);
+            add_both(slopes.as.traits[layer->patterns[box][direction][WAITER]], sums, WAITER);
+        }
+    }
+}
+
+/* Gives the cross-entropy. */
+static float add_promise_slopes(struct layer *layer, const struct sample *sample,
+                                const float taste[BOTH_TRAITS], float taste_slopes[BOTH_TRAITS])
+{
+    static _Alignas(64) float tastes[BOXES][BOTH_TRAITS];
+    float odds[BOXES];
     float total = 0;
     for (int i = 0; i < sample->count; i++) {
-        odds[i] = expf(visit_promise(&rounded.as, sample->stance, sample->candidates[i], 0));
-        total += odds[i];
+        const struct candidate move = sample->candidates[i];
+        memcpy(tastes[i], taste, sizeof tastes[i]);
+        add_scaled(tastes[i], stored.as.taste_near[MOVER][move.nearness[MOVER]], 1);
+        add_scaled(tastes[i], stored.as.taste_near[WAITER][move.nearness[WAITER]], 1);
+        total += odds[i] = expf(fminf(fmaxf(dot(tastes[i], layer->traits[move.box]), -40), 40));
     }
     for (int i = 0; i < sample->count; i++) {
-        visit_promise(&slopes.as, sample->stance, sample->candidates[i],
-                      odds[i] / total - (float)(i == 0));
+        const struct candidate move = sample->candidates[i];
+        const float error = odds[i] / total - (float)(i == 0);
+        add_scaled(layer->trait_slopes[move.box], tastes[i], error);
+        add_scaled(taste_slopes, layer->traits[move.box], error);
+        add_scaled(slopes.as.taste_near[MOVER][move.nearness[MOVER]], layer->traits[move.box],
+                   error);
+        add_scaled(slopes.as.taste_near[WAITER][move.nearness[WAITER]], layer->traits[move.box],
+                   error);
     }
     return sample->count > 0 ? logf(total / odds[0]) : 0;
 }
 
-static bool is_promise(int index)
+/* Backpropagation. */
+static void add_slopes(const struct sample *sample, struct loss *loss)
 {
-    return (size_t)index >= offsetof(struct model, promise) / sizeof(float);
-}
-
-/* What stands for 1 in the weight as it is stored. */
-static float unit_of(int index)
-{
-    if (index < TRAIT_WEIGHTS) {
-        return TRAIT_ONE;
+    static struct layer layer;
+    const struct model *model = &stored.as;
+    run_layer(&layer, sample);
+    add_scaled(layer.pool, empty.pool, -1);
+    float units[HIDDEN_UNITS];
+    float taste[BOTH_TRAITS] = {0};
+    float lead = 0;
+    for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
+        const float sum = model->bias[unit] + dot(layer.pool, model->hidden[unit]);
+        units[unit] = fminf(fmaxf(sum, 0), (float)INT16_MAX / UNIT_ONE);
+        lead += units[unit] * model->output[unit];
+        add_scaled(taste, model->taste_shift[unit], units[unit]);
     }
-    return is_promise(index) ? PROMISE_SCALE : WEIGHT_ONE;
+    const float error = 1 / (1 + expf(-fmaxf(lead, -40))) - sample->chance;
+    float taste_slopes[BOTH_TRAITS] = {0};
+    loss->score += error * error;
+    loss->promise += add_promise_slopes(&layer, sample, taste, taste_slopes);
+    for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
+        if (units[unit] > 0) {
+            const float slope = score_share * error * model->output[unit] +
+                                dot(taste_slopes, model->taste_shift[unit]);
+            slopes.as.output[unit] += score_share * error * units[unit];
+            slopes.as.bias[unit] += slope;
+            add_scaled(slopes.as.taste_shift[unit], taste_slopes, units[unit]);
+            add_scaled(slopes.as.hidden[unit], layer.pool, slope);
+            add_scaled(layer.pool_slopes, model->hidden[unit], slope);
+        }
+    }
+    add_layer_slopes(&layer);
+    add_scaled(empty.pool_slopes, layer.pool_slopes, -1);
 }
 
-static float scale_of(int index)
+static void store_weights(void)
 {
-    return index < TRAIT_WEIGHTS ? term_scales[index / TRAITS] : 1;
+    stored = fitted;
+    for (int pattern = 1; pattern < PATTERNS; pattern++) {
+        add_scaled(stored.as.traits[pattern], fitted.as.shape_traits[patterns.shape_of[pattern]],
+                   1);
+    }
+    memset(stored.as.traits[0], 0, sizeof stored.as.traits[0]); /* a taken box has no traits */
+    for (const struct array *array = arrays; array->name != NULL; array++) {
+        for (int i = array->first; i < array[1].first; i++) {
+            stored.at[i] =
+                rintf(fminf(fmaxf(stored.at[i] * array->one, -array->limit), array->limit)) /
+                array->one;
+        }
+    }
+    run_layer(&empty, &(struct sample){0});
 }
 
-/* One step of Adam with weight decay. Slopes are taken at the weights as they will be stored. */
-static void step(bool promises, float rate)
+/* One step of Adam with weight decay. */
+static void step(float rate)
 {
     static float means[WEIGHTS];
     static float squares[WEIGHTS];
+    add_layer_slopes(&empty);
+    for (int pattern = 1; pattern < PATTERNS; pattern++) {
+        add_scaled(slopes.as.shape_traits[patterns.shape_of[pattern]], slopes.as.traits[pattern],
+                   1);
+    }
     for (int i = 0; i < WEIGHTS; i++) {
-        if (is_promise(i) == promises) {
-            const float limit = MAX_WEIGHT / unit_of(i);
-            means[i] += 0.1F * (slopes.at[i] - means[i]);
-            squares[i] += 0.005F * (slopes.at[i] * slopes.at[i] - squares[i]);
-            fitted.at[i] -= rate * (scale_of(i) * means[i] / (sqrtf(squares[i]) + 0.01F) +
-                                    (promises ? 0.002F : 0.05F) * fitted.at[i]);
-            fitted.at[i] = fminf(fmaxf(fitted.at[i], -limit), limit);
-            rounded.at[i] = rintf(fitted.at[i] * unit_of(i)) / unit_of(i);
-        }
+        means[i] += 0.1F * (slopes.at[i] - means[i]);
+        squares[i] += 0.005F * (slopes.at[i] * slopes.at[i] - squares[i]);
+        fitted.at[i] -= rate * (means[i] / (sqrtf(squares[i]) + 0.1F) + 0.02F * fitted.at[i]);
         slopes.at[i] = 0;
     }
+    store_weights();
 }
 
-static void fit(bool promises, int epochs, uint64_t *random)
+static void fit(struct samples samples, long epochs)
 {
-    float (*const add_slopes)(const struct sample *) =
-        promises ? add_promise_slopes : add_score_slopes;
-    const int tested = sample_count / TESTED_ONE_IN;
-    const int batches = epochs * (sample_count / BATCH);
-    for (int left = batches; left > 0; left--) {
+    uint64_t random = 1;
+    for (int i = INDEX_OF(hidden); i < WEIGHTS; i++) {
+        fitted.at[i] = (float)(random_under(&random, 201) - 100) / 1000;
+    }
+    store_weights();
+    const long batches = epochs * (samples.count / BATCH);
+    struct loss loss = {0};
+    for (long left = batches; left > 0; left--) {
         for (int i = 0; i < BATCH; i++) {
-            add_slopes(&samples[random_under(random, sample_count - tested)]);
+            add_slopes(&samples.at[TESTED + random_under(&random, samples.count - TESTED)], &loss);
         }
-        step(promises, (promises ? 3.0F : 1.0F) * first_rate * (float)left / (float)batches);
+        step(first_rate * fminf((float)left / (float)batches, (float)(batches - left) / 300));
     }
-    double loss = 0;
-    for (int i = sample_count - tested; i < sample_count; i++) {
-        loss += add_slopes(&samples[i]);
+    loss = (struct loss){0};
+    for (int i = 0; i < TESTED; i++) {
+        add_slopes(&samples.at[i], &loss);
     }
-    fprintf(stderr, "%s: loss %.5f on %d of %d positions\n", promises ? "promises" : "scores",
-            loss / tested, tested, sample_count);
+    fprintf(stderr,
+            "%d positions; on those held back, the loss is %.5f for scores and %.4f for promises\n",
+            samples.count, loss.score / TESTED, loss.promise / TESTED);
 }
 
-static void start_weights(uint64_t *random)
-{
-    for (int term = 0; term < TERMS; term++) {
-        double sum = 0;
-        for (int i = 0; i < sample_count; i++) {
-            sum += pow(samples[i].terms[WAITER][term], 2);
-        }
-        term_scales[term] = sum > 0 ? (float)(1 / (1 + sqrt(sum / sample_count))) : 0;
-    }
-    for (int i = 0; !is_promise(i); i++) {
-        rounded.at[i] = fitted.at[i] = scale_of(i) * (float)(random_under(random, 201) - 100) / 400;
-    }
-}
-
-/* Prints the next weights as an array of that shape, which ends with 0. */
-static void print_array(const int *shape, int *index)
+/* Prints the next weights as an array of that shape. */
+static void print_array(const int *shape, float one, int *index)
 {
     printf("{");
     for (int i = 0; i < shape[0]; i++) {
         if (shape[1] > 0) {
-            print_array(shape + 1, index);
+            print_array(shape + 1, one, index);
         } else {
-            printf("%s%ld", i > 0 && i % 16 == 0 ? "\n" : "",
-                   lroundf(rounded.at[*index] * unit_of(*index)));
-            ++*index;
+            printf("%s%ld", i > 0 && i % 16 == 0 ? "\n" : "", lroundf(stored.at[(*index)++] * one));
         }
         const char *comma = shape[1] > 0 ? ",\n" : ",";
         printf("%s", i + 1 < shape[0] ? comma : "}");
@@ -305,53 +277,29 @@ static void print_array(const int *shape, int *index)
 
 static void print_weights(void)
 {
-    static const struct {
-        const char *name;
-        int shape[5];
-    } arrays[] = {
-        {"traits", {TERMS, TRAITS}},
-        {"hidden", {HIDDEN_UNITS, SIDES * TRAITS}},
-        {"bias", {HIDDEN_UNITS}},
-        {"output", {HIDDEN_UNITS}},
-        {"promise", {STANCES, SIDES, TERMS}},
-        {"follow_up", {STANCES, SIDES, FORCES, NEARNESSES}},
-    };
     puts("/* The search's weights, as tools/fit_weights.c printed them. */\n"
          "#include \"standard/search/weights.h\"\n\n"
          "/* clang-format off */\nconst struct weights ttt_weights = {");
     int index = 0;
-    for (size_t i = 0; i < sizeof arrays / sizeof arrays[0]; i++) {
-        printf(".%s = ", arrays[i].name);
-        print_array(arrays[i].shape, &index);
+    for (const struct array *array = arrays; array->name != NULL; array++) {
+        printf(".%s = ", array->name);
+        print_array(array->shape, array->one, &index);
         puts(",");
     }
     puts("};");
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
-    struct ttt_game *empty = NULL;
-    samples = calloc(MAX_SAMPLES, sizeof *samples);
-    if (samples == NULL || ttt_game_create(SIDE, SIDE, 5, TTT_SIDE_ONE, &empty) != TTT_OK) {
-        fputs("fit_weights: out of memory\n", stderr);
+    const long epochs = argc == 2 ? strtol(argv[1], NULL, 10) : 0;
+    const struct samples samples = epochs > 0 ? samples_read(stdin) : (struct samples){0};
+    if (samples.count < 2 * TESTED) {
+        fputs("usage: fit_weights EPOCHS < GAMES, with a few thousand games from play_games\n",
+              stderr);
         return EXIT_FAILURE;
     }
-    ttt_shape_board_weigh(&board, &ttt_weights);
-    ttt_shape_board_load(&board, empty);
-    ttt_order_start(&order, &board, &ttt_weights);
-    char text[16 * MAX_BOXES];
-    while (fgets(text, sizeof text, stdin) != NULL) {
-        learn_game(text, empty);
-    }
-    ttt_game_destroy(empty);
-    if (sample_count < BATCH) {
-        fputs("fit_weights: too few games on the standard input; play_games makes them\n", stderr);
-        return EXIT_FAILURE;
-    }
-    uint64_t random = 1;
-    start_weights(&random);
-    fit(false, EPOCHS, &random);
-    fit(true, PROMISE_EPOCHS, &random);
+    ttt_patterns_make(&patterns);
+    fit(samples, epochs);
     print_weights();
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -52,14 +52,14 @@ static bool try_opening(struct ttt_game *game, struct table *table, uint64_t *ra
     return is_fair;
 }
 
-/* Stops once the winner is clear. */
+/* A won game is played to its end, since the prover too must learn which moves win. */
 static void play_out(struct ttt_game *game, struct table *table, uint64_t work)
 {
     do {
         think(game, table, work);
         printf("%d %d ", search.best_box, search.score);
         ttt_game_play(game, search.best_box);
-    } while (ttt_game_winner(game) == TTT_PLAYING && abs(search.score) < NEARLY_WON &&
+    } while (ttt_game_winner(game) == TTT_PLAYING &&
              ttt_game_player(game)->numOfTurn < LONGEST_GAME);
     printf("%d 0\n", TTT_NO_BOX);
 }
@@ -73,7 +73,7 @@ int main(int argc, char **argv)
     const uint64_t work = strtoull(argv[2], NULL, 10);
     uint64_t random = strtoull(argv[3], NULL, 10);
     struct table table = {.max_bytes = TABLE_BYTES};
-    ttt_shape_board_weigh(&search.board, &ttt_weights);
+    ttt_shape_board_prepare(&search.board);
     for (uint64_t left = strtoull(argv[1], NULL, 10); left > 0;) {
         struct ttt_game *game = NULL;
         if (ttt_game_create(SIDE, SIDE, 5, TTT_SIDE_ONE, &game) != TTT_OK) {

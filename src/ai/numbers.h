@@ -14,6 +14,12 @@ static inline int max(int a, int b)
     return a > b ? a : b;
 }
 
+/* To within `limit` of 0. */
+static inline int clamp(int value, int limit)
+{
+    return max(-limit, min(value, limit));
+}
+
 /* Sideways addition: it sums the bits in twos, then in fours, then in bytes, and then the bytes. */
 static inline int count_bits(uint64_t bits)
 {
@@ -31,6 +37,31 @@ static inline int lowest_bit(uint64_t bits)
 #else
     return count_bits(~bits & (bits - 1));
 #endif
+}
+
+/* The place of the highest. */
+static inline int highest_bit(uint32_t bits)
+{
+#ifdef __GNUC__
+    return 31 - __builtin_clz(bits);
+#else
+    return bits > 1 ? 1 + highest_bit(bits / 2) : 0;
+#endif
+}
+
+enum { LOG_BITS = 8, LOG_ONE = 1 << LOG_BITS };
+
+/* LOG_ONE times the logarithm to base 2: exact at powers of 2, and straight in between. */
+static inline int rough_log(int number)
+{
+    const int whole = highest_bit((uint32_t)number);
+    return (whole - 1) * LOG_ONE + (int)((uint64_t)number << LOG_BITS >> whole);
+}
+
+/* The inverse, for a logarithm from 0 to under 31 * LOG_ONE. */
+static inline int rough_power(int log)
+{
+    return (int)((uint64_t)(LOG_ONE + (log & (LOG_ONE - 1))) << (log >> LOG_BITS) >> LOG_BITS);
 }
 
 #endif

@@ -12,9 +12,9 @@ enum {
     REFINE_WORK = 32768     /* for choosing among moves that keep a proven value */
 };
 
-struct ttt_rating ttt_estimated_rating(int box, double score)
+struct ttt_rating ttt_estimated_rating(int box, int score)
 {
-    const int chances = (int)(score * WON_CHANCES + 0.5);
+    const int chances = (score * WON_CHANCES + SURE_SCORE / 2) / SURE_SCORE;
     return (struct ttt_rating){box, max(LOST_CHANCES + 1, min(chances, WON_CHANCES - 1)), false};
 }
 

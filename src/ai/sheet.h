@@ -23,8 +23,10 @@ static inline struct ttt_rating proven_rating(int box, enum outcome outcome)
     return (struct ttt_rating){box, EVEN_CHANCES + EVEN_CHANCES * (int)outcome, true};
 }
 
-/* For an expected score from 0 to 1. Only a proof reaches either end. */
-struct ttt_rating ttt_estimated_rating(int box, double score);
+enum { SURE_SCORE = 1000 };
+
+/* For an expected score from 0 to SURE_SCORE. Only a proof reaches either end. */
+struct ttt_rating ttt_estimated_rating(int box, int score);
 
 /* Has the engine take turns until all that is wanted is proven, or the caller says to stop. */
 enum ttt_status ttt_sheet_fill(struct sheet *sheet, const struct ttt_game *game);

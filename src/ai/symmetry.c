@@ -1,9 +1,14 @@
 /* Works out where each mirror and turn of the board takes a box, and keys it by that. */
 #include "symmetry.h"
 
-#include "random.h"
-
 enum { MIRROR_X = 1, MIRROR_Y = 2, TRANSPOSE = 4 };
+
+static void set_key(struct keys *keys, int symmetry, uint64_t fact)
+{
+    const struct key key = key_of_fact(fact);
+    keys->hashes[symmetry] = key.hash;
+    keys->checks[symmetry] = key.check;
+}
 
 struct keys ttt_keys_of_box(int box, int width, int height)
 {
@@ -13,8 +18,7 @@ struct keys ttt_keys_of_box(int box, int width, int height)
         const int y = (i & MIRROR_Y) != 0 ? height - 1 - box / width : box / width;
         const bool transpose = (i & TRANSPOSE) != 0 && width == height;
         const int image = transpose ? x * width + y : y * width + x;
-        uint64_t state = (uint64_t)image;
-        keys.as_seen[i] = random_next(&state);
+        set_key(&keys, i, (uint64_t)image);
     }
     return keys;
 }
@@ -23,7 +27,7 @@ struct keys ttt_keys_of_line(const struct keys *first, const struct keys *last, 
 {
     struct keys keys;
     for (int i = 0; i < SYMMETRIES; i++) {
-        keys.as_seen[i] = random_mix(first->as_seen[i] + last->as_seen[i] + (uint64_t)side);
+        set_key(&keys, i, first->hashes[i] + last->hashes[i] + (uint64_t)side);
     }
     return keys;
 }

@@ -2,6 +2,8 @@
 #ifndef TTT_SYMMETRY_H
 #define TTT_SYMMETRY_H
 
+#include "key.h"
+
 #include <tictactoe/game.h>
 
 #include <stdint.h>
@@ -9,7 +11,8 @@
 enum { SYMMETRIES = 8 };
 
 struct keys {
-    uint64_t as_seen[SYMMETRIES];
+    uint64_t hashes[SYMMETRIES];
+    uint32_t checks[SYMMETRIES];
 };
 
 struct keys ttt_keys_of_box(int box, int width, int height);
@@ -28,18 +31,21 @@ static inline uint64_t size_key_of(const struct ttt_game *game)
 static inline void keys_toggle(struct keys *restrict sum, const struct keys *restrict keys)
 {
     for (int i = 0; i < SYMMETRIES; i++) {
-        sum->as_seen[i] ^= keys->as_seen[i];
+        sum->hashes[i] ^= keys->hashes[i];
+    }
+    for (int i = 0; i < SYMMETRIES; i++) {
+        sum->checks[i] ^= keys->checks[i];
     }
 }
 
 /* Symmetric positions have the same eight keys in another order, so the same smallest one. */
-static inline uint64_t keys_smallest(const struct keys *keys)
+static inline struct key keys_smallest(const struct keys *keys)
 {
-    uint64_t smallest = UINT64_MAX;
-    for (int i = 0; i < SYMMETRIES; i++) {
-        smallest = keys->as_seen[i] < smallest ? keys->as_seen[i] : smallest;
+    int least = 0;
+    for (int i = 1; i < SYMMETRIES; i++) {
+        least = keys->hashes[i] < keys->hashes[least] ? i : least;
     }
-    return smallest;
+    return (struct key){keys->hashes[least], keys->checks[least]};
 }
 
 #endif

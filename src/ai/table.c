@@ -12,13 +12,25 @@ void ttt_table_clear(struct table *table)
     *table = (struct table){.max_bytes = table->max_bytes};
 }
 
+static struct key key_in(const struct entry *entry)
+{
+    struct key key = {.check = entry->key[2]};
+    memcpy(&key.hash, entry->key, sizeof key.hash);
+    return key;
+}
+
+static bool holds(const struct entry *entry, struct key key)
+{
+    return key_equals(key_in(entry), key);
+}
+
 /* Scales the key's low 32 bits to the number of buckets, which is cheaper than a remainder. */
-static struct entry *bucket_of(struct table *table, uint64_t key)
+static struct entry *bucket_of(struct table *table, struct key key)
 {
     if (table->entries == NULL) {
         return table->spare;
     }
-    return table->entries + ((key & UINT32_MAX) * table->buckets >> 32) * BUCKET_SIZE;
+    return table->entries + ((key.hash & UINT32_MAX) * table->buckets >> 32) * BUCKET_SIZE;
 }
 
 /* The number of binary digits in the work. */
@@ -32,12 +44,12 @@ static uint8_t worth_of(uint64_t work)
 }
 
 /* The key's own entry, or else the least worthy of its bucket. */
-static struct entry *place_for(struct table *table, uint64_t key)
+static struct entry *place_for(struct table *table, struct key key)
 {
     struct entry *bucket = bucket_of(table, key);
     struct entry *entry = bucket;
-    for (int i = 1; i < BUCKET_SIZE && entry->key != key; i++) {
-        if (bucket[i].key == key || bucket[i].worth < entry->worth) {
+    for (int i = 1; i < BUCKET_SIZE && !holds(entry, key); i++) {
+        if (holds(&bucket[i], key) || bucket[i].worth < entry->worth) {
             entry = &bucket[i];
         }
     }
@@ -66,33 +78,41 @@ static void grow(struct table *table)
     const uint8_t lasting = worth_of(LASTING_WORK);
     for (size_t i = 0; table->entries != NULL && i < table->buckets * BUCKET_SIZE; i++) {
         if (table->entries[i].worth >= lasting) {
-            *place_for(&larger, table->entries[i].key) = table->entries[i];
+            *place_for(&larger, key_in(&table->entries[i])) = table->entries[i];
         }
     }
     free(table->entries);
     *table = larger;
 }
 
-const struct entry *ttt_table_find(struct table *table, uint64_t key)
+void ttt_table_expect(struct table *table, struct key key)
+{
+    const struct entry *bucket = bucket_of(table, key);
+    __builtin_prefetch(bucket);
+    __builtin_prefetch(&bucket[BUCKET_SIZE - 1].worth);
+}
+
+const struct entry *ttt_table_find(struct table *table, struct key key)
 {
     const struct entry *bucket = bucket_of(table, key);
     for (int i = 0; i < BUCKET_SIZE; i++) {
-        if (bucket[i].key == key && bucket[i].worth > 0) {
+        if (holds(&bucket[i], key) && bucket[i].worth > 0) {
             return &bucket[i];
         }
     }
     return NULL;
 }
 
-struct entry *ttt_table_claim(struct table *table, uint64_t key, uint64_t work)
+struct entry *ttt_table_claim(struct table *table, struct key key, uint64_t work)
 {
     if (table->used >= table->buckets * BUCKET_SIZE * 3 / 4) {
         grow(table);
     }
     struct entry *entry = place_for(table, key);
-    if (entry->key != key) {
+    if (!holds(entry, key)) {
         memset(entry, 0, sizeof *entry);
-        entry->key = key;
+        memcpy(entry->key, &key.hash, sizeof key.hash);
+        entry->key[2] = key.check;
     }
     const uint8_t worth = worth_of(work);
     entry->worth = worth > entry->worth ? worth : entry->worth;

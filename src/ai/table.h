@@ -2,6 +2,8 @@
 #ifndef TTT_TABLE_H
 #define TTT_TABLE_H
 
+#include "key.h"
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -43,7 +45,7 @@ struct range_note {
 };
 
 struct entry {
-    uint64_t key;
+    uint32_t key[3]; /* a struct key, without its padding */
     union {
         struct proof_note proof;
         struct threat_note threat;
@@ -72,9 +74,12 @@ struct table {
 void ttt_table_clear(struct table *table);
 
 /* The entry for the key, or NULL. The pointer lasts until the next claim. */
-const struct entry *ttt_table_find(struct table *table, uint64_t key);
+const struct entry *ttt_table_find(struct table *table, struct key key);
+
+/* Starts to fetch the key's bucket, so that several look-ups can wait for memory at once. */
+void ttt_table_expect(struct table *table, struct key key);
 
 /* The entry for the key, zeroed if it is new. `work` is what its contents took to find. */
-struct entry *ttt_table_claim(struct table *table, uint64_t key, uint64_t work);
+struct entry *ttt_table_claim(struct table *table, struct key key, uint64_t work);
 
 #endif

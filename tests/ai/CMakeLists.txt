@@ -14,5 +14,5 @@ if(NOT APPLE) # whose linker has no --wrap
   add_tests(memory minimax LINK library_support)
   target_include_directories(ai_minimax PRIVATE ${engine_internals})
   target_link_options(ai_minimax PRIVATE LINKER:--wrap=ttt_rules_find)
-  target_link_options(ai_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=free)
+  target_link_options(ai_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=aligned_alloc,--wrap=free)
 endif()

@@ -36,6 +36,7 @@ static size_t bytes_held(void)
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
+void *__real_aligned_alloc(size_t alignment, size_t size);
 void __real_free(void *start);
 
 static bool may_allocate(void)
@@ -59,6 +60,11 @@ void *__wrap_malloc(size_t size)
 void *__wrap_calloc(size_t count, size_t size)
 {
     return may_allocate() ? noted(__real_calloc(count, size), count * size) : NULL;
+}
+
+void *__wrap_aligned_alloc(size_t alignment, size_t size)
+{
+    return may_allocate() ? noted(__real_aligned_alloc(alignment, size), 0) : NULL;
 }
 
 void __wrap_free(void *start)

@@ -39,12 +39,14 @@ TEST(the_board_after_play_and_undo_is_the_board_loaded_afresh)
 {
     static struct shape_board played;
     static struct shape_board loaded;
-    ttt_shape_board_weigh(&played, &ttt_weights);
-    ttt_shape_board_weigh(&loaded, &ttt_weights);
+    static struct appraiser follower;
+    static struct appraiser afresh;
+    ttt_shape_board_prepare(&played);
+    ttt_shape_board_prepare(&loaded);
     uint64_t seed = 1;
     for (int win_length = 3; win_length <= 20; win_length += 1 + win_length / 4) {
         struct ttt_game *game = game_after(20, 3 + random_below(&seed, 18), win_length, "");
-        ttt_shape_board_load(&played, game);
+        ttt_appraiser_load(&follower, &played, game);
         for (int step = 0; step < 100; step++) {
             const int box = random_below(&seed, ttt_game_box_count(game));
             const int last = ttt_game_player(game)->selectedBox;
@@ -53,10 +55,17 @@ TEST(the_board_after_play_and_undo_is_the_board_loaded_afresh)
             } else if (ttt_game_undo(game) == TTT_OK) {
                 ttt_shape_board_undo(&played, last);
             }
+            if (random_below(&seed, 4) == 0) {
+                ttt_appraiser_score(&follower, &played);
+            }
         }
-        ttt_shape_board_load(&loaded, game);
+        ttt_appraiser_load(&afresh, &loaded, game);
+        assert_int_equal(ttt_appraiser_score(&follower, &played),
+                         ttt_appraiser_score(&afresh, &loaded));
+        assert_memory_equal(follower.sums, afresh.sums, sizeof afresh.sums);
+        assert_memory_equal(follower.pool, afresh.pool, sizeof afresh.pool);
         assert_true(played.key == loaded.key);
-        assert_memory_equal(played.now->totals, loaded.now->totals, sizeof played.now->totals);
+        assert_memory_equal(played.now->fours, loaded.now->fours, sizeof played.now->fours);
         for (int box = 0; box < ttt_game_box_count(game); box++) {
             assert_memory_equal(played.now->crosses[box], loaded.now->crosses[box],
                                 sizeof played.now->crosses[box]);
@@ -68,7 +77,7 @@ TEST(the_board_after_play_and_undo_is_the_board_loaded_afresh)
     }
 }
 
-static uint64_t proof_key(int width, int height, const char *moves)
+static struct key proof_key(int width, int height, const char *moves)
 {
     static struct tally_board board;
     struct ttt_game *game = game_after(width, height, 3, moves);
@@ -79,12 +88,13 @@ static uint64_t proof_key(int width, int height, const char *moves)
 
 TEST(mirrored_and_turned_positions_share_a_key)
 {
-    const uint64_t key = proof_key(4, 4, "a1 b1");
-    assert_int_equal(proof_key(4, 4, "d1 c1"), key);
-    assert_int_equal(proof_key(4, 4, "a4 b4"), key);
-    assert_int_equal(proof_key(4, 4, "d4 d3"), key);
-    assert_int_not_equal(proof_key(4, 4, "b1 a1"), key);
-    assert_int_not_equal(proof_key(5, 4, "a1 a2"), proof_key(5, 4, "a1 b1"));
+    const struct key key = proof_key(4, 4, "a1 b1");
+    assert_true(key_equals(proof_key(4, 4, "d1 c1"), key));
+    assert_true(key_equals(proof_key(4, 4, "a4 b4"), key));
+    assert_true(key_equals(proof_key(4, 4, "d4 d3"), key));
+    assert_int_not_equal(proof_key(4, 4, "b1 a1").hash, key.hash);
+    assert_int_not_equal(proof_key(4, 4, "b1 a1").check, key.check);
+    assert_false(key_equals(proof_key(5, 4, "a1 a2"), proof_key(5, 4, "a1 b1")));
 }
 
 static int expert_within(struct ttt_ai *ai, const struct ttt_game *game, uint64_t work)
@@ -198,6 +208,34 @@ TEST(it_stops_soon_after_it_is_told_to)
     free(memory);
 }
 
+TEST(the_table_tells_apart_keys_that_differ_only_in_their_check)
+{
+    struct table table = {.max_bytes = 1 << 22};
+    ttt_table_claim(&table, (struct key){1, 2}, LASTING_WORK)->proof.wins_within = 3;
+    for (uint64_t i = 0; i < 5000; i++) { /* so that it grows */
+        ttt_table_claim(&table, key_of_fact(i), 1);
+    }
+    assert_null(ttt_table_find(&table, (struct key){1, 3}));
+    assert_int_equal(ttt_table_claim(&table, (struct key){1, 3}, 1)->proof.wins_within, 0);
+    assert_int_equal(ttt_table_find(&table, (struct key){1, 2})->proof.wins_within, 3);
+    ttt_table_clear(&table);
+}
+
+TEST(a_pattern_has_the_shape_of_every_view_that_it_stands_for)
+{
+    static struct patterns patterns;
+    ttt_patterns_make(&patterns);
+    for (unsigned own = 0; own < 1U << 2 * HAND; own++) {
+        for (unsigned blocked = 0; blocked < 1U << 2 * HAND; blocked++) {
+            /* A track has a bit for the box itself, which a view leaves out. */
+            const int pattern = pattern_at(&patterns, own + (own & ~HAND_MASK),
+                                           blocked + (blocked & ~HAND_MASK), 0);
+            assert_int_equal(patterns.shape_of[pattern],
+                             ttt_shape_of(own & ~blocked, blocked, PATTERN_WIN_LENGTH));
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +248,8 @@ int main(void)
         cmocka_unit_test(it_beats_the_simpler_levels_on_large_boards),
         cmocka_unit_test(with_no_time_it_does_not_lose_to_ranked_on_any_board),
         cmocka_unit_test(it_stops_soon_after_it_is_told_to),
+        cmocka_unit_test(the_table_tells_apart_keys_that_differ_only_in_their_check),
+        cmocka_unit_test(a_pattern_has_the_shape_of_every_view_that_it_stands_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

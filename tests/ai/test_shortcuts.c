@@ -1,5 +1,6 @@
 /* Each of the prover's shortcuts on its own, held to the naive minimax. */
 #include "naive.h"
+#include "standard/prove/guide.h"
 #include "standard/prove/sieve.h"
 #include "standard/prove/threat_space.h"
 #include "testing.h"
@@ -43,24 +44,29 @@ static struct ttt_game *calm_position(uint64_t *seed, int free_boxes)
     return NULL;
 }
 
-/* Gives the number of claims. One table serves all the positions. */
+/* Gives the number of claims. One table serves all the positions, and a guide half of them. */
 static int try_positions(int count, int free_boxes, void (*check)(struct trial *))
 {
     uint64_t seed = (uint64_t)count;
     struct table table = {.max_bytes = 1 << 20};
     struct budget budget = budget_make(NULL, NULL);
     struct trial trial = {.prover = malloc(sizeof *trial.prover)};
+    struct guide *guide = ttt_guide_create();
     assert_non_null(trial.prover);
+    assert_non_null(guide);
     while (count > 0) {
         trial.game = calm_position(&seed, free_boxes);
         if (trial.game != NULL) {
             ttt_prover_start(trial.prover, trial.game, &table, &budget);
+            guide->game = trial.game;
+            trial.prover->guide = count % 2 == 0 ? guide : NULL;
             check(&trial);
             ttt_game_destroy(trial.game);
             count--;
         }
     }
     ttt_table_clear(&table);
+    free(guide);
     free(trial.prover);
     return trial.claims;
 }
@@ -173,7 +179,7 @@ TEST(the_sieve_dismisses_no_winning_move)
 static void check_concessions(struct trial *trial)
 {
     struct tally_board *board = &trial->prover->board;
-    const uint64_t key = board->marks_key;
+    const struct key key = board->marks_key;
     for (int line = 0; line < board->lines.count; line++) {
         if (gaps_in(board, line, board->mover) != 2) {
             continue;
@@ -186,7 +192,7 @@ static void check_concessions(struct trial *trial)
             trial->claims++;
         }
         ttt_tally_board_reclaim(board, pair);
-        assert_int_equal(board->marks_key, key);
+        assert_true(key_equals(board->marks_key, key));
     }
 }
 

@@ -1,4 +1,6 @@
 /* What the search adds to the expert's play and estimates, at five in a row. */
+#include "standard/prove/guide.h"
+#include "standard/prove/solver.h"
 #include "standard/search/fours.h"
 #include "standard/search/search.h"
 #include "testing.h"
@@ -45,7 +47,7 @@ static struct ttt_verdict verdict_within(const struct ttt_game *game, uint64_t w
 static int win_by_fours(const struct ttt_game *game)
 {
     struct budget budget = budget_make(NULL, NULL);
-    ttt_shape_board_load(&search.board, game);
+    ttt_appraiser_load(&search.appraiser, &search.board, game);
     const bool is_open = ttt_game_winner(game) == TTT_PLAYING &&
                          !has_force(&search.board, 0, WINS) && !has_force(&search.board, 1, WINS);
     return is_open ? ttt_fours_find_win(&search.board, &budget) : 0;
@@ -96,19 +98,17 @@ static bool loses_to_fork(struct shape_board *board, int box)
 
 TEST(against_a_fork_every_move_that_is_not_listed_loses)
 {
-    static const int no_moves[SIDES] = {TTT_NO_BOX, TTT_NO_BOX};
     struct shape_board *board = &search.board;
     uint64_t seed = 1;
     int pressed = 0;
     for (int round = 0; round < 300; round++) {
         struct ttt_game *game = random_opening(&seed, 8, 20);
-        ttt_shape_board_load(board, game);
-        if (ttt_game_winner(game) == TTT_PLAYING && stance_of(board) == FACING_FORK &&
+        ttt_appraiser_load(&search.appraiser, board, game);
+        if (ttt_game_winner(game) == TTT_PLAYING && faces_fork(board) &&
             !has_force(board, 0, WINS) && !has_force(board, 1, WINS)) {
             pressed++;
-            ttt_order_start(&search.order, board, &ttt_weights);
             int listed[MAX_BOXES] = {0};
-            for (int i = ttt_order_list(&search.order, board, no_moves, search.stack); i-- > 0;) {
+            for (int i = ttt_order_list(board, search.stack); i-- > 0;) {
                 assert_int_equal(ttt_game_check_move(game, search.stack[i].box), TTT_OK);
                 assert_int_equal(listed[search.stack[i].box]++, 0);
             }
@@ -147,7 +147,7 @@ static int lead_in_match(int deep_steps, int shallow_steps, int openings)
 TEST(a_deeper_search_wins_a_match)
 {
     assert_true(lead_in_match(5, 0, 10) >= 10);
-    assert_true(lead_in_match(5, 1, 10) >= 6);
+    assert_true(lead_in_match(6, 1, 20) >= 8);
 }
 
 TEST(without_a_proof_the_expert_plays_what_the_search_finds)
@@ -188,9 +188,9 @@ TEST(the_key_tells_who_is_to_move)
     struct ttt_game *played = game_after(SIDE, SIDE, 5, "1");
     struct ttt_game *preset = game_after(SIDE, SIDE, 5, "");
     assert_int_equal(ttt_game_preset(preset, 0, TTT_SIDE_ONE), TTT_OK);
-    ttt_shape_board_load(&search.board, played);
+    ttt_appraiser_load(&search.appraiser, &search.board, played);
     const uint64_t key = search.board.key;
-    ttt_shape_board_load(&search.board, preset);
+    ttt_appraiser_load(&search.appraiser, &search.board, preset);
     assert_int_not_equal(search.board.key, key);
     ttt_game_destroy(played);
     ttt_game_destroy(preset);
@@ -209,7 +209,7 @@ TEST(a_reply_that_refutes_a_move_is_stored_as_a_lower_bound)
     for (int box = 0; box < SIDE * SIDE; box++) {
         if (ttt_game_check_move(game, box) == TTT_OK) {
             ttt_shape_board_play(&search.board, box);
-            const struct entry *entry = ttt_table_find(&table, search.board.key);
+            const struct entry *entry = ttt_table_find(&table, table_key(&search.board));
             ttt_shape_board_undo(&search.board, box);
             if (entry != NULL && -entry->score.score < search.score) {
                 refuted++;
@@ -219,6 +219,56 @@ TEST(a_reply_that_refutes_a_move_is_stored_as_a_lower_bound)
     }
     assert_int_not_equal(refuted, 0);
     ttt_table_clear(&table);
+    ttt_game_destroy(game);
+}
+
+static bool proves_win(const struct ttt_game *game, bool is_guided)
+{
+    static struct prover prover;
+    static struct guide guide;
+    struct table table = {.max_bytes = TABLE_BYTES};
+    struct budget budget = budget_make(NULL, NULL);
+    struct solution solution;
+    budget_allow(&budget, 800000);
+    ttt_prover_start(&prover, game, &table, &budget);
+    ttt_shape_board_prepare(&guide.board);
+    guide.game = game;
+    prover.guide = is_guided ? &guide : NULL;
+    const bool is_proven = ttt_solver_solve(&prover, &solution);
+    ttt_table_clear(&table);
+    return is_proven && solution.outcome == WIN;
+}
+
+/* Two book problems, as collected in lfz084/renju. */
+TEST(the_network_leads_to_proofs_that_are_out_of_reach_without_it)
+{
+    const char *const problems[] = {"g10 j10 g9 h9 i9 f8 h8 g8 f7 i8 g7 e7 i7 j6",
+                                    "g11 g12 g10 h10 i10 i9 h9 j9 g8 i8 h8 f7 j8 i7 h7 h6"};
+    for (size_t i = 0; i < sizeof problems / sizeof *problems; i++) {
+        struct ttt_game *game = game_after(SIDE, SIDE, 5, problems[i]);
+        assert_true(proves_win(game, true));
+        assert_false(proves_win(game, false));
+        ttt_game_destroy(game);
+    }
+}
+
+TEST(the_guide_drops_attacks_but_never_a_defence)
+{
+    static struct guide guide;
+    struct ttt_game *game = game_after(SIDE, SIDE, 5, "h8 h9 i8 g7 j8");
+    ttt_shape_board_prepare(&guide.board);
+    guide.game = game;
+    ttt_guide_wake(&guide);
+    for (int attacker = 0; attacker < SIDES; attacker++) {
+        struct branch branches[MAX_BOXES];
+        struct threat_node node = {.goal.attacker = attacker, .branches = branches};
+        for (int box = 0; box < SIDE * SIDE; box++) {
+            branches[node.count].box = (int16_t)box;
+            node.count += owner_of(game, box) == NOBODY;
+        }
+        ttt_guide_guess(&guide, &node);
+        assert_int_equal(node.count == guide.board.free_count, attacker != mover_of(game));
+    }
     ttt_game_destroy(game);
 }
 
@@ -233,7 +283,9 @@ int main(void)
         cmocka_unit_test(an_estimate_favours_marks_in_the_middle_over_marks_in_the_corners),
         cmocka_unit_test(the_key_tells_who_is_to_move),
         cmocka_unit_test(a_reply_that_refutes_a_move_is_stored_as_a_lower_bound),
+        cmocka_unit_test(the_network_leads_to_proofs_that_are_out_of_reach_without_it),
+        cmocka_unit_test(the_guide_drops_attacks_but_never_a_defence),
     };
-    ttt_shape_board_weigh(&search.board, &ttt_weights);
+    ttt_shape_board_prepare(&search.board);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

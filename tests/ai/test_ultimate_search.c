@@ -26,7 +26,7 @@ static void play_at_random(struct ultimate_board *board, uint64_t *seed)
 }
 
 /* As the fit sees the network: from the list of features, and in real numbers. */
-static float score_afresh(const struct ultimate_board *board)
+static int score_afresh(const struct ultimate_board *board)
 {
     int features[FEATURES];
     const int count = ttt_network_features(board, features);
@@ -40,7 +40,7 @@ static float score_afresh(const struct ultimate_board *board)
         unit = unit > 1 ? 1 : unit;
         total += unit * unit * (float)ttt_ultimate_network.output[network_stage(board)][i];
     }
-    return network_squash(total / OUTPUT_ONE);
+    return network_squash((int)(total / OUTPUT_ONE * SCORE_ONE));
 }
 
 TEST(a_score_adjusted_for_a_move_is_the_score_worked_out_afresh)
@@ -54,9 +54,9 @@ TEST(a_score_adjusted_for_a_move_is_the_score_worked_out_afresh)
             uint8_t moves[MOVES];
             const int move = moves[random_below(&seed, ttt_ultimate_moves(&board, moves))];
             ultimate_play(&board, move);
-            const float score =
+            const int score =
                 ttt_network_score(&ttt_ultimate_network, &groundwork, &board, move / CELLS);
-            assert_float_equal(score, score_afresh(&board), 1e-4F);
+            assert_in_range(score - score_afresh(&board) + 3, 0, 6);
         }
     }
 }
@@ -200,6 +200,33 @@ TEST(both_the_weights_and_more_work_win_games)
     ttt_mcts_reset(&players[1], 0);
 }
 
+static uint64_t opening_with(uint64_t seed)
+{
+    struct ttt_game *game = ultimate_after("");
+    struct ttt_ai *ai = ai_seeded(seed);
+    uint64_t moves = 0;
+    for (int turn = 0; turn < 8; turn++) {
+        uint64_t work = 5000;
+        int box = TTT_NO_BOX;
+        assert_int_equal(ttt_ai_choose(ai, game, TTT_EXPERT, move_after_work, &work, &box), TTT_OK);
+        ttt_game_play(game, box);
+        moves = moves * MOVES + (uint64_t)box;
+    }
+    ttt_ai_destroy(ai);
+    ttt_game_destroy(game);
+    return moves;
+}
+
+TEST(the_expert_varies_its_games_with_the_seed)
+{
+    int repeats = 0;
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        assert_int_equal(opening_with(seed), opening_with(seed));
+        repeats += opening_with(seed) == opening_with(seed + 1);
+    }
+    assert_in_range(repeats, 0, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +236,7 @@ int main(void)
         cmocka_unit_test(what_is_known_of_the_next_position_is_kept),
         cmocka_unit_test(the_same_calls_give_the_same_answers),
         cmocka_unit_test(both_the_weights_and_more_work_win_games),
+        cmocka_unit_test(the_expert_varies_its_games_with_the_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,7 +24,7 @@ static bool is_lit(const char *text)
 {
     expect(text);
     const VTermPos place = console_find(&session, text);
-    return console_cell(&session, place.col, place.row).attrs.reverse != 0;
+    return console_cell(&session, place.col, place.row).attrs.reverse != 0U;
 }
 
 TEST(a_killed_host_resumes_and_the_guest_comes_back_with_no_key)

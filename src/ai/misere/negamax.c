@@ -149,8 +149,8 @@ static int score_position(struct negamax *search, int alpha, int beta)
     if (glance.safe == 0) {
         return -search->free_count; /* which is a tie if the board is full */
     }
-    const uint64_t key =
-        keys_smallest(&search->key) ^ random_mix(search->size_key + (uint64_t)search->mover);
+    const struct key key =
+        key_fold(keys_smallest(&search->key), search->size_key + (uint64_t)search->mover);
     const struct entry *entry = ttt_table_find(search->table, key);
     struct range_note range = entry != NULL ? entry->range : glance.range;
     if (range.least >= beta || range.least == range.most) {

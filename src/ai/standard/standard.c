@@ -1,6 +1,7 @@
 /* The engine for the standard rules, whose expert has the prover and the search take turns. */
 #include "engine.h"
 #include "levels.h"
+#include "prove/guide.h"
 #include "prove/refine.h"
 #include "prove/win_steps.h"
 #include "ranked.h"
@@ -22,6 +23,7 @@ struct expert {
     struct table proofs;
     struct table scores;
     struct prover *prover;
+    struct guide *guide;
     struct search *search;
     struct ranking ranking;
 };
@@ -32,6 +34,7 @@ static void reset(void *state, size_t max_bytes)
     ttt_table_clear(&expert->scores);
     ttt_table_clear(&expert->proofs);
     free(expert->prover);
+    free(expert->guide);
     free(expert->search);
     const size_t for_scores = max_bytes / 3 < MAX_SCORE_BYTES ? max_bytes / 3 : MAX_SCORE_BYTES;
     *expert =
@@ -47,17 +50,24 @@ static bool start_prover(struct expert *expert, const struct ttt_game *game, str
         }
     }
     ttt_prover_start(expert->prover, game, &expert->proofs, budget);
+    if (ttt_guide_knows(game)) {
+        expert->guide = expert->guide != NULL ? expert->guide : ttt_guide_create();
+        if (expert->guide == NULL) {
+            return false;
+        }
+        expert->guide->game = game;
+        expert->prover->guide = expert->guide;
+    }
     return true;
 }
 
 static bool start_search(struct expert *expert, const struct ttt_game *game, struct budget *budget)
 {
     if (expert->search == NULL) {
-        expert->search = malloc(sizeof *expert->search);
+        expert->search = ttt_search_create();
         if (expert->search == NULL) {
             return false;
         }
-        ttt_shape_board_weigh(&expert->search->board, &ttt_weights);
     }
     ttt_search_start(expert->search, game, &expert->scores, budget);
     return true;

@@ -44,13 +44,12 @@ int ttt_strong_choose(const struct ttt_game *game, const struct style *style, st
     if (sight == 0) {
         return ttt_fallible_choose(game, &careless, budget, random);
     }
-    struct search *search = malloc(sizeof *search);
+    struct search *search = ttt_search_create();
     if (search == NULL) {
         return TTT_NO_BOX;
     }
     struct table blank = {0}; /* the expert's table would tell it what it cannot see */
     struct budget fixed = budget_fixed(budget, MAX_WORK);
-    ttt_shape_board_weigh(&search->board, &ttt_weights);
     ttt_search_start(search, game, &blank, &fixed);
     const int box = think(search, sight, style->blur, random);
     free(search);

@@ -7,7 +7,6 @@
 #include "distance.h"
 #include "moves.h"
 #include "numbers.h"
-#include "random.h"
 
 enum { NO_MOVE = -1, SHORT_WIN = 6 };
 
@@ -37,16 +36,16 @@ static int moves_needed(const struct ultimate_board *board, int side)
 }
 
 /* The marks in a closed block no longer matter, so positions that differ only there share a key. */
-static uint64_t key_of(const struct ultimate_board *board, int attacker)
+static struct key key_of(const struct ultimate_board *board, int attacker)
 {
-    uint64_t key = (uint64_t)board->won[0] << 48 | (uint64_t)board->won[1] << 32 |
-                   (uint64_t)board->closed << 16 | (uint64_t)board->sent_to << 2 |
-                   (uint64_t)board->mover << 1 | (uint64_t)attacker;
+    struct key key = key_of_fact((uint64_t)board->won[0] << 48 | (uint64_t)board->won[1] << 32 |
+                                 (uint64_t)board->closed << 16 | (uint64_t)board->sent_to << 2 |
+                                 (uint64_t)board->mover << 1 | (uint64_t)attacker);
     for (unsigned blocks = ALL_CELLS ^ board->closed; blocks != 0; blocks &= blocks - 1) {
         const int block = ttt_ultimate_lowest[blocks];
-        key = random_mix(key) ^ ((uint64_t)board->marks[0][block] << 16 | board->marks[1][block]);
+        key = key_fold(key, (uint64_t)board->marks[0][block] << 16 | board->marks[1][block]);
     }
-    return random_mix(key);
+    return key;
 }
 
 static struct ultimate_board after(struct ultimate_board board, int move)
@@ -117,7 +116,7 @@ static bool wins_within(const struct ending *ending, const struct ultimate_board
         return false;
     }
     /* Here a note's lengths count the moves of both sides. */
-    const uint64_t key = key_of(board, attacker);
+    const struct key key = key_of(board, attacker);
     const struct entry *known = ttt_table_find(ending->table, key);
     if (known != NULL && moves <= known->proof.no_win_within) {
         return false;

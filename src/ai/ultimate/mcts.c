@@ -9,9 +9,7 @@
 #include "numbers.h"
 #include "tree.h"
 
-#include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     MIN_NODES = 4 * MOVES, /* a smaller cap gets so many, on the stack */
@@ -22,33 +20,17 @@ enum {
     POSITIONS_PER_WORK = 2
 };
 
-/* Tuned by self-play. */
-static const float exploration = 0.28F;
-static const float minimax_share = 0.35F; /* of a node's worth; the rest is its mean */
-static const float batch_share = 0.25F;   /* of the visits that a child has had */
-static const float trust = 0.03F;         /* what twice the visits are worth in the final choice */
+/* Tuned by self-play. All is in integers, since floats round differently on some machines. */
+enum {
+    EXPLORATION = NODE_SURE * 28 / 100,
+    MINIMAX_EIGHTHS = 3,        /* of a node's worth; the rest is its mean */
+    VISITS_PER_BATCHED = 4,     /* a child gets one more at a time for so many that it has had */
+    TRUST = NODE_SURE * 3 / 100 /* what twice the visits are worth in the final choice */
+};
 
-/* The bits of a float, read as an integer, are nearly its logarithm, scaled and shifted. */
-static inline float rough_log2(float x)
+static inline int worth(const struct mcts_node *node)
 {
-    int32_t bits = 0;
-    memcpy(&bits, &x, sizeof bits);
-    return (float)bits / (1 << 23) - 127;
-}
-
-/* So halving and negating them gives 1 / sqrt(x), within 4% (the fast inverse square root). */
-static inline float rough_inverse_root(float x)
-{
-    uint32_t bits = 0;
-    memcpy(&bits, &x, sizeof bits);
-    bits = 0x5f3759df - bits / 2;
-    memcpy(&x, &bits, sizeof x);
-    return x;
-}
-
-static inline float worth(const struct mcts_node *node)
-{
-    return minimax_share * (float)node->value + (1 - minimax_share) * node->mean;
+    return (MINIMAX_EIGHTHS * node->value + (8 - MINIMAX_EIGHTHS) * (node->mean / MEAN_SCALE)) / 8;
 }
 
 static bool is_lost(const struct mcts_node *node)
@@ -56,17 +38,21 @@ static bool is_lost(const struct mcts_node *node)
     return node->value == -NODE_SURE;
 }
 
-/* The child with the highest upper confidence bound. The parent must not be proven. */
+/*
+ * The child with the highest upper confidence bound: its worth, plus EXPLORATION times the root of
+ * log(the parent's visits) / its own visits. The parent must not be proven.
+ */
 static struct mcts_node *select_child(struct mcts_node nodes[], const struct mcts_node *parent)
 {
     struct mcts_node *children = &nodes[parent->first];
-    const float log_visits = rough_log2(parent->visits);
-    const float reach = exploration * NODE_SURE * log_visits * rough_inverse_root(log_visits);
+    const int log_reach = rough_log(EXPLORATION) +
+                          (rough_log(rough_log(parent->visits) + 1) - rough_log(LOG_ONE)) / 2;
     int best = 0; /* a bound with the child's number in its low byte, which spares a branch */
     for (int i = 0; i < parent->children; i++) {
         const struct mcts_node *child = &children[i];
-        const float bound = worth(child) + reach * rough_inverse_root(child->visits);
-        best = max(best, is_lost(child) ? 0 : ((int)bound + 2 * NODE_SURE) * 256 + i);
+        const int bound =
+            worth(child) + rough_power(max(0, log_reach - rough_log(child->visits) / 2));
+        best = max(best, is_lost(child) ? 0 : (bound + 2 * NODE_SURE) * 256 + i);
     }
     return &children[best % 256];
 }
@@ -88,10 +74,11 @@ static struct mcts_node make_leaf(const struct network *network,
     } else if (ultimate_can_win_now(&board)) {
         value = -NODE_SURE;
     } else if (has_room_for_line(&board, 0) || has_room_for_line(&board, 1)) {
-        value = (int)(-GUESS_LIMIT * ttt_network_score(network, groundwork, &board, move / CELLS));
+        value =
+            -GUESS_LIMIT * ttt_network_score(network, groundwork, &board, move / CELLS) / SCORE_ONE;
         is_proven = false;
     }
-    return (struct mcts_node){.mean = (float)value,
+    return (struct mcts_node){.mean = value * MEAN_SCALE,
                               .visits = 1,
                               .is_proven = is_proven,
                               .value = (int16_t)value,
@@ -127,8 +114,9 @@ static void back_up(const struct mcts_node nodes[], struct mcts_node *node)
 
 static void count_visits(struct mcts_node *node, int visits)
 {
-    node->visits += (float)visits;
-    node->mean += ((float)node->value - node->mean) * (float)visits / node->visits;
+    node->visits = min(node->visits + visits, MAX_VISITS);
+    node->mean +=
+        (int32_t)((int64_t)(node->value * MEAN_SCALE - node->mean) * visits / node->visits);
 }
 
 /*
@@ -153,7 +141,7 @@ static int visit(struct mcts *mcts, struct mcts_node *node, const struct ultimat
         struct mcts_node *child = select_child(mcts->nodes, node);
         struct ultimate_board after = *board;
         ultimate_play(&after, child->move);
-        const int batch = min(allowed - done, 1 + (int)(child->visits * batch_share));
+        const int batch = min(allowed - done, 1 + child->visits / VISITS_PER_BATCHED);
         const int visits = visit(mcts, child, &after, batch);
         back_up(mcts->nodes, node);
         count_visits(node, visits);
@@ -165,9 +153,9 @@ static int visit(struct mcts *mcts, struct mcts_node *node, const struct ultimat
 /* Frees half of a full tree, by cutting off the branches that were visited least. */
 static void prune(struct mcts *mcts, struct budget *budget)
 {
-    float min_visits = 2;
+    int min_visits = 2;
     while (mcts->count > mcts->capacity / 2) {
-        min_visits *= 2;
+        min_visits = min(min_visits, MAX_VISITS - 1) * 2;
         mcts->count = ttt_tree_compact(mcts->nodes, mcts->count, min_visits, budget);
     }
 }
@@ -189,7 +177,7 @@ static void move_root(struct mcts *mcts, const struct ultimate_board *board, str
 }
 
 /* How fit a move is to be played. Among lost ones, that which took longest to refute is best. */
-static float merit(const struct mcts_node *node, const struct mcts_node *root)
+static int merit(const struct mcts_node *node, const struct mcts_node *root)
 {
     if (root->is_proven) {
         return node->value == -root->value ? node->visits : 0;
@@ -197,12 +185,12 @@ static float merit(const struct mcts_node *node, const struct mcts_node *root)
     if (is_lost(node)) {
         return -2 * NODE_SURE;
     }
-    return worth(node) + trust * NODE_SURE * rough_log2(node->visits);
+    return worth(node) + TRUST * rough_log(node->visits) / LOG_ONE;
 }
 
 static int value_of(const struct mcts_node *node)
 {
-    return (int)((node->is_proven ? (float)node->value : worth(node)) * MCTS_SURE / NODE_SURE);
+    return (node->is_proven ? node->value : worth(node)) * MCTS_SURE / NODE_SURE;
 }
 
 static struct mcts_answer answer_of(const struct mcts_node nodes[])
@@ -213,7 +201,8 @@ static struct mcts_answer answer_of(const struct mcts_node nodes[])
     for (int i = 0; i < root->children; i++) {
         const struct mcts_node *child = &nodes[root->first + i];
         best = merit(child, root) > merit(best, root) ? child : best;
-        answer.moves[i] = (struct mcts_move){child->move, child->is_proven, value_of(child)};
+        answer.moves[i] = (struct mcts_move){child->move, child->is_proven, value_of(child),
+                                             merit(child, root) / (NODE_SURE / MCTS_SURE)};
     }
     answer.move = best->move;
     answer.value = value_of(best);

@@ -28,6 +28,7 @@ struct mcts_answer {
         uint8_t move;
         bool is_proven;
         int value;
+        int merit;  /* unless the position is proven: the value, and more for more visits */
     } moves[MOVES]; /* every legal one */
 };
 

@@ -1,7 +1,7 @@
 /* The features of an Ultimate position, and the network's arithmetic, in loops that vectorise. */
 #include "network.h"
 
-#include "numbers.h"
+#include "vectors.h"
 
 #include <string.h>
 
@@ -94,8 +94,9 @@ static inline void add_features(int16_t sums[restrict HIDDEN], const struct netw
     }
 }
 
-void ttt_network_prepare(const struct network *network, const struct ultimate_board *board,
-                         struct groundwork *groundwork)
+VECTORISED void ttt_network_prepare(const struct network *network,
+                                    const struct ultimate_board *board,
+                                    struct groundwork *groundwork)
 {
     int16_t sums[HIDDEN] = {0};
     groundwork->threats[0] = groundwork->threats[1] = 0;
@@ -109,8 +110,8 @@ void ttt_network_prepare(const struct network *network, const struct ultimate_bo
     groundwork->closed = board->closed;
 }
 
-float ttt_network_score(const struct network *network, const struct groundwork *groundwork,
-                        const struct ultimate_board *after, int block)
+VECTORISED int ttt_network_score(const struct network *network, const struct groundwork *groundwork,
+                                 const struct ultimate_board *after, int block)
 {
     int16_t sums[HIDDEN];
     memcpy(sums, groundwork->sums, sizeof sums);
@@ -142,5 +143,5 @@ float ttt_network_score(const struct network *network, const struct groundwork *
     for (int i = 0; i < HIDDEN; i++) { /* apart, so that compilers see a 16-bit dot product */
         total += sums[i] * output[i];
     }
-    return network_squash((float)total * (1.0F / (HIDDEN_ONE * HIDDEN_ONE * OUTPUT_ONE)));
+    return network_squash((int)((int64_t)total * SCORE_ONE / HIDDEN_ONE / HIDDEN_ONE / OUTPUT_ONE));
 }

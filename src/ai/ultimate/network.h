@@ -7,20 +7,22 @@
 #define TTT_ULTIMATE_NETWORK_H
 
 #include "board.h"
+#include "numbers.h"
 
 enum {
     BLOCK_FEATURES = 31,
     PROSPECTS = 20,
     FEATURES = CELLS * BLOCK_FEATURES + (ANY_BLOCK + 1) + PROSPECTS,
-    HIDDEN = 64,
-    STAGES = 4,       /* of the game, each with its own output weights */
-    HIDDEN_ONE = 127, /* stands for 1 in input weights and hidden sums */
-    OUTPUT_ONE = 64,  /* and in output weights */
-    MAX_WEIGHT = 255  /* of either kind, so that sums and products fit 16 bits */
+    HIDDEN = 256,
+    STAGES = 4,          /* of the game, each with its own output weights */
+    HIDDEN_ONE = 127,    /* stands for 1 in input weights and hidden sums */
+    OUTPUT_ONE = 64,     /* and in output weights */
+    SCORE_ONE = 1 << 15, /* and in a score */
+    MAX_WEIGHT = 255     /* for any weight, so that sums and products fit 16 bits */
 };
 
 struct network {
-    _Alignas(16) int16_t input[FEATURES][HIDDEN];
+    _Alignas(64) int16_t input[FEATURES][HIDDEN];
     int16_t output[STAGES][HIDDEN];
 };
 
@@ -29,7 +31,7 @@ extern const struct network ttt_ultimate_network;
 
 /* What the moves of one position share, as the side that will reply sees it. */
 struct groundwork {
-    _Alignas(16) int16_t sums[HIDDEN];
+    _Alignas(64) int16_t sums[HIDDEN];
     uint32_t features[CELLS]; /* a set for each block */
     unsigned threats[SIDES];  /* the open blocks that a side could win with one move */
     unsigned closed;
@@ -38,9 +40,10 @@ struct groundwork {
 void ttt_network_prepare(const struct network *network, const struct ultimate_board *board,
                          struct groundwork *groundwork);
 
-/* From -1 to 1, for the side to move in `after`: the prepared board, with a move in `block`. */
-float ttt_network_score(const struct network *network, const struct groundwork *groundwork,
-                        const struct ultimate_board *after, int block);
+/* From -SCORE_ONE to SCORE_ONE, for the side to move in `after`: the prepared board, with a move in
+ * `block`. */
+int ttt_network_score(const struct network *network, const struct groundwork *groundwork,
+                      const struct ultimate_board *after, int block);
 
 /* For fitting: lists the features that hold for the side to move, and returns how many. */
 int ttt_network_features(const struct ultimate_board *board, int features[FEATURES]);
@@ -51,12 +54,13 @@ static inline int network_stage(const struct ultimate_board *board)
     return by_closed_blocks[ttt_ultimate_size[board->closed]];
 }
 
-/* A Padé approximant of tanh, which reaches 1 at 3. */
-static inline float network_squash(float x)
+/* A Padé approximant of tanh, which reaches 1 at 3. Both count in SCORE_ONE. */
+static inline int network_squash(int lead)
 {
-    x = x < 3 ? x : 3;
-    x = x > -3 ? x : -3;
-    return x * (27 + x * x) / (27 + 9 * x * x);
+    const int64_t x = max(-3 * SCORE_ONE, min(lead, 3 * SCORE_ONE));
+    const int64_t square = x * x / SCORE_ONE;
+    const int64_t base = (int64_t)27 * SCORE_ONE;
+    return (int)(x * (base + square) / (base + 9 * square));
 }
 
 #endif

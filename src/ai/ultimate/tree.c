@@ -42,7 +42,7 @@ static void thread(struct mcts_node nodes[], uint32_t parent)
  * Jonkers's threaded compaction, which needs no second array. As all links point forward, one pass
  * is enough: a family that is still wanted has been threaded by the time the pass comes to it.
  */
-uint32_t ttt_tree_compact(struct mcts_node nodes[], uint32_t count, float min_visits,
+uint32_t ttt_tree_compact(struct mcts_node nodes[], uint32_t count, int min_visits,
                           struct budget *budget)
 {
     if (nodes[0].children == 0) {

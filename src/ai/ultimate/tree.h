@@ -8,12 +8,12 @@
 #include "board.h"
 #include "budget.h"
 
-enum { NODE_SURE = 30000, INDEX_BITS = 30 };
+enum { NODE_SURE = 30000, MEAN_SCALE = 1 << 15, MAX_VISITS = 1 << 30, INDEX_BITS = 30 };
 
 /* Values are for the side that made the move, from -NODE_SURE to NODE_SURE. */
 struct mcts_node {
-    float mean;                  /* of the values that it has had */
-    float visits;                /* a float stops growing where an integer would wrap */
+    int32_t mean;                /* of the values that it has had, times MEAN_SCALE */
+    int32_t visits;              /* up to MAX_VISITS */
     unsigned first : INDEX_BITS; /* child */
     unsigned is_proven : 1;
     unsigned is_threaded : 1; /* only while the tree is compacted */
@@ -31,7 +31,7 @@ const struct mcts_node *ttt_tree_find(const struct mcts_node nodes[], const stru
  * Keeps only what hangs from nodes[0], and turns nodes with fewer than `min_visits` into leaves.
  * Returns the new count. It spends from the budget, but always finishes.
  */
-uint32_t ttt_tree_compact(struct mcts_node nodes[], uint32_t count, float min_visits,
+uint32_t ttt_tree_compact(struct mcts_node nodes[], uint32_t count, int min_visits,
                           struct budget *budget);
 
 #endif

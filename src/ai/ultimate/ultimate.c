@@ -9,8 +9,10 @@
 
 enum {
     FIRST_SHARE = 4096,
-    TREE_SHARES = 3,           /* for each one that the exact search gets */
-    REFINE_WORK = 100000,      /* for choosing among moves that keep a proven outcome */
+    TREE_SHARES = 3,      /* for each one that the exact search gets */
+    REFINE_WORK = 100000, /* for choosing among moves that keep a proven outcome */
+    OPENING_MOVES = 12,
+    OPENING_LUCK = MCTS_SURE / 16,
     CLEAR_LEAD = MCTS_SURE / 4 /* a smaller one is called even */
 };
 
@@ -205,10 +207,23 @@ static int refine(const struct ending *ending, const struct ultimate_board *boar
     return win.length;
 }
 
-static enum ttt_status judge(void *state, const struct ttt_game *game, struct budget *budget,
-                             struct ttt_verdict *verdict)
+/* A little luck picks among moves that are about as good, so that games differ. */
+static int vary(const struct mcts_answer *answer, uint64_t *random)
 {
-    struct memory *memory = state;
+    int choice = answer->move;
+    int best = -MCTS_SURE;
+    for (int i = 0; i < answer->count; i++) {
+        const int merit = answer->moves[i].merit + random_under(random, OPENING_LUCK);
+        choice = merit > best ? answer->moves[i].move : choice;
+        best = max(best, merit);
+    }
+    return choice;
+}
+
+/* With `random`, it varies the opening. */
+static enum ttt_status think(struct memory *memory, const struct ttt_game *game,
+                             struct budget *budget, uint64_t *random, struct ttt_verdict *verdict)
+{
     const struct ultimate_board board = ttt_ultimate_board_of(game);
     struct mcts_answer answer = {0};
     const enum ttt_status status = take_turns(memory, &board, budget, &answer);
@@ -221,18 +236,27 @@ static enum ttt_status judge(void *state, const struct ttt_game *game, struct bu
             refine(&(struct ending){&memory->table, budget}, &board, answer.outcome, &answer.move);
     } else {
         answer.outcome = (enum outcome)((answer.value > CLEAR_LEAD) - (answer.value < -CLEAR_LEAD));
+        if (random != NULL && ttt_game_player(game)->numOfTurn < OPENING_MOVES) {
+            answer.move = vary(&answer, random);
+        }
     }
     *verdict = (struct ttt_verdict){result_of(game, answer.outcome), answer.is_proven,
                                     ultimate_box_of(answer.move), moves_left};
     return TTT_OK;
 }
 
-/* In expert games a lead is safer than its value says, so a cubic steepens the middle. */
-static double expected_score(int value)
+static enum ttt_status judge(void *state, const struct ttt_game *game, struct budget *budget,
+                             struct ttt_verdict *verdict)
 {
-    const double steepening = 0.3;
-    const double lead = (double)value / MCTS_SURE;
-    return (1 + lead + steepening * lead * (1 - lead * lead)) / 2;
+    return think(state, game, budget, NULL, verdict);
+}
+
+/* In expert games a lead is safer than its value says, so a cubic steepens the middle. */
+static int expected_score(int value)
+{
+    const int steepening = 30; /* percent */
+    const int bulge = value - value * value / MCTS_SURE * value / MCTS_SURE;
+    return (MCTS_SURE + value + bulge * steepening / PERCENT) * SURE_SCORE / (2 * MCTS_SURE);
 }
 
 static struct ttt_rating rating_of(int move, int value, bool is_proven)
@@ -273,15 +297,12 @@ static enum ttt_status rate(void *state, struct sheet *sheet, uint64_t work)
                                                               : TTT_OK;
 }
 
-/* NOLINTBEGIN(readability-non-const-parameter): engine.h sets the type of `random` */
 static int choose_expert(void *state, const struct ttt_game *game, struct budget *budget,
                          uint64_t *random)
 {
-    (void)random;
     struct ttt_verdict verdict;
-    return judge(state, game, budget, &verdict) == TTT_OK ? verdict.best_box : TTT_NO_BOX;
+    return think(state, game, budget, random, &verdict) == TTT_OK ? verdict.best_box : TTT_NO_BOX;
 }
-/* NOLINTEND(readability-non-const-parameter) */
 
 static enum ttt_status solve(void *state, const struct ttt_game *game, struct budget *budget,
                              struct ttt_verdict *verdict)

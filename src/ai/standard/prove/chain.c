@@ -13,7 +13,7 @@ struct hunt {
     struct tally_board *board;
     struct chain *chain;
     int attacker;
-    uint64_t key;
+    struct key key;
     /* Each side's lines that have had two gaps at some time in this chain, the oldest first. */
     int ripe_count[SIDES];
     int16_t ripe[SIDES][MAX_LINES];
@@ -43,7 +43,7 @@ static struct threats put_mark(struct hunt *hunt, int box, int side)
     const int ripe_marks = board->win_length - 2;
     struct threats threats = {0};
     board->owner[box] = side;
-    hunt->key ^= key_of_mark(box, side);
+    hunt->key = key_xor(hunt->key, key_of_mark(box, side));
     for (int i = board->through[box].count - 1; i >= 0; i--) {
         const int line = board->through[box].at[i];
         if (++board->marks[line][side] >= ripe_marks) {
@@ -57,7 +57,7 @@ static void lift_mark(struct hunt *hunt, int box, int side, int ripe_count)
 {
     struct tally_board *board = hunt->board;
     board->owner[box] = NOBODY;
-    hunt->key ^= key_of_mark(box, side);
+    hunt->key = key_xor(hunt->key, key_of_mark(box, side));
     hunt->ripe_count[side] = ripe_count;
     for (int i = board->through[box].count - 1; i >= 0; i--) {
         board->marks[board->through[box].at[i]][side]--;
@@ -167,7 +167,7 @@ int ttt_chain_find(struct prover *prover, int attacker, int depth, int jumps, st
     hunt.board = board;
     hunt.chain = chain;
     hunt.attacker = attacker;
-    hunt.key = random_mix(board->marks_key + (uint64_t)(depth * SIDES + attacker));
+    hunt.key = key_fold(board->marks_key, (uint64_t)depth * SIDES + (uint64_t)attacker);
     hunt.ripe_count[0] = hunt.ripe_count[1] = 0;
     struct threats against = {0};
     for (int side = 0; side < SIDES; side++) {

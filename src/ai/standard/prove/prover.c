@@ -9,7 +9,6 @@
 enum {
     BOXES_PER_WORK = 48, /* that the tactics scan in one unit of work */
     MOVES_PER_WORK = 4,  /* that are weighed in one */
-    QUICK_WIN_DEPTH = 4, /* of the forcing lines that are tried before the quiet moves */
     QUICK_DEFENCES = 6,  /* tried for an instant proof before any is searched */
     PAIRING_TRIES = 4 /* of those, how many may look for a pairing, where the sieve does not fit */
 };
@@ -19,13 +18,14 @@ void ttt_prover_start(struct prover *prover, const struct ttt_game *game, struct
 {
     prover->budget = budget;
     prover->table = table;
+    prover->guide = NULL;
     prover->free_moves = prover->stack;
     prover->free_branches = prover->branches;
     ttt_tally_board_load(&prover->board, game);
 }
 
 /* Gives the answer in `answer` if the table settles the question. */
-static bool recall(struct prover *prover, uint64_t key, int depth, enum scope scope, int *answer)
+static bool recall(struct prover *prover, struct key key, int depth, enum scope scope, int *answer)
 {
     const struct entry *entry = ttt_table_find(prover->table, key);
     if (entry == NULL) {
@@ -144,19 +144,13 @@ int ttt_prover_attack(struct prover *prover, int depth, enum scope scope)
         return NOT_FOUND;
     }
 
-    const uint64_t key = ttt_tally_board_key(board);
+    const struct key key = ttt_tally_board_key(board);
     int answer = NOT_FOUND;
     if (recall(prover, key, depth, scope, &answer)) {
         return answer;
     }
     const uint64_t work_before = prover->budget->work;
-    /* A quick win spares refuting every quiet move that happens to be tried before it. */
-    if (depth == ANY_DEPTH && tactics.urgency != MUST_BLOCK) {
-        answer = try_attacks(prover, &tactics, QUICK_WIN_DEPTH, FORCING_MOVES);
-    }
-    if (answer <= 0) {
-        answer = try_attacks(prover, &tactics, depth, scope);
-    }
+    answer = try_attacks(prover, &tactics, depth, scope);
     if (answer != NOT_FOUND || !budget_is_spent(prover->budget)) {
         const uint64_t work = prover->budget->work - work_before;
         note_answer(&ttt_table_claim(prover->table, key, work)->proof, depth, scope, answer);

@@ -36,6 +36,7 @@ struct branch {
 struct prover {
     struct budget *budget;
     struct table *table;
+    struct guide *guide;     /* NULL until the caller sets one, after the start */
     struct move *free_moves; /* the unused part of the stack */
     struct branch *free_branches;
     struct tally_board board;

@@ -2,6 +2,7 @@
 #include "sieve.h"
 
 #include "numbers.h"
+#include "vectors.h"
 
 #include <limits.h>
 #include <string.h>
@@ -163,7 +164,7 @@ static int heaviest(const int *weights, box_set boxes)
     return best;
 }
 
-bool ttt_sieve_refutes(struct sieve *sieve, int box, struct budget *budget)
+VECTORISED bool ttt_sieve_refutes(struct sieve *sieve, int box, struct budget *budget)
 {
     const int number = (int)sieve->number_of[box];
     const box_set taken = number >= 0 ? only(number) : 0;

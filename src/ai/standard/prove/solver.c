@@ -94,15 +94,15 @@ static int seek_in_threat_space(struct prover *prover, struct goal goal, uint64_
 
 /*
  * In a tight position the search of quiet moves waits until a quick tie is ruled out, and then gets
- * two large turns. If those find no win, a long proof of a tie is the likelier end.
+ * one large turn. If that finds no win, a long proof of a tie is the likelier end.
  */
 static uint64_t quiet_part_when_tight(uint64_t share)
 {
-    enum { FIRST_TURN = 1 << 17, LAST_TURN = 1 << 18 };
-    if (share < FIRST_TURN) {
+    enum { LARGE_TURN = 1 << 17 };
+    if (share < LARGE_TURN) {
         return 0;
     }
-    return share <= LAST_TURN ? 32 : 1;
+    return share == LARGE_TURN ? 96 : 1;
 }
 
 int ttt_solver_run_lap(struct prover *prover, struct race *race, uint64_t share,
@@ -110,9 +110,11 @@ int ttt_solver_run_lap(struct prover *prover, struct race *race, uint64_t share,
 {
     /* Each search's part: by breadth, and last the depth-first search's. */
     static const uint64_t when_open[] = {1, 6, 16, 1};
+    static const uint64_t when_guided[] = {1, 0, 22, 1};
     static const uint64_t when_near[] = {1, 4, 1, 18};
     const uint64_t when_tight[] = {1, 1, quiet_part_when_tight(share), 22};
-    const uint64_t *when_loose = race->goal.depth <= NEAR_WIN ? when_near : when_open;
+    const uint64_t *when_far = prover->guide != NULL ? when_guided : when_open;
+    const uint64_t *when_loose = race->goal.depth <= NEAR_WIN ? when_near : when_far;
     const uint64_t *part = is_tight(&prover->board, race->goal.attacker) ? when_tight : when_loose;
     for (enum breadth breadth = CHAINS_ONLY; breadth <= QUIET_MOVES_TOO; breadth++) {
         if (race->has_failed[breadth] || part[breadth] == 0) {

@@ -1,7 +1,7 @@
 /* Updates the tallies and the hash key incrementally, as marks come and go. */
 #include "tally_board.h"
 
-#include "random.h"
+#include "vectors.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -43,7 +43,7 @@ static inline void change_mark(struct tally_board *board, int box, int side, int
 {
     board->owner[box] = change > 0 ? side : NOBODY;
     board->free_count -= change;
-    board->marks_key ^= key_of_mark(box, side);
+    board->marks_key = key_xor(board->marks_key, key_of_mark(box, side));
     keys_toggle(&board->key, &board->box_keys[box]);
     for (int i = 0; i < board->through[box].count; i++) {
         const int line = board->through[box].at[i];
@@ -64,7 +64,7 @@ static void start_empty(struct tally_board *board, const struct ttt_game *game)
 {
     memset(board, 0, offsetof(struct tally_board, lines));
     board->size_key = size_key_of(game);
-    board->marks_key = random_mix(random_mix(board->size_key)); /* unlike any merged key */
+    board->marks_key = key_of_fact(random_mix(board->size_key)); /* unlike any merged key */
     board->win_length = ttt_game_win_length(game);
     board->box_count = board->free_count = ttt_game_box_count(game);
     board->lines = *ttt_game_lines(game);
@@ -108,14 +108,14 @@ void ttt_tally_board_load(struct tally_board *board, const struct ttt_game *game
     board->mover = mover_of(game);
 }
 
-void ttt_tally_board_play(struct tally_board *board, int box)
+VECTORISED void ttt_tally_board_play(struct tally_board *board, int box)
 {
     assert(0 <= box && box < board->box_count && board->owner[box] == NOBODY);
     change_mark(board, box, board->mover, +1);
     board->mover = other(board->mover);
 }
 
-void ttt_tally_board_undo(struct tally_board *board, int box)
+VECTORISED void ttt_tally_board_undo(struct tally_board *board, int box)
 {
     board->mover = other(board->mover);
     assert(board->owner[box] == board->mover);
@@ -123,7 +123,7 @@ void ttt_tally_board_undo(struct tally_board *board, int box)
 }
 
 /* The live lines and the free boxes in them are all that decides the rest of a game. */
-uint64_t ttt_tally_board_key(const struct tally_board *board)
+struct key ttt_tally_board_key(const struct tally_board *board)
 {
     struct keys key = board->key;
     for (int box = 0; box < board->box_count; box++) {
@@ -131,19 +131,15 @@ uint64_t ttt_tally_board_key(const struct tally_board *board)
             keys_toggle(&key, &board->box_keys[box]);
         }
     }
-    return random_mix(keys_smallest(&key)) ^ random_mix(board->size_key + (uint64_t)board->mover);
-}
-
-static uint64_t key_of_pair(struct pair pair)
-{
-    return random_mix(key_of_mark(pair.low, 0) + (uint64_t)pair.high);
+    return key_fold(keys_smallest(&key), board->size_key + (uint64_t)board->mover);
 }
 
 /* Adds (+1) or removes (-1) a mark of the other side's in each line that holds both boxes. */
 static void change_pair_lines(struct tally_board *board, struct pair pair, int change)
 {
     const int side = board->mover;
-    board->marks_key ^= key_of_pair(pair);
+    board->marks_key =
+        key_xor(board->marks_key, key_fold(key_of_mark(pair.low, 0), (uint64_t)pair.high));
     for (int i = 0; i < board->through[pair.low].count; i++) {
         const int index = board->through[pair.low].at[i];
         if (holds_pair(board->lines.at[index], pair)) {

@@ -6,7 +6,6 @@
 #define TTT_TALLY_BOARD_H
 
 #include "moves.h"
-#include "random.h"
 #include "sides.h"
 #include "symmetry.h"
 
@@ -61,7 +60,7 @@ struct tally_board {
     int lines_with_gaps[SIDES][DEAD + 1]; /* how many of its lines have so many gaps */
     tally line_tally[DEAD + 1];           /* what a line with so many gaps adds to its boxes */
     uint64_t size_key;
-    uint64_t marks_key; /* of the marks as they stand, so a move's effect on it is easy to tell */
+    struct key marks_key; /* of the marks as they stand, so a move's effect on it is easy to tell */
     struct keys key;
     int owner[MAX_BOXES];
     tally tallies[MAX_BOXES][SIDES];
@@ -117,11 +116,11 @@ void ttt_tally_board_concede(struct tally_board *board, struct pair pair);
 void ttt_tally_board_reclaim(struct tally_board *board, struct pair pair);
 
 /* The same for positions that differ only by a symmetry, or in boxes that no longer matter. */
-uint64_t ttt_tally_board_key(const struct tally_board *board);
+struct key ttt_tally_board_key(const struct tally_board *board);
 
-static inline uint64_t key_of_mark(int box, int side)
+static inline struct key key_of_mark(int box, int side)
 {
-    return random_mix(~(uint64_t)(box * SIDES + side));
+    return key_of_fact(~(uint64_t)(box * SIDES + side));
 }
 
 static inline bool is_alive(const struct tally_board *board, int line, int side)

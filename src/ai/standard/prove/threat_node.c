@@ -73,35 +73,17 @@ static void add_branch(struct threat_node *node, int box)
     node->branches[node->count++].box = (int16_t)box;
 }
 
-/* A quiet move is tried only if it is nearly as heavy as the heaviest. */
-static int least_quiet_weight(const struct tally_board *board)
+/* A quiet move is tried only if it is nearly as heavy as the heaviest, or if a guide likes it. */
+static int least_quiet_weight(const struct prover *prover)
 {
+    const struct tally_board *board = &prover->board;
     int most = 0;
-    for (int box = 0; box < board->box_count; box++) {
+    for (int box = 0; prover->guide == NULL && box < board->box_count; box++) {
         if (board->owner[box] == NOBODY) {
             most = max(most, tally_weight(board->tallies[box][board->mover]));
         }
     }
     return max(1, most * QUIET_PERCENT / 100);
-}
-
-/* Mirror images of an earlier attack would only repeat its search. */
-static void drop_mirror_images(struct threat_node *node, struct tally_board *board)
-{
-    uint64_t keys[MAX_BOXES];
-    int kept = 0;
-    for (int i = 0; i < node->count; i++) {
-        ttt_tally_board_play(board, node->branches[i].box);
-        keys[kept] = ttt_tally_board_key(board);
-        ttt_tally_board_undo(board, node->branches[i].box);
-        int first = 0;
-        while (keys[first] != keys[kept]) {
-            first++;
-        }
-        node->branches[kept] = node->branches[i];
-        kept += first == kept;
-    }
-    node->count = kept;
 }
 
 static int list_attacks(struct threat_node *node, struct prover *prover,
@@ -127,7 +109,7 @@ static int list_attacks(struct threat_node *node, struct prover *prover,
         (goal.breadth == QUIET_MOVES_TOO && is_faint)) {
         return NO_FORCING_WIN;
     }
-    const int quiet_weight = goal.breadth == THREATS_ONLY ? INT16_MAX : least_quiet_weight(board);
+    const int quiet_weight = goal.breadth == THREATS_ONLY ? INT16_MAX : least_quiet_weight(prover);
     for (int box = 0; box < board->box_count; box++) {
         const tally own = board->tallies[box][goal.attacker];
         const bool builds = tally_with_gaps(own, 2) > 0 || tally_with_gaps(own, 3) > 0 ||
@@ -136,9 +118,6 @@ static int list_attacks(struct threat_node *node, struct prover *prover,
             board->owner[box] == NOBODY) {
             add_branch(node, box);
         }
-    }
-    if (node->is_root && goal.breadth == QUIET_MOVES_TOO && is_tight(board, goal.attacker)) {
-        drop_mirror_images(node, &prover->board);
     }
     return NOT_FOUND;
 }

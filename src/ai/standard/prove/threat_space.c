@@ -5,6 +5,7 @@
  */
 #include "threat_space.h"
 
+#include "guide.h"
 #include "numbers.h"
 #include "threat_node.h"
 
@@ -50,9 +51,10 @@ static struct proof_numbers settled(bool mover_succeeds, int length)
                                   (uint8_t)length};
 }
 
-static uint64_t key_of(struct goal goal, uint64_t marks_key, int mover)
+static struct key key_of(struct goal goal, struct key marks_key, int mover)
 {
-    return marks_key + (uint64_t)(((int)goal.breadth * SIDES + goal.attacker) * SIDES + mover);
+    marks_key.hash += (uint64_t)(((int)goal.breadth * SIDES + goal.attacker) * SIDES + mover);
+    return marks_key;
 }
 
 /* Whether the step costs the attacker a move. A conceded pair does, to answer one of its boxes. */
@@ -67,48 +69,77 @@ static struct goal goal_after(const struct tally_board *board, struct goal goal,
     return goal;
 }
 
-static void take_step(struct tally_board *board, struct step step)
+static void take_step(struct prover *prover, struct step step)
 {
     if (step.concedes) {
-        ttt_tally_board_concede(board, step.pair);
-    } else {
-        ttt_tally_board_play(board, step.box);
+        ttt_tally_board_concede(&prover->board, step.pair);
+        return;
+    }
+    ttt_tally_board_play(&prover->board, step.box);
+    if (prover->guide != NULL) {
+        ttt_guide_play(prover->guide, step.box);
     }
 }
 
-static void take_back(struct tally_board *board, struct step step)
+static void take_back(struct prover *prover, struct step step)
 {
     if (step.concedes) {
-        ttt_tally_board_reclaim(board, step.pair);
-    } else {
-        ttt_tally_board_undo(board, step.box);
+        ttt_tally_board_reclaim(&prover->board, step.pair);
+        return;
+    }
+    ttt_tally_board_undo(&prover->board, step.box);
+    if (prover->guide != NULL) {
+        ttt_guide_undo(prover->guide, step.box);
     }
 }
 
-/* Of the position after the move: from the table, or else a guess. */
-static struct proof_numbers recall(const struct quest *quest, struct goal goal, int box)
+static struct key key_after(const struct tally_board *board, struct goal goal, int box)
 {
-    struct prover *prover = quest->prover;
-    const struct tally_board *board = &prover->board;
-    const int depth = goal_after(board, goal, (struct step){.box = box}).depth;
-    const uint64_t marks_key = board->marks_key ^ key_of_mark(box, board->mover);
+    return key_of(goal, key_xor(board->marks_key, key_of_mark(box, board->mover)),
+                  other(board->mover));
+}
+
+/* The numbers of the position after the move: from the table, or else the branch's guess. */
+static struct proof_numbers recall(const struct quest *quest, struct goal goal,
+                                   struct branch branch)
+{
+    const struct tally_board *board = &quest->prover->board;
+    const int depth = goal_after(board, goal, (struct step){.box = branch.box}).depth;
     const struct entry *entry =
-        ttt_table_find(prover->table, key_of(goal, marks_key, other(board->mover)));
+        ttt_table_find(quest->prover->table, key_after(board, goal, branch.box));
     if (entry != NULL && entry->threat.wins_within > 0 && entry->threat.wins_within <= depth) {
         return settled(board->mover != goal.attacker, entry->threat.wins_within);
     }
     if (entry != NULL && entry->threat.depth == depth) {
         return (struct proof_numbers){entry->threat.to_succeed, entry->threat.to_fail, 0};
     }
-    struct proof_numbers guess = ttt_threat_node_guess(board, goal.attacker, box);
     const int killer = quest->killers[quest->attacks_key % KILLERS] - 1;
     if (board->mover == goal.attacker && killer >= 0) {
-        guess.to_fail = (uint16_t)(box == killer ? 1 : 2 * guess.to_fail);
+        branch.numbers.to_fail = (uint16_t)(branch.box == killer ? 1 : 2 * branch.numbers.to_fail);
     }
-    return guess;
+    return branch.numbers;
 }
 
-static void remember(struct prover *prover, uint64_t key, int depth, struct proof_numbers numbers,
+static void number_branches(const struct quest *quest, struct threat_node *node)
+{
+    struct prover *prover = quest->prover;
+    struct branch *branches = node->branches;
+    if (prover->guide != NULL) {
+        ttt_guide_guess(prover->guide, node);
+    }
+    for (int i = 0; i < node->count; i++) {
+        ttt_table_expect(prover->table, key_after(&prover->board, node->goal, branches[i].box));
+        if (prover->guide == NULL) {
+            branches[i].numbers =
+                ttt_threat_node_guess(&prover->board, node->goal.attacker, branches[i].box);
+        }
+    }
+    for (int i = 0; i < node->count; i++) {
+        branches[i].numbers = recall(quest, node->goal, branches[i]);
+    }
+}
+
+static void remember(struct prover *prover, struct key key, int depth, struct proof_numbers numbers,
                      uint64_t work)
 {
     /* The main line is traced from the wins, so they are worth keeping whatever they cost. */
@@ -145,9 +176,9 @@ static struct proof_numbers search_after(struct quest *quest, struct goal goal, 
 {
     struct tally_board *board = &quest->prover->board;
     const struct goal next = goal_after(board, goal, step);
-    take_step(board, step);
+    take_step(quest->prover, step);
     const struct proof_numbers numbers = search(quest, next, limits);
-    take_back(board, step);
+    take_back(quest->prover, step);
     return numbers;
 }
 
@@ -180,7 +211,7 @@ static struct proof_numbers search_branches(struct quest *quest, const struct th
          */
         const struct limits below = {limits.to_fail - sum + best->numbers.to_succeed,
                                      min(limits.to_succeed, second + second / 4 + 1)};
-        const uint64_t choice = attacks && node->count > 1 ? key_of_mark(best->box, 0) : 0;
+        const uint64_t choice = attacks && node->count > 1 ? key_of_mark(best->box, 0).hash : 0;
         quest->attacks_key ^= choice;
         best->numbers = search_after(quest, node->goal, (struct step){.box = best->box}, below);
         quest->attacks_key ^= choice;
@@ -195,7 +226,7 @@ static struct proof_numbers search(struct quest *quest, struct goal goal, struct
     struct prover *prover = quest->prover;
     const struct tally_board *board = &prover->board;
     const uint64_t work_before = prover->budget->work;
-    const uint64_t key = key_of(goal, board->marks_key, board->mover);
+    const struct key key = key_of(goal, board->marks_key, board->mover);
     const struct entry *entry = ttt_table_find(prover->table, key);
     struct threat_node node = {.goal = goal,
                                .is_root = board->free_count == quest->root_free_count,
@@ -218,9 +249,7 @@ static struct proof_numbers search(struct quest *quest, struct goal goal, struct
         numbers.length = (uint8_t)(numbers.length > 0 ? numbers.length + 1 : 0);
         quest->best = step;
     } else {
-        for (int i = 0; i < node.count; i++) {
-            node.branches[i].numbers = recall(quest, goal, node.branches[i].box);
-        }
+        number_branches(quest, &node);
         prover->free_branches += node.count;
         numbers = search_branches(quest, &node, limits);
         prover->free_branches = node.branches;
@@ -229,9 +258,18 @@ static struct proof_numbers search(struct quest *quest, struct goal goal, struct
     return numbers;
 }
 
+static void start_quest(struct quest *quest, struct prover *prover)
+{
+    *quest = (struct quest){.prover = prover, .root_free_count = prover->board.free_count};
+    if (prover->guide != NULL) {
+        ttt_guide_wake(prover->guide);
+    }
+}
+
 int ttt_threat_space_search(struct prover *prover, struct goal goal, int *box)
 {
-    struct quest quest = {.prover = prover, .root_free_count = prover->board.free_count};
+    struct quest quest;
+    start_quest(&quest, prover);
     const struct proof_numbers numbers = search(&quest, goal, no_limits);
     if (numbers.length > 0) {
         *box = quest.best.box;
@@ -262,9 +300,9 @@ static int trace(struct quest *quest, struct goal goal, struct win_steps *steps)
             return cost;
         }
         const struct goal next = goal_after(board, goal, step);
-        take_step(board, step);
+        take_step(quest->prover, step);
         const int rest = trace(quest, next, steps);
-        take_back(board, step);
+        take_back(quest->prover, step);
         if (rest == 0 || rest == next.depth) {
             return rest == 0 ? 0 : goal.depth;
         }
@@ -310,7 +348,8 @@ static bool share_pairs(struct tally_board *board, struct win_steps *steps)
 
 bool ttt_threat_space_trace(struct prover *prover, struct goal goal, struct win_steps *steps)
 {
-    struct quest quest = {.prover = prover, .root_free_count = prover->board.free_count};
+    struct quest quest;
+    start_quest(&quest, prover);
     steps->is_whole_line = trace(&quest, goal, steps) > 0 && share_pairs(&prover->board, steps);
     steps->count = steps->is_whole_line ? steps->count : 0;
     return steps->is_whole_line;

@@ -11,9 +11,9 @@ static int try_four(struct shape_board *board, struct budget *budget, int box, i
     const int attacker = board->mover;
     assert(force_at(board, attacker, box) >= LONE_FOUR);
     budget_spend(budget, move_work(board));
-    ttt_shape_board_play_unscored(board, box);
+    ttt_shape_board_play(board, box);
     const int reply = find_force(board, attacker, WINS, 0);
-    ttt_shape_board_play_unscored(board, reply);
+    ttt_shape_board_play(board, reply);
 
     int moves = 0;
     if (has_force(board, attacker, WINS)) {
@@ -40,7 +40,7 @@ static int find_win(struct shape_board *board, struct budget *budget, int last, 
         return MOVES_TO_WIN_BY_FORK;
     }
     /* Only a block that makes a four could stop the three from becoming a fork. */
-    if (has_force(board, attacker, FOUR_THREE) && board->now->totals[other(attacker)].fours == 0) {
+    if (has_force(board, attacker, FOUR_THREE) && board->now->fours[other(attacker)] == 0) {
         return 2 + MOVES_TO_WIN_BY_FORK;
     }
     if (fours_left <= 0 || budget_is_spent(budget)) {

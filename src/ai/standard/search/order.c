@@ -1,31 +1,20 @@
-/* Move ordering: fitted weights judge each box, and the search's own findings adjust them. */
+/* Move ordering: the network judges each box, and the search's own findings adjust them. */
 #include "order.h"
 
 #include "numbers.h"
 
 enum {
-    NEAR = NEARNESSES / 2, /* boxes farther apart than this are all alike */
     MAX_HISTORY = 8192,
     HISTORY_PER_PLY = 256,
     HISTORY_PROMISE = 150, /* at MAX_HISTORY */
     COUNTER_MOVE_PROMISE = 100
 };
 
-void ttt_order_start(struct order *order, const struct shape_board *board,
-                     const struct weights *weights)
+void ttt_order_start(struct order *order)
 {
-    *order = (struct order){.weights = weights};
-    for (int box = 0; box < board->box_count; box++) {
-        order->on_grid[box] = (int16_t)(box / board->width * GRID_WIDTH + box % board->width);
+    for (int box = 0; box < MAX_BOXES; box++) {
+        order->history[0][box] = order->history[1][box] = 0;
         order->counter_move[0][box] = order->counter_move[1][box] = TTT_NO_BOX;
-    }
-    /* Each distance counts as one kind along a line, and as another off it. */
-    for (int y = -NEAR; y <= NEAR; y++) {
-        for (int x = -NEAR; x <= NEAR; x++) {
-            const bool aligned = x == 0 || y == 0 || abs(x) == abs(y);
-            order->nearness[GRID_SIZE + y * GRID_WIDTH + x] =
-                (uint8_t)(max(abs(x), abs(y)) + (aligned ? 0 : NEAR - 1));
-        }
     }
 }
 
@@ -85,28 +74,18 @@ static int list_open_moves(const struct shape_board *board, struct move *moves)
     return count;
 }
 
-int ttt_order_list(const struct order *order, const struct shape_board *board,
-                   const int last[SIDES], struct move *moves)
+int ttt_order_list(const struct shape_board *board, struct move *moves)
 {
-    const enum stance stance = stance_of(board);
-    const int count =
-        stance == FACING_FORK ? list_defences(board, moves) : list_open_moves(board, moves);
-    const int mover = board->mover;
-    const int counter_move =
-        last[WAITER] == TTT_NO_BOX ? TTT_NO_BOX : order->counter_move[mover][last[WAITER]];
+    return faces_fork(board) ? list_defences(board, moves) : list_open_moves(board, moves);
+}
+
+void ttt_order_adjust(const struct order *order, int side, int last, struct move *moves, int count)
+{
+    const int counter_move = last == TTT_NO_BOX ? TTT_NO_BOX : order->counter_move[side][last];
     for (int i = 0; i < count; i++) {
-        const int box = moves[i].box;
-        int promise = order->history[mover][box] * HISTORY_PROMISE / MAX_HISTORY +
-                      (box == counter_move ? COUNTER_MOVE_PROMISE : 0);
-        for (int role = MOVER; role <= WAITER; role++) {
-            const struct profile *profile = profile_at(board, mover ^ role, box);
-            const int nearness = nearness_of(order, box, last[role]);
-            promise += profile->promise[stance][role] +
-                       order->weights->follow_up[stance][role][profile->force][nearness];
-        }
-        moves[i].promise = promise;
+        moves[i].promise += order->history[side][moves[i].box] * HISTORY_PROMISE / MAX_HISTORY +
+                            (moves[i].box == counter_move ? COUNTER_MOVE_PROMISE : 0);
     }
-    return count;
 }
 
 void ttt_order_learn(struct order *order, int side, int refuted, const struct move *moves,

@@ -1,20 +1,23 @@
 /* Multi-PV search: find the best move, leave it out, and search again for the next. */
 #include "ranking.h"
 
+#include "numbers.h"
+
 #include <stdlib.h>
 
 /* The score at which the odds are e to 1. In expert games a lead is less safe than it scores. */
-static const double odds_scale = 1.2 * SCORE_SCALE;
+enum { ODDS_SCALE = SCORE_SCALE * 12 / 10 };
 
 /* The logistic function, with e^x as (1 + x/n)^n for a large n. */
-static double expected_score(int score)
+static int expected_score(int score)
 {
-    enum { SQUARINGS = 10 };
-    double odds = 1 + abs(score) / odds_scale / (1 << SQUARINGS);
+    enum { SQUARINGS = 10, EVEN_ODDS = 1 << 30 };
+    int64_t odds = EVEN_ODDS - ((int64_t)abs(score) * EVEN_ODDS / ODDS_SCALE >>
+                                SQUARINGS); /* of the side behind */
     for (int i = 0; i < SQUARINGS; i++) {
-        odds *= odds;
+        odds = odds * odds / EVEN_ODDS;
     }
-    return (score > 0 ? odds : 1) / (odds + 1);
+    return (int)((score > 0 ? EVEN_ODDS : odds) * SURE_SCORE / (odds + EVEN_ODDS));
 }
 
 static bool is_decided(int score)
@@ -75,7 +78,7 @@ bool ttt_ranking_deepen(struct ranking *ranking, struct search *search, struct s
     }
     ttt_sheet_forget_estimates(sheet);
     for (int i = 0; i < ranking->count; i++) {
-        const double score = expected_score(ranking->steady[i]);
+        const int score = expected_score(ranking->steady[i]);
         ttt_sheet_note(sheet, ttt_estimated_rating(ranking->moves[i].box, score));
     }
     ranking->sees_end = is_decided(ranking->moves[0].score);

@@ -6,6 +6,7 @@
 #include "search.h"
 
 #include "fours.h"
+#include "numbers.h"
 #include "ranked.h"
 
 /* Fractional plies: depth counts in eighths of a move, so a move with few rivals can cost less. */
@@ -56,11 +57,6 @@ static bool has_null_window(const struct node *node)
     return node->beta - node->alpha == 1;
 }
 
-static bool faces_fork(const struct shape_board *board)
-{
-    return stance_of(board) == FACING_FORK;
-}
-
 static void play(struct search *search, int box)
 {
     budget_spend(search->budget, move_work(&search->board));
@@ -74,15 +70,9 @@ static void undo(struct search *search, int box)
     ttt_shape_board_undo(&search->board, box);
 }
 
-/* About eight times the logarithm to base 2: exact at powers of 2, and straight in between. */
 static int log_in_eighths(int number)
 {
-    assert(number > 0);
-    int whole = 0;
-    while (number >> (whole + 1) > 0) {
-        whole++;
-    }
-    return 8 * whole + (8 * number >> whole) - 8;
+    return rough_log(number) / (LOG_ONE / 8);
 }
 
 /* Late-move reduction: a move gets less depth for coming late, and for its lack. */
@@ -135,8 +125,10 @@ static int cost_of(const struct shape_board *board, int box)
 static int list_moves(struct search *search, struct move *moves)
 {
     budget_spend(search->budget, 1 + search->board.box_count / BOXES_PER_WORK);
-    const int count =
-        ttt_order_list(&search->order, &search->board, &search->line[search->ply], moves);
+    const int *last = &search->line[search->ply];
+    const int count = ttt_order_list(&search->board, moves);
+    ttt_appraiser_weigh(&search->appraiser, &search->board, last, moves, count);
+    ttt_order_adjust(&search->order, search->board.mover, last[WAITER], moves, count);
     if (search->ply > 0) {
         return count;
     }
@@ -220,7 +212,7 @@ static bool settles(struct score_note note, int score, const struct node *node)
 static void remember(struct search *search, const struct node *node, int score, uint64_t work)
 {
     const int bound = (score > node->alpha ? AT_LEAST : 0) | (score < node->beta ? AT_MOST : 0);
-    ttt_table_claim(search->table, search->board.key, work)->score = (struct score_note){
+    ttt_table_claim(search->table, table_key(&search->board), work)->score = (struct score_note){
         .score = (int16_t)recount_win(score, search->ply),
         .box = (int16_t)node->best_box,
         .depth = (uint8_t)max(node->depth, 0),
@@ -231,7 +223,7 @@ static void remember(struct search *search, const struct node *node, int score, 
 /* The evaluation. If that is not enough, it looks for a win by fours alone. */
 static int guess_score(struct search *search, int enough)
 {
-    const int score = evaluate(&search->board, &ttt_weights);
+    const int score = ttt_appraiser_score(&search->appraiser, &search->board);
     const int moves = score < enough ? ttt_fours_find_win(&search->board, search->budget) : 0;
     return moves > 0 ? WON - search->ply - moves : score;
 }
@@ -247,7 +239,7 @@ static int safe_lead(const struct shape_board *board, const struct node *node)
 /* For a position where no move is forced, and depth is left. */
 static int search_open_position(struct search *search, struct node node)
 {
-    const struct entry *entry = ttt_table_find(search->table, search->board.key);
+    const struct entry *entry = ttt_table_find(search->table, table_key(&search->board));
     if (entry != NULL) {
         const int score = recount_win(entry->score.score, -search->ply);
         if (settles(entry->score, score, &node)) {
@@ -303,20 +295,29 @@ static bool is_forced(const struct shape_board *board)
     return has_force(board, 0, WINS) || has_force(board, 1, WINS);
 }
 
+struct search *ttt_search_create(void)
+{
+    struct search *search = aligned_alloc(_Alignof(struct search), sizeof *search);
+    if (search != NULL) {
+        ttt_shape_board_prepare(&search->board);
+    }
+    return search;
+}
+
 void ttt_search_start(struct search *search, const struct ttt_game *game, struct table *table,
                       struct budget *budget)
 {
     assert(ttt_game_winner(game) == TTT_PLAYING);
     const struct shape_board *board = &search->board;
-    ttt_shape_board_load(&search->board, game);
-    ttt_order_start(&search->order, board, &ttt_weights);
+    ttt_appraiser_load(&search->appraiser, &search->board, game);
+    ttt_order_start(&search->order);
     search->budget = budget;
     search->table = table;
     search->free_moves = search->stack;
     search->depth = search->ply = 0;
     search->line[MOVER] = search->line[WAITER] = TTT_NO_BOX;
     memset(search->is_left_out, 0, sizeof search->is_left_out);
-    search->score = evaluate(board, &ttt_weights);
+    search->score = ttt_appraiser_score(&search->appraiser, &search->board);
 
     /* Until there has been time to search. Ranked wins, blocks, or else takes the centre. */
     const int count = list_moves(search, search->stack);

@@ -7,7 +7,6 @@
 
 #include "budget.h"
 #include "order.h"
-#include "score.h"
 #include "table.h"
 
 enum { MAX_PLIES = 31 };
@@ -23,11 +22,15 @@ struct search {
     int line[SIDES + MAX_BOXES]; /* the two moves before the root, and those since */
     bool is_left_out[MAX_BOXES]; /* of the moves at the root */
     struct order order;
+    struct appraiser appraiser;
     struct shape_board board;
     struct move stack[MOVE_STACK_SIZE];
 };
 
-/* The board must have been weighed with ttt_weights, and the game must not be over. */
+/* NULL if memory ran out. Release it with free. */
+struct search *ttt_search_create(void);
+
+/* The game must not be over. */
 void ttt_search_start(struct search *search, const struct ttt_game *game, struct table *table,
                       struct budget *budget);
 

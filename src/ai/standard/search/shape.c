@@ -37,3 +37,23 @@ enum shape ttt_shape_of(uint64_t own_view, uint64_t blocked_view, int win_length
     }
     return by_gaps_and_ways[fewest][min(ways, MAX_WAYS) - 1];
 }
+
+enum force ttt_force_of(int best, int second)
+{
+    if (best == FIVE) {
+        return WINS;
+    }
+    if (best == OPEN_FOUR || second == FOUR) {
+        return FORK;
+    }
+    if (best == FOUR && second >= OPEN_THREE) {
+        return FOUR_THREE;
+    }
+    if (best == FOUR) {
+        return second >= OPEN_TWO ? USEFUL_FOUR : LONE_FOUR;
+    }
+    if (best >= OPEN_THREE) {
+        return PRESSES;
+    }
+    return best >= OPEN_TWO ? BUILDS : IDLE;
+}

@@ -1,17 +1,27 @@
-/* Incremental evaluation: a mark reshapes only the boxes in line with it. */
+/* A mark reshapes only the boxes in line with it. */
 #include "shape_board.h"
 
 #include "numbers.h"
 #include "random.h"
+#include "vectors.h"
 
 #include <stddef.h>
 
 /* Zobrist hashing: a key is the exclusive or of a scrambled number for each of these facts. */
 enum { SECOND_SIDE_MOVES = 1, FIRST_MARK_FACT = 2 }; /* then one for each box and side */
 
-void ttt_shape_board_weigh(struct shape_board *board, const struct weights *weights)
+void ttt_shape_board_prepare(struct shape_board *board)
 {
-    ttt_profiles_make(&board->profiles, weights);
+    for (int cross = 0; cross < CROSSES; cross++) {
+        int best = NO_SHAPE;
+        int second = NO_SHAPE;
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            const int shape = cross >> direction * SHAPE_BITS & SHAPE_MASK;
+            second = max(second, min(best, shape));
+            best = max(best, shape);
+        }
+        board->force_of_cross[cross] = (uint8_t)ttt_force_of(best, second);
+    }
     board->win_length = 0; /* so that the first load forgets the shapes */
 }
 
@@ -41,31 +51,22 @@ static inline unsigned shapes_at(struct shape_board *board, const uint64_t marks
     return (uint8_t) ~*known;
 }
 
-/* A box's share of the totals, before and after its cross changed. */
-struct change {
-    const struct totals *old;
-    const struct totals *new;
-};
-
-/* The changes that one mark makes, gathered so that a tight loop can add them up. */
-struct changes {
-    int count;
-    struct change at[DIRECTIONS * MAX_SIDE][SIDES];
-};
-
-static inline struct change set_cross(const struct profiles *profiles, struct appraisal *now,
-                                      int side, int box, unsigned cross)
+static inline void set_cross(const struct shape_board *board, struct appraisal *now, int side,
+                             int box, unsigned cross)
 {
-    const struct profile *old = &profiles->at[profiles->of_cross[now->crosses[box][side]]];
-    const struct profile *new = &profiles->at[profiles->of_cross[cross]];
+    static const uint64_t counter_of[FORCES] = {[LONE_FOUR] = 1,
+                                                [USEFUL_FOUR] = UINT64_C(1) << FORCE_BITS,
+                                                [FOUR_THREE] = UINT64_C(1) << 2 * FORCE_BITS,
+                                                [FORK] = UINT64_C(1) << 3 * FORCE_BITS,
+                                                [WINS] = UINT64_C(1) << 4 * FORCE_BITS};
+    const uint8_t force = board->force_of_cross[cross];
+    now->fours[side] += counter_of[force] - counter_of[now->forces[side][box]];
     now->crosses[box][side] = (uint16_t)cross;
-    now->forces[side][box] = new->force;
-    return (struct change){&old->share, &new->share};
+    now->forces[side][box] = force;
 }
 
 /* Brings the free boxes among `places`, on one of the box's tracks, in line with its marks. */
-static inline void reshape(struct shape_board *board, int box, int direction, uint32_t places,
-                           struct changes *changes)
+static inline void reshape(struct shape_board *board, int box, int direction, uint32_t places)
 {
     struct appraisal *now = board->now;
     const int win_length = board->win_length;
@@ -74,35 +75,17 @@ static inline void reshape(struct shape_board *board, int box, int direction, ui
                                    board->marks[direction][spot.track][1]};
     const int step = board->steps[direction];
     const int shift = direction * SHAPE_BITS;
-    int count = changes->count;
     places &= (uint32_t)(~(marks[0] | marks[1]) >> (win_length - 1));
-    for (; places != 0; places &= places - 1, count++) {
+    for (; places != 0; places &= places - 1) {
         const int place = lowest_bit(places);
         const int neighbour = box + (place - spot.place) * step;
         const unsigned shapes = shapes_at(board, marks, place, win_length);
         for (int side = 0; side < SIDES; side++) {
             const unsigned kept = now->crosses[neighbour][side] & ~((unsigned)SHAPE_MASK << shift);
             const unsigned shape = shapes >> side * SHAPE_BITS & SHAPE_MASK;
-            changes->at[count][side] =
-                set_cross(&board->profiles, now, side, neighbour, kept | shape << shift);
+            set_cross(board, now, side, neighbour, kept | shape << shift);
         }
     }
-    changes->count = count;
-}
-
-static inline void add_up(struct appraisal *now, const struct changes *changes, bool with_traits)
-{
-    struct totals totals[SIDES] = {now->totals[0], now->totals[1]};
-    for (int i = 0; i < changes->count; i++) {
-        for (int side = 0; side < SIDES; side++) {
-            const struct change change = changes->at[i][side];
-            totals[side].fours += change.new->fours - change.old->fours;
-            for (int j = 0; with_traits && j < TRAITS; j++) {
-                totals[side].traits[j] += (uint16_t)(change.new->traits[j] - change.old->traits[j]);
-            }
-        }
-    }
-    memcpy(now->totals, totals, sizeof totals);
 }
 
 static void toggle_mark(struct shape_board *board, int box, int side)
@@ -110,29 +93,23 @@ static void toggle_mark(struct shape_board *board, int box, int side)
     board->key ^= random_mix(FIRST_MARK_FACT + (uint64_t)(box * SIDES + side));
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const struct spot spot = board->spots[box][direction];
+        board->touched[direction] |= UINT64_C(1) << spot.track;
         board->marks[direction][spot.track][side] ^= UINT64_C(1)
                                                      << (spot.place + board->win_length - 1);
     }
 }
 
-static void add_mark(struct shape_board *board, int box, int side, bool with_traits)
+static void add_mark(struct shape_board *board, int box, int side)
 {
     const int range = board->win_length - 1;
     const uint64_t reach = (UINT64_C(2) << 2 * range) - 1;
-    struct changes changes;
-    changes.count = 1;
-    changes.at[0][0] = set_cross(&board->profiles, board->now, 0, box, 0);
-    changes.at[0][1] = set_cross(&board->profiles, board->now, 1, box, 0);
+    set_cross(board, board->now, 0, box, 0);
+    set_cross(board, board->now, 1, box, 0);
     toggle_mark(board, box, side);
     board->free_count--;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const uint64_t places = reach << board->spots[box][direction].place >> range;
-        reshape(board, box, direction, (uint32_t)places, &changes);
-    }
-    if (with_traits) {
-        add_up(board->now, &changes, true);
-    } else {
-        add_up(board->now, &changes, false);
+        reshape(board, box, direction, (uint32_t)places);
     }
 }
 
@@ -147,6 +124,7 @@ static void lay_tracks(struct shape_board *board, int direction)
 {
     const struct Point2D way = ttt_directions[direction];
     board->steps[direction] = way.y * board->width + way.x;
+    board->touched[direction] = 0;
     memset(board->marks[direction], UINT8_MAX, sizeof board->marks[direction]);
     for (int box = 0; box < board->box_count; box++) {
         const int x = box % board->width;
@@ -154,19 +132,18 @@ static void lay_tracks(struct shape_board *board, int direction)
         const int track = way.y == 0 ? y : x - way.x * y + (way.x > 0 ? MAX_SIDE - 1 : 0);
         const int place = way.y == 0 ? x : y;
         board->spots[box][direction] = (struct spot){(uint8_t)track, (uint8_t)place};
+        board->touched[direction] |= UINT64_C(1) << track;
+        board->origins[direction][track] = (int16_t)(box - place * board->steps[direction]);
         for (int side = 0; side < SIDES; side++) {
             board->marks[direction][track][side] ^= UINT64_C(1) << (place + board->win_length - 1);
         }
     }
     for (int box = 0; box < board->box_count; box++) {
-        struct changes changes;
-        changes.count = 0;
-        reshape(board, box, direction, 1U << board->spots[box][direction].place, &changes);
-        add_up(board->now, &changes, false);
+        reshape(board, box, direction, 1U << board->spots[box][direction].place);
     }
 }
 
-void ttt_shape_board_load(struct shape_board *board, const struct ttt_game *game)
+void ttt_shape_board_clear(struct shape_board *board, const struct ttt_game *game)
 {
     const int win_length = ttt_game_win_length(game);
     if (win_length != board->win_length && win_length <= REMEMBERED_WIN_LENGTH) {
@@ -184,9 +161,13 @@ void ttt_shape_board_load(struct shape_board *board, const struct ttt_game *game
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         lay_tracks(board, direction);
     }
+}
+
+void ttt_shape_board_fill(struct shape_board *board, const struct ttt_game *game)
+{
     for (int box = 0; box < board->box_count; box++) {
         if (owner_of(game, box) != NOBODY) {
-            add_mark(board, box, owner_of(game, box), true);
+            add_mark(board, box, owner_of(game, box));
         }
     }
     if (mover_of(game) != board->mover) {
@@ -194,7 +175,7 @@ void ttt_shape_board_load(struct shape_board *board, const struct ttt_game *game
     }
 }
 
-static void play(struct shape_board *board, int box, bool with_traits)
+VECTORISED void ttt_shape_board_play(struct shape_board *board, int box)
 {
     assert(0 <= box && box < board->box_count && board->free_count > 0);
     const struct appraisal *before = board->now++;
@@ -202,18 +183,8 @@ static void play(struct shape_board *board, int box, bool with_traits)
     memcpy(board->now, before,
            offsetof(struct appraisal, crosses) +
                (size_t)board->box_count * sizeof before->crosses[0]);
-    add_mark(board, box, board->mover, with_traits);
+    add_mark(board, box, board->mover);
     switch_mover(board);
-}
-
-void ttt_shape_board_play(struct shape_board *board, int box)
-{
-    play(board, box, true);
-}
-
-void ttt_shape_board_play_unscored(struct shape_board *board, int box)
-{
-    play(board, box, false);
 }
 
 void ttt_shape_board_undo(struct shape_board *board, int box)

@@ -1,8 +1,11 @@
-/* The search's board. It keeps every free box's profile, and their sums, up to date. */
+/* The search's board. It keeps every free box's shapes and force up to date. */
 #ifndef TTT_SHAPE_BOARD_H
 #define TTT_SHAPE_BOARD_H
 
-#include "profile.h"
+#include "key.h"
+#include "lines.h"
+#include "shape.h"
+#include "sides.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -12,12 +15,20 @@ enum {
     REMEMBERED_WIN_LENGTH = 6,
     REMEMBERED_VIEWS = 1 << 4 * (REMEMBERED_WIN_LENGTH - 1), /* two bits for each neighbour */
     REMEMBERED_MOVE_WORK = 2,
-    MAX_TRACKS = 2 * MAX_SIDE - 1
+    MAX_TRACKS = 2 * MAX_SIDE - 1,
+    SHAPE_BITS = 4,
+    SHAPE_MASK = (1 << SHAPE_BITS) - 1,
+    CROSSES =
+        SHAPES << (DIRECTIONS - 1) * SHAPE_BITS, /* a cross packs a shape for each direction */
+    FORCE_BITS = 10,
+    MOVES_TO_WIN_BY_FORK = 3 /* the fork, one block and the line */
 };
+
+_Static_assert(MAX_BOXES < 1 << FORCE_BITS, "a force's counter must hold every box");
 
 /* What is quicker to copy for each move than to work out again on undo. */
 struct appraisal {
-    struct totals totals[SIDES]; /* the traits count from those of the empty board */
+    uint64_t fours[SIDES]; /* FORCE_BITS for each force from LONE_FOUR up, which count its boxes */
     uint8_t forces[SIDES][MAX_BOXES];
     uint16_t crosses[MAX_BOXES][SIDES]; /* 0 for a taken box */
 };
@@ -39,27 +50,29 @@ struct shape_board {
     struct spot spots[MAX_BOXES][DIRECTIONS];
     /* Bitboards: a mark is bit `place + win_length - 1`. Off the board, both sides have one. */
     uint64_t marks[DIRECTIONS][MAX_TRACKS][SIDES];
+    int16_t origins[DIRECTIONS][MAX_TRACKS]; /* the box that place 0 would be */
+    uint64_t touched[DIRECTIONS]; /* the tracks whose marks changed since the network looked */
     struct appraisal *now;
     struct appraisal appraisals[MAX_BOXES + 1]; /* one for each move since loading */
-    struct profiles profiles;
+    uint8_t force_of_cross[CROSSES];
     uint8_t shapes_of_view[REMEMBERED_VIEWS]; /* inverted, so that 0 means not yet needed */
 };
 
 /* Once, before the first load. */
-void ttt_shape_board_weigh(struct shape_board *board, const struct weights *weights);
+void ttt_shape_board_prepare(struct shape_board *board);
 
-void ttt_shape_board_load(struct shape_board *board, const struct ttt_game *game);
+/* A load has two steps: the game's empty board, and then its marks. */
+void ttt_shape_board_clear(struct shape_board *board, const struct ttt_game *game);
+void ttt_shape_board_fill(struct shape_board *board, const struct ttt_game *game);
 
 /* The box must be free. Undo takes back the last move that was played. */
 void ttt_shape_board_play(struct shape_board *board, int box);
 void ttt_shape_board_undo(struct shape_board *board, int box);
 
-/* Plays faster, but leaves the traits out of date until the move is undone. */
-void ttt_shape_board_play_unscored(struct shape_board *board, int box);
-
-static inline const struct profile *profile_at(const struct shape_board *board, int side, int box)
+/* An estimate can afford a short one. */
+static inline struct key table_key(const struct shape_board *board)
 {
-    return &board->profiles.at[board->profiles.of_cross[board->now->crosses[box][side]]];
+    return (struct key){.hash = board->key};
 }
 
 static inline enum force force_at(const struct shape_board *board, int side, int box)
@@ -70,7 +83,7 @@ static inline enum force force_at(const struct shape_board *board, int side, int
 static inline int count_force(const struct shape_board *board, int side, enum force force)
 {
     assert(force >= LONE_FOUR);
-    const uint64_t fours = board->now->totals[side].fours;
+    const uint64_t fours = board->now->fours[side];
     return (int)(fours >> FORCE_BITS * (force - LONE_FOUR) & ((1U << FORCE_BITS) - 1));
 }
 
@@ -86,6 +99,12 @@ static inline int find_force(const struct shape_board *board, int side, enum for
     const uint8_t *found = memchr(forces + first, (int)force, (size_t)(board->box_count - first));
     assert(found != NULL);
     return (int)(found - forces);
+}
+
+/* Whether the side to move would lose to a fork if it passed. */
+static inline bool faces_fork(const struct shape_board *board)
+{
+    return has_force(board, other(board->mover), FORK);
 }
 
 /* Whether one line could hold both boxes. */

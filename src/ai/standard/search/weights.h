@@ -1,47 +1,41 @@
-/* All that the search has learnt from playing itself: how to score, and which moves to try. */
+/* All that the network has learnt from the search playing itself. */
 #ifndef TTT_WEIGHTS_H
 #define TTT_WEIGHTS_H
 
-#include "shape.h"
-#include "sides.h"
-
-/* How hard a mark in a box would press the other side. */
-enum force {
-    IDLE,
-    BUILDS,      /* an open two or a plain three */
-    PRESSES,     /* an open three, which threatens a fork */
-    LONE_FOUR,   /* forces a reply and builds nothing else */
-    USEFUL_FOUR, /* forces a reply and builds in another direction */
-    FOUR_THREE,  /* forces a reply and threatens a fork */
-    FORK,        /* two fours at once */
-    WINS,
-    FORCES
-};
-
-/* What the side to move faces. Each calls for other moves. */
-enum stance { CALM, FACING_FOUR_THREE, FACING_FORK, STANCES };
+#include "pattern.h"
 
 enum { MOVER, WAITER }; /* the two sides, by whose turn it is */
 
 enum {
-    TERMS = SHAPES * (SHAPES + 1) / 2, /* each shape alone, and each pair that can cross in a box */
-    TRAITS = 16, /* the numbers in which the network sums up one side's boxes */
-    HIDDEN_UNITS = 16,
-    NEARNESSES = 8,     /* the ways in which a box can lie from a recent move */
-    TRAIT_ONE = 1024,   /* stands for 1 in traits and hidden units */
-    WEIGHT_ONE = 256,   /* and in the weights that multiply them */
-    MAX_WEIGHT = 1023,  /* of those, so that sums fit 32 bits */
+    TRAITS = 32, /* the numbers that describe a box, as one side sees it */
+    BOTH_TRAITS = SIDES * TRAITS,
+    HIDDEN_UNITS = 32,
+    NEARNESSES = 8 /* the ways in which a box can lie from a recent move */
+};
+
+/* What stands for 1 in each kind of number, and the limits that keep sums from overflowing. */
+enum {
+    TRAIT_ONE = 128,
+    MAX_TRAIT = 1023,
+    POOL_DIVISOR = 8, /* of the sum of all boxes' traits */
+    WEIGHT_ONE = 256,
+    MAX_WEIGHT = 511,
+    UNIT_ONE = 2048,
+    TASTE_ONE = 1024,
+    SHIFT_ONE = (1 << 15) / UNIT_ONE * TASTE_ONE,
     SCORE_SCALE = 200,  /* so many points multiply the odds of winning by e */
     PROMISE_SCALE = 100 /* and so much promise, the odds that a move is the best */
 };
 
+/* Rows of BOTH_TRAITS start with the mover's. A taste says which traits make a good move. */
 struct weights {
-    int16_t traits[TERMS][TRAITS];
-    int16_t hidden[HIDDEN_UNITS][SIDES * TRAITS]; /* the mover's traits first */
+    _Alignas(
+        64) int16_t traits[PATTERNS][SIDES][TRAITS]; /* for its owner, and for the other side */
+    int16_t hidden[HIDDEN_UNITS][BOTH_TRAITS];
+    int16_t taste_shift[HIDDEN_UNITS][BOTH_TRAITS];
+    int16_t taste_near[SIDES][NEARNESSES][BOTH_TRAITS]; /* that side's last move */
     int16_t bias[HIDDEN_UNITS];
     int16_t output[HIDDEN_UNITS];
-    int16_t promise[STANCES][SIDES][TERMS];                /* by MOVER and WAITER */
-    int16_t follow_up[STANCES][SIDES][FORCES][NEARNESSES]; /* near that side's last move */
 };
 
 /* In data/, as tools/fit_weights.c printed them. */
