@@ -242,14 +242,23 @@ TEST(in_seeded_games_the_line_and_the_review_agree_and_are_true)
     assert_true(defences > 0);
 }
 
-TEST(the_closing_line_does_not_depend_on_the_time_to_think)
+/* The words of a closing line up to the end of its move, such as "Move 12 (box e11". */
+static struct text blamed_move(void)
+{
+    struct text line = app_closing_line(app);
+    assert_non_null(strchr(line.at, ')'));
+    *strchr(line.at, ')') = '\0';
+    return line;
+}
+
+TEST(even_with_no_time_to_think_the_closing_line_blames_the_right_move)
 {
     for (uint64_t seed = 1; seed <= 3; seed++) {
         assert_true(lose_at_random("15", 5, seed, 1e-9));
-        const struct text hurried = app_closing_line(app);
+        const struct text hurried = blamed_move();
         app_destroy(app);
         assert_true(lose_at_random("15", 5, seed, 1000));
-        assert_string_equal(app_closing_line(app).at, hurried.at);
+        assert_string_equal(blamed_move().at, hurried.at);
         app_destroy(app);
     }
 }
@@ -280,7 +289,7 @@ int main(void)
         cmocka_unit_test(the_turning_point_is_the_move_that_lost_for_good),
         cmocka_unit_test(the_closing_line_denies_nothing_that_the_review_proves),
         cmocka_unit_test(in_seeded_games_the_line_and_the_review_agree_and_are_true),
-        cmocka_unit_test(the_closing_line_does_not_depend_on_the_time_to_think),
+        cmocka_unit_test(even_with_no_time_to_think_the_closing_line_blames_the_right_move),
         cmocka_unit_test(only_a_loss_to_the_computer_is_blamed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -28,7 +28,7 @@ int ttt_solver_list_moves(const struct tally_board *board, int attacker, struct 
 }
 
 /* Asks whether the side to move wins, and if so stores how. */
-static int seek_win(struct prover *prover, int depth, enum scope scope, struct solution *solution)
+static int seek_win(struct prover *prover, int depth, struct solution *solution)
 {
     struct tally_board *board = &prover->board;
     struct move moves[MAX_BOXES];
@@ -41,7 +41,8 @@ static int seek_win(struct prover *prover, int depth, enum scope scope, struct s
     for (int i = 0; i < count; i++) {
         const int box = move_pick(moves, count, i);
         ttt_tally_board_play(board, box);
-        const int reply = ttt_prover_defend(prover, depth == ANY_DEPTH ? depth : depth - 1, scope);
+        const int reply =
+            ttt_prover_defend(prover, depth == ANY_DEPTH ? depth : depth - 1, ALL_MOVES);
         ttt_tally_board_undo(board, box);
         if (reply > 0) {
             *solution = (struct solution){WIN, box, reply + 1};
@@ -56,7 +57,7 @@ static int seek_win(struct prover *prover, int depth, enum scope scope, struct s
 }
 
 /* Asks whether the other side wins. Stores the loss, or else the move that stood up as a tie. */
-static int seek_loss(struct prover *prover, int depth, enum scope scope, struct solution *solution)
+static int seek_loss(struct prover *prover, int depth, struct solution *solution)
 {
     struct tally_board *board = &prover->board;
     struct move moves[MAX_BOXES];
@@ -65,7 +66,7 @@ static int seek_loss(struct prover *prover, int depth, enum scope scope, struct 
     for (int i = 0; i < count; i++) {
         const int box = move_pick(moves, count, i);
         ttt_tally_board_play(board, box);
-        const int reply = ttt_prover_attack(prover, depth, scope);
+        const int reply = ttt_prover_attack(prover, depth, ALL_MOVES);
         ttt_tally_board_undo(board, box);
         if (reply <= 0) {
             *solution = (struct solution){TIE, box, 0};
@@ -131,31 +132,16 @@ int ttt_solver_run_lap(struct prover *prover, struct race *race, uint64_t share,
     }
     const uint64_t ends_at = start_turn(prover->budget, share * part[BREADTHS]);
     const int answer = race->goal.attacker == prover->board.mover
-                           ? seek_win(prover, race->goal.depth, ALL_MOVES, solution)
-                           : seek_loss(prover, race->goal.depth, ALL_MOVES, solution);
+                           ? seek_win(prover, race->goal.depth, solution)
+                           : seek_loss(prover, race->goal.depth, solution);
     const bool is_finished = !budget_is_spent(prover->budget);
     prover->budget->share_ends_at = ends_at;
     return answer == NOT_FOUND && is_finished ? NO_WIN : answer;
 }
 
-static bool seek_short_win(struct prover *prover, struct solution *solution)
-{
-    const uint64_t ends_at = start_turn(prover->budget, SHORT_WIN_WORK);
-    bool found = false;
-    for (int depth = 2; depth <= SHORT_WIN && !found; depth++) {
-        found = seek_win(prover, depth, FORCING_MOVES, solution) > 0 ||
-                seek_loss(prover, depth, FORCING_MOVES, solution) > 0;
-    }
-    prover->budget->share_ends_at = ends_at;
-    return found;
-}
-
 bool ttt_solver_solve(struct prover *prover, struct solution *solution)
 {
     assert(prover->board.free_count > 0);
-    if (seek_short_win(prover, solution)) {
-        return true;
-    }
     struct race win = {.goal = {prover->board.mover, ANY_DEPTH, CHAINS_ONLY}};
     struct race loss = {.goal = {other(prover->board.mover), ANY_DEPTH, CHAINS_ONLY}};
     int wins = NOT_FOUND;
@@ -197,8 +183,8 @@ bool ttt_solver_find_length(struct prover *prover, struct solution *solution)
     while (solution->winner_moves > 1) {
         const int depth = solution->winner_moves - 1;
         struct solution shorter = *solution;
-        const int answer = solution->outcome == WIN ? seek_win(prover, depth, ALL_MOVES, &shorter)
-                                                    : seek_loss(prover, depth, ALL_MOVES, &shorter);
+        const int answer = solution->outcome == WIN ? seek_win(prover, depth, &shorter)
+                                                    : seek_loss(prover, depth, &shorter);
         if (answer > 0) {
             *solution = shorter;
             continue;

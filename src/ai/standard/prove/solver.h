@@ -5,9 +5,8 @@
 #include "threat_space.h"
 
 enum {
-    SHORT_WIN = 4,         /* wins this short are sought first, so that the fastest is found */
-    SHORT_WIN_WORK = 8192, /* but with no more work than this */
-    FIRST_SHARE = 256      /* for the first lap of a race; each lap doubles it */
+    SHORT_WIN = 4,    /* the depth-first search soon finds a win of so few moves */
+    FIRST_SHARE = 256 /* for the first lap of a race; each lap doubles it */
 };
 
 struct solution {

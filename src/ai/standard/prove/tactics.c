@@ -112,40 +112,6 @@ struct tactics ttt_tactics_find(const struct tally_board *board)
     return own.urgency == CAN_FORK ? own : find_forks(board, other(mover));
 }
 
-/*
- * If another free box lies on every live line through this one, it is at least as good a move.
- * Of boxes on exactly the same lines, the first stands for all.
- */
-static bool is_dominated(const struct tally_board *board, int box)
-{
-    struct line shared = {0};
-    for (int i = 0; i < board->through[box].count; i++) {
-        const int index = board->through[box].at[i];
-        if (!is_alive(board, index, 0) && !is_alive(board, index, 1)) {
-            continue;
-        }
-        const struct line line = board->lines.at[index];
-        if (shared.step == 0) {
-            shared = line;
-        } else if (shared.step == line.step) {
-            shared.first = line.first; /* lines are listed in the order of their first boxes */
-        } else {
-            return false;
-        }
-    }
-    if (shared.step == 0) {
-        return true;
-    }
-    const int lines = live_lines_through(board, box);
-    for (int rival = shared.first; rival <= shared.last; rival += shared.step) {
-        if (board->owner[rival] == NOBODY &&
-            (rival < box || live_lines_through(board, rival) > lines)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static int worth_of(tally lines, const struct worth *worth)
 {
     return worth->weight * tally_weight(lines) + worth->two_gaps * tally_with_gaps(lines, 2) +
@@ -175,7 +141,7 @@ int ttt_tactics_list_moves(const struct tally_board *board, const struct tactics
         const bool threatens = tally_with_gaps(own, 2) > 0;
         const bool may_prepare_fork = tally_with_gaps(own, 3) >= 2;
         if (board->owner[box] != NOBODY || (only_forcing && !threatens && !may_prepare_fork) ||
-            !tactics_allow(board, tactics, box) || is_dominated(board, box)) {
+            !tactics_allow(board, tactics, box) || live_lines_through(board, box) == 0) {
             continue;
         }
         moves[count++] = (struct move){box, promise_of(board, box, attacker)};

@@ -6,6 +6,7 @@
 
 enum {
     MAX_FORCING_DEPTH = 12, /* a longer forcing win is left to the search of all moves */
+    SHORT_WIN_WORK = 8192,  /* for finding a short win before any other */
     SHORTEN_WORK = 4096,    /* for finding a faster win than the one in hand */
     ENDING_BOXES = 16       /* with so few free, the depth-first search finds the fastest win */
 };
