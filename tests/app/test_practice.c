@@ -135,7 +135,7 @@ TEST(with_a_seed_no_progress_is_read_or_written)
     app_destroy(app);
 }
 
-TEST(a_mistake_comes_first_and_after_a_failure_comes_back_turned)
+TEST(a_mistake_comes_first_and_after_a_failure_is_due_next_day)
 {
     open_app("3", SEATING_SECOND);
     play(app, "2 9");
@@ -154,6 +154,28 @@ TEST(a_mistake_comes_first_and_after_a_failure_comes_back_turned)
                            &(struct text){""}));
     assert_true(due.showings > 0);
     match_release(&due.match);
+    app_destroy(app);
+}
+
+TEST(a_mistake_comes_back_on_a_turned_board)
+{
+    open_app("3", SEATING_SECOND);
+    play(app, "1 9");
+    practise();
+    assert_true(view()->is_own);
+    const struct text first = moves_of(app_shown(app));
+    fail_once();
+    solve();
+    app_destroy(app);
+
+    struct text file = text_format("%s", read_file("tictactoe/mistakes.txt"));
+    char *due = strstr(file.at, " due ") + strlen(" due ");
+    memset(due, '0', strspn(due, "0123456789"));
+    write_file("tictactoe/mistakes.txt", file.at);
+    open_app("3", SEATING_SECOND);
+    practise();
+    assert_true(view()->is_own);
+    assert_string_not_equal(moves_of(app_shown(app)).at, first.at);
     app_destroy(app);
 }
 
@@ -249,7 +271,8 @@ int main(void)
         in_scratch(the_grade_rises_and_falls_and_is_kept),
         in_scratch(help_comes_by_steps),
         in_scratch(with_a_seed_no_progress_is_read_or_written),
-        in_scratch(a_mistake_comes_first_and_after_a_failure_comes_back_turned),
+        in_scratch(a_mistake_comes_first_and_after_a_failure_is_due_next_day),
+        in_scratch(a_mistake_comes_back_on_a_turned_board),
         in_scratch(every_turn_of_the_board_is_another_view_of_the_same_game),
         in_scratch(a_game_that_was_left_at_once_is_searched_when_practice_opens),
         in_scratch(a_retry_hides_the_answer_and_returns_to_its_review_or_plays_on),

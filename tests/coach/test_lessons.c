@@ -97,6 +97,17 @@ static int check_marks(void)
     return slips;
 }
 
+TEST(of_six_missed_wins_each_only_four_are_marked)
+{
+    review_of("15", 0.2, "a1 a15 b1 b15 c1 c15 d1 d15 a5 a9 d5 d9 g5 g9 j5 j9 m5 m9 o3 o11 e1");
+    int marks[2] = {0};
+    for (int turn = 0; turn < match_turns(app_whole(app)); turn++) {
+        marks[turn % 2] += history()->is_marked[turn];
+    }
+    assert_true(marks[0] == 4 && marks[1] == 4);
+    app_destroy(app);
+}
+
 TEST(a_side_gets_a_few_marks_and_only_while_it_has_chances)
 {
     static const char *const games[] = {"15", "9 ultimate"};
@@ -148,6 +159,7 @@ int main(void)
         cmocka_unit_test(the_move_that_lost_is_marked_and_not_one_after_it),
         cmocka_unit_test(nothing_is_marked_in_an_ultimate_game_that_is_decided),
         cmocka_unit_test(an_estimate_is_never_a_mistake_and_looks_unlike_a_proof),
+        cmocka_unit_test(of_six_missed_wins_each_only_four_are_marked),
         cmocka_unit_test(a_side_gets_a_few_marks_and_only_while_it_has_chances),
         cmocka_unit_test(outcomes_rate_the_best_boxes_and_prove_what_they_can),
     };
