@@ -6,17 +6,8 @@
 enum {
     MAX_HISTORY = 8192,
     HISTORY_PER_PLY = 256,
-    HISTORY_PROMISE = 150, /* at MAX_HISTORY */
-    COUNTER_MOVE_PROMISE = 100
+    HISTORY_PROMISE = 330 /* at MAX_HISTORY */
 };
-
-void ttt_order_start(struct order *order)
-{
-    for (int box = 0; box < MAX_BOXES; box++) {
-        order->history[0][box] = order->history[1][box] = 0;
-        order->counter_move[0][box] = order->counter_move[1][box] = TTT_NO_BOX;
-    }
-}
 
 /* Whether a mark in the box could spoil every fork of the side that waits. */
 static bool may_spoil_forks(const struct shape_board *board, int box)
@@ -79,17 +70,14 @@ int ttt_order_list(const struct shape_board *board, struct move *moves)
     return faces_fork(board) ? list_defences(board, moves) : list_open_moves(board, moves);
 }
 
-void ttt_order_adjust(const struct order *order, int side, int last, struct move *moves, int count)
+void ttt_order_adjust(const struct order *order, int side, struct move *moves, int count)
 {
-    const int counter_move = last == TTT_NO_BOX ? TTT_NO_BOX : order->counter_move[side][last];
     for (int i = 0; i < count; i++) {
-        moves[i].promise += order->history[side][moves[i].box] * HISTORY_PROMISE / MAX_HISTORY +
-                            (moves[i].box == counter_move ? COUNTER_MOVE_PROMISE : 0);
+        moves[i].promise += order->history[side][moves[i].box] * HISTORY_PROMISE / MAX_HISTORY;
     }
 }
 
-void ttt_order_learn(struct order *order, int side, int refuted, const struct move *moves,
-                     int count, int plies)
+void ttt_order_learn(struct order *order, int side, const struct move *moves, int count, int plies)
 {
     /* The history heuristic, with "gravity": each result pulls a part of the way to a limit. */
     const int pull = min(plies * HISTORY_PER_PLY, MAX_HISTORY);
@@ -97,9 +85,5 @@ void ttt_order_learn(struct order *order, int side, int refuted, const struct mo
         int16_t *history = &order->history[side][moves[i].box];
         const int limit = i == count - 1 ? MAX_HISTORY : -MAX_HISTORY;
         *history = (int16_t)(*history + (limit - *history) * pull / MAX_HISTORY);
-    }
-    /* The counter-move heuristic: what refuted a move here may refute it elsewhere. */
-    if (refuted != TTT_NO_BOX) {
-        order->counter_move[side][refuted] = (int16_t)moves[count - 1].box;
     }
 }

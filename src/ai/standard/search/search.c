@@ -17,25 +17,24 @@ enum { PLY = 8, MAX_DEPTH = MAX_PLIES * PLY };
  * move's "lack" is how much less promise it has than the most promising one.
  */
 enum {
-    DEFENCE_COST = 3,      /* of a move that answers a threatened fork */
-    COUNTER_FOUR_COST = 5, /* of a four that puts the answer off */
+    DEFENCE_COST = 2,      /* of a move that answers a threatened fork */
+    COUNTER_FOUR_COST = 4, /* of a four that puts the answer off */
     FORK_EXTENSION = PLY,  /* how far past the horizon a threatened fork is still answered */
 
-    MIN_MOVES = 3, /* late-move pruning tries so many, and more for each ply of depth */
-    MIN_ROOT_MOVES = 12,
+    MIN_MOVES = 2, /* late-move pruning tries so many, and more for each ply of depth */
+    MIN_ROOT_MOVES = 10,
     MOVES_PER_PLY = 2,
-    MIN_LACK = 200, /* it also stops at such a lack, and a greater one for each ply */
-    LACK_PER_PLY = 60,
+    MIN_LACK = 150, /* it also stops at such a lack, and a greater one for each ply */
+    LACK_PER_PLY = 85,
 
     MIN_REDUCED_DEPTH = 2 * PLY,
-    REDUCTION = 14, /* over REDUCTION_SCALE: 0.44 ply for each doubling of both order and depth */
+    REDUCTION = 12, /* over REDUCTION_SCALE: 0.38 ply for each doubling of both order and depth */
     REDUCTION_SCALE = 256,
-    LACK_REDUCTION = 4, /* for each PROMISE_SCALE of lack */
+    LACK_REDUCTION = 7, /* for each PROMISE_SCALE of lack */
     MAIN_LINE_RELIEF = 5,
 
-    MIN_UNSEEN_DEPTH = 4 * PLY, /* for an internal iterative reduction */
-    SAFE_LEAD_PER_PLY = 60,     /* the margin of reverse futility pruning */
-    FIRST_WINDOW = 40,          /* the aspiration window, to each side of the last score */
+    SAFE_LEAD_PER_PLY = 60, /* the margin of reverse futility pruning */
+    FIRST_WINDOW = 60,      /* the aspiration window, to each side of the last score */
     WINDOW_GROWTH = 3
 };
 
@@ -128,7 +127,7 @@ static int list_moves(struct search *search, struct move *moves)
     const int *last = &search->line[search->ply];
     const int count = ttt_order_list(&search->board, moves);
     ttt_appraiser_weigh(&search->appraiser, &search->board, last, moves, count);
-    ttt_order_adjust(&search->order, search->board.mover, last[WAITER], moves, count);
+    ttt_order_adjust(&search->order, search->board.mover, moves, count);
     if (search->ply > 0) {
         return count;
     }
@@ -183,8 +182,7 @@ static int try_moves(struct search *search, struct node *node)
     }
     search->free_moves = moves;
     if (tried > 0 && best >= node->beta && !faces_fork(board)) {
-        ttt_order_learn(&search->order, board->mover, search->line[search->ply + WAITER], moves,
-                        tried, node->depth / PLY + 1);
+        ttt_order_learn(&search->order, board->mover, moves, tried, node->depth / PLY + 1);
     }
     return best;
 }
@@ -253,9 +251,6 @@ static int search_open_position(struct search *search, struct node node)
     if (guess >= enough) {
         return guess;
     }
-    /* Internal iterative reduction: what no shallower search has met is probably minor. */
-    node.depth -= entry == NULL && node.depth >= MIN_UNSEEN_DEPTH ? PLY : 0;
-
     const uint64_t work_before = search->budget->work;
     const int score = try_moves(search, &node);
     if (!budget_is_spent(search->budget)) {
@@ -310,7 +305,7 @@ void ttt_search_start(struct search *search, const struct ttt_game *game, struct
     assert(ttt_game_winner(game) == TTT_PLAYING);
     const struct shape_board *board = &search->board;
     ttt_appraiser_load(&search->appraiser, &search->board, game);
-    ttt_order_start(&search->order);
+    search->order = (struct order){0};
     search->budget = budget;
     search->table = table;
     search->free_moves = search->stack;
