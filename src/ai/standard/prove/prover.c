@@ -7,9 +7,11 @@
 #include "tactics.h"
 
 enum {
-    BOXES_PER_WORK = 48, /* that the tactics scan in one unit of work */
-    MOVES_PER_WORK = 4,  /* that are weighed in one */
-    QUICK_DEFENCES = 6,  /* tried for an instant proof before any is searched */
+    BOXES_PER_WORK = 48,  /* that the tactics scan in one unit of work */
+    MOVES_PER_WORK = 4,   /* that are weighed in one */
+    QUICK_WIN_DEPTH = 4,  /* of the forcing lines that are tried before the quiet moves */
+    QUICK_WIN_BOXES = 36, /* with no more free, that costs as much as it saves */
+    QUICK_DEFENCES = 6,   /* tried for an instant proof before any is searched */
     PAIRING_TRIES = 4 /* of those, how many may look for a pairing, where the sieve does not fit */
 };
 
@@ -150,7 +152,14 @@ int ttt_prover_attack(struct prover *prover, int depth, enum scope scope)
         return answer;
     }
     const uint64_t work_before = prover->budget->work;
-    answer = try_attacks(prover, &tactics, depth, scope);
+    /* A quick win spares refuting every quiet move that happens to be tried before it. */
+    if (depth == ANY_DEPTH && tactics.urgency != MUST_BLOCK &&
+        board->free_count > QUICK_WIN_BOXES) {
+        answer = try_attacks(prover, &tactics, QUICK_WIN_DEPTH, FORCING_MOVES);
+    }
+    if (answer <= 0) {
+        answer = try_attacks(prover, &tactics, depth, scope);
+    }
     if (answer != NOT_FOUND || !budget_is_spent(prover->budget)) {
         const uint64_t work = prover->budget->work - work_before;
         note_answer(&ttt_table_claim(prover->table, key, work)->proof, depth, scope, answer);
