@@ -141,7 +141,9 @@ static enum ttt_status choose_defence(struct inquiry *inquiry, const struct ttt_
     const struct ttt_line candidates = list_candidates(inquiry->match, win);
     int chosen = TTT_NO_BOX;
     enum worth best = LOSES_AS_FAST;
-    for (int i = 0; i < candidates.length && best != MAY_HOLD; i++) {
+    struct ttt_verdict *before = &inquiry->history->at[turn];
+    const enum worth most = before->proven ? LOSES_LATER : MAY_HOLD; /* if proven, it is lost */
+    for (int i = 0; i < candidates.length && best < most; i++) {
         const enum ttt_signal signal = timer_poll(&inquiry->timer, 0);
         if (i >= HURRIED_TRIES && signal != TTT_GO_ON) {
             return signal == TTT_CANCEL ? TTT_CANCELLED : TTT_UNPROVEN;
@@ -156,7 +158,6 @@ static enum ttt_status choose_defence(struct inquiry *inquiry, const struct ttt_
             chosen = candidates.boxes[i];
         }
     }
-    struct ttt_verdict *before = &inquiry->history->at[turn];
     if (best != MAY_HOLD && !before->proven) {
         *before = (struct ttt_verdict){inquiry->history->at[turn + 1].result, true, chosen, -1};
     }

@@ -146,8 +146,10 @@ static void check_agreement(void)
     if (advice != NULL) {
         const int box = coach_better_box(match, history(), turn);
         assert_int_not_equal(box, TTT_NO_BOX);
-        /* A longer look may prove that there was more to be had than a defence. */
-        if (strstr(line.at, " let ") == NULL || !lessons_is_mistake(match, history(), turn)) {
+        /* A longer look may find more to be had than a defence, or that the defence loses later. */
+        const bool is_outdone =
+            lessons_is_mistake(match, history(), turn) || !history()->defences[turn].exists;
+        if (strstr(line.at, " let ") == NULL || !is_outdone) {
             assert_contains(advice,
                             text_format(" %s ", notation_name(match->settings.board, box).at).at);
         }

@@ -22,7 +22,7 @@ bool ttt_guide_knows(const struct ttt_game *game);
 /* NULL if memory ran out. Release it with free. */
 struct guide *ttt_guide_create(void);
 
-/* At the root, before any of those below. */
+/* Loads the game, unless that is done. The first call is at the root, before any of those below. */
 void ttt_guide_wake(struct guide *guide);
 
 /* It follows the prover's moves, but not its conceded pairs. */

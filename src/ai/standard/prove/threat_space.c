@@ -125,6 +125,7 @@ static void number_branches(const struct quest *quest, struct threat_node *node)
     struct prover *prover = quest->prover;
     struct branch *branches = node->branches;
     if (prover->guide != NULL) {
+        ttt_guide_wake(prover->guide); /* only now, as a plain win needs no branches */
         ttt_guide_guess(prover->guide, node);
     }
     for (int i = 0; i < node->count; i++) {
@@ -258,18 +259,9 @@ static struct proof_numbers search(struct quest *quest, struct goal goal, struct
     return numbers;
 }
 
-static void start_quest(struct quest *quest, struct prover *prover)
-{
-    *quest = (struct quest){.prover = prover, .root_free_count = prover->board.free_count};
-    if (prover->guide != NULL) {
-        ttt_guide_wake(prover->guide);
-    }
-}
-
 int ttt_threat_space_search(struct prover *prover, struct goal goal, int *box)
 {
-    struct quest quest;
-    start_quest(&quest, prover);
+    struct quest quest = {.prover = prover, .root_free_count = prover->board.free_count};
     const struct proof_numbers numbers = search(&quest, goal, no_limits);
     if (numbers.length > 0) {
         *box = quest.best.box;
@@ -348,8 +340,10 @@ static bool share_pairs(struct tally_board *board, struct win_steps *steps)
 
 bool ttt_threat_space_trace(struct prover *prover, struct goal goal, struct win_steps *steps)
 {
-    struct quest quest;
-    start_quest(&quest, prover);
+    struct quest quest = {.prover = prover, .root_free_count = prover->board.free_count};
+    if (prover->guide != NULL) {
+        ttt_guide_wake(prover->guide);
+    }
     steps->is_whole_line = trace(&quest, goal, steps) > 0 && share_pairs(&prover->board, steps);
     steps->count = steps->is_whole_line ? steps->count : 0;
     return steps->is_whole_line;
