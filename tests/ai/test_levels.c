@@ -147,6 +147,7 @@ TEST(on_15x15_a_casual_player_is_a_match_for_medium_but_not_for_hard)
 TEST(on_15x15_strong_beats_hard)
 {
     assert_in_range(score_of(TTT_STANDARD, 15, 5, TTT_STRONG, TTT_HARD, 8), 75, 100);
+    assert_in_range(score_of(TTT_STANDARD, 7, 4, TTT_STRONG, TTT_HARD, 100), 50, 100);
 }
 
 TEST(on_3x3_strong_loses_to_the_expert_but_seldom)

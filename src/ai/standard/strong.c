@@ -9,9 +9,15 @@
 
 #include <stdlib.h>
 
-enum { CANDIDATES = 4, MAX_WORK = 100000 };
+enum { CANDIDATES = 4, MAX_WORK = 100000, CLASSIC_BOXES = 3 * 3 };
 
 static const struct style careless = {.blur = 35, .sees = {[2] = 100}};
+
+/*
+ * Short lines are all tactics, which the prover sees better than a network fitted to five. But on
+ * the classic board this style would never lose.
+ */
+static const struct style on_short_lines = {.blur = 20, .sees = {[3] = 100, [4] = 90, [5] = 60}};
 
 static struct scored_move next_candidate(struct search *search, int sight)
 {
@@ -40,6 +46,10 @@ static int think(struct search *search, int sight, int blur, uint64_t *random)
 int ttt_strong_choose(const struct ttt_game *game, const struct style *style, struct budget *budget,
                       uint64_t *random)
 {
+    if (ttt_game_win_length(game) < PATTERN_WIN_LENGTH &&
+        ttt_game_box_count(game) > CLASSIC_BOXES) {
+        return ttt_fallible_choose(game, &on_short_lines, budget, random);
+    }
     const int sight = sight_this_turn(style, random);
     if (sight == 0) {
         return ttt_fallible_choose(game, &careless, budget, random);
