@@ -1,7 +1,7 @@
 /*
  * Grows the tree one leaf at a time: walk down by UCT, score the leaf's moves with the network, and
- * carry the news back up. A node is judged by a blend of its minimax value and its mean (implicit
- * minimax backups), and is proven once a child wins or all are proven (MCTS-Solver).
+ * carry the news back up. A node is judged by the mean of the minimax values that it has had, and
+ * is proven once a child wins or all are proven (MCTS-Solver).
  */
 #include "mcts.h"
 
@@ -23,14 +23,13 @@ enum {
 /* Tuned by self-play. All is in integers, since floats round differently on some machines. */
 enum {
     EXPLORATION = NODE_SURE * 28 / 100,
-    MINIMAX_EIGHTHS = 3,        /* of a node's worth; the rest is its mean */
     VISITS_PER_BATCHED = 4,     /* a child gets one more at a time for so many that it has had */
     TRUST = NODE_SURE * 3 / 100 /* what twice the visits are worth in the final choice */
 };
 
 static inline int worth(const struct mcts_node *node)
 {
-    return (MINIMAX_EIGHTHS * node->value + (8 - MINIMAX_EIGHTHS) * (node->mean / MEAN_SCALE)) / 8;
+    return node->mean / MEAN_SCALE;
 }
 
 static bool is_lost(const struct mcts_node *node)
