@@ -23,8 +23,8 @@ struct model {
     float taste_near[SIDES][NEARNESSES][BOTH_TRAITS];
     float bias[HIDDEN_UNITS];
     float output[HIDDEN_UNITS];
-    float shape_traits[SHAPES]
-                      [BOTH_TRAITS]; /* added to its patterns', so that rare ones learn too */
+    /* Added to those of the shape's patterns, so that rare ones learn too. */
+    float shape_traits[SHAPES][BOTH_TRAITS];
 };
 
 #define INDEX_OF(member) (int)(offsetof(struct model, member) / sizeof(float))

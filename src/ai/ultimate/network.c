@@ -81,8 +81,7 @@ int ttt_network_features(const struct ultimate_board *board, int features[FEATUR
     return count;
 }
 
-/* Adds the weights of a set of a block's features to the sums, or with a sign of -1 removes them.
- */
+/* Adds the weights of some of a block's features to the sums. A sign of -1 removes them. */
 static inline void add_features(int16_t sums[restrict HIDDEN], const struct network *network,
                                 int block, uint32_t set, int sign)
 {

@@ -40,8 +40,7 @@ struct groundwork {
 void ttt_network_prepare(const struct network *network, const struct ultimate_board *board,
                          struct groundwork *groundwork);
 
-/* From -SCORE_ONE to SCORE_ONE, for the side to move in `after`: the prepared board, with a move in
- * `block`. */
+/* Within SCORE_ONE of 0, for the mover in `after`: the prepared board, with a move in `block`. */
 int ttt_network_score(const struct network *network, const struct groundwork *groundwork,
                       const struct ultimate_board *after, int block);
 

@@ -38,8 +38,7 @@ struct quest {
     struct prover *prover;
     int root_free_count;
     int traced;
-    /* The killer heuristic: what won after the same attacks is tried first against a new defence.
-     */
+    /* The killer heuristic: what won after the same attacks goes first against a new defence. */
     uint64_t attacks_key;
     int16_t killers[KILLERS]; /* a box plus one, or 0 */
     struct step best;         /* from the won position that was left last */
@@ -208,8 +207,7 @@ static struct proof_numbers search_branches(struct quest *quest, const struct th
             budget_is_spent(quest->prover->budget)) {
             return (struct proof_numbers){(uint16_t)least, (uint16_t)sum, 0};
         }
-        /* Staying until well past the runner-up saves going back and forth: the 1 + epsilon trick.
-         */
+        /* The 1 + epsilon trick: staying well past the runner-up saves going back and forth. */
         const struct limits below = {limits.to_fail - sum + best->numbers.to_succeed,
                                      min(limits.to_succeed, second + second / 4 + 1)};
         const uint64_t choice = attacks && node->count > 1 ? key_of_mark(best->box, 0).hash : 0;

@@ -29,8 +29,8 @@ enum {
 
 /* Rows of BOTH_TRAITS start with the mover's. A taste says which traits make a good move. */
 struct weights {
-    _Alignas(
-        64) int16_t traits[PATTERNS][SIDES][TRAITS]; /* for its owner, and for the other side */
+    /* A pattern's traits are for its owner, and then for the other side. */
+    _Alignas(64) int16_t traits[PATTERNS][SIDES][TRAITS];
     int16_t hidden[HIDDEN_UNITS][BOTH_TRAITS];
     int16_t taste_shift[HIDDEN_UNITS][BOTH_TRAITS];
     int16_t taste_near[SIDES][NEARNESSES][BOTH_TRAITS]; /* that side's last move */
