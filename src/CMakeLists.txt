@@ -1,5 +1,5 @@
 # One target a layer. Each sees only the headers of the layers that it links, so includes can
-# run only one way: cli -> tui, line -> net -> app -> coach, save -> match -> text -> the library.
+# run only one way. docs/architecture.md draws them.
 add_compile_options(${TICTACTOE_STRICT_WARNINGS})
 set(public_headers ${PROJECT_SOURCE_DIR}/include)
 
@@ -32,7 +32,7 @@ function(add_layer name)
 endfunction()
 
 if(TICTACTOE_GAME)
-  foreach(layer text match coach save app net line tui cli)
+  foreach(layer base match coach puzzle formats store app net line tui cli)
     add_subdirectory(${layer})
   endforeach()
 endif()

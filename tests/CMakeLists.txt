@@ -48,7 +48,7 @@ target_link_libraries(app_support PUBLIC library_support tictactoe_app)
 target_compile_definitions(app_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_library(steady_clock OBJECT support/steady_clock.c)
 target_link_libraries(steady_clock PUBLIC app_support)
-foreach(folder text coach save app net line tui cli fuzz)
+foreach(folder match coach puzzle formats store app net line tui cli fuzz)
   add_subdirectory(${folder})
 endforeach()
 

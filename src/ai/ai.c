@@ -125,9 +125,9 @@ enum ttt_status ttt_ai_rate(struct ttt_ai *ai, const struct ttt_game *game, int 
     }
     select_engine(ai, game);
     struct budget budget = limited_budget(poll, context);
-    struct sheet sheet = {
+    struct ratings sheet = {
         .engine = ai->engine, .state = ai->state, .budget = &budget, .wanted = max_moves};
-    const enum ttt_status status = ttt_sheet_fill(&sheet, game);
+    const enum ttt_status status = ttt_ratings_fill(&sheet, game);
     if (budget.signal == TTT_CANCEL) {
         return TTT_CANCELLED;
     }

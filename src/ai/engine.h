@@ -8,7 +8,7 @@
 #define TTT_ENGINE_H
 
 #include "budget.h"
-#include "sheet.h"
+#include "ratings.h"
 #include "sight.h"
 
 typedef enum ttt_status (*engine_question)(void *state, const struct ttt_game *game,
@@ -58,7 +58,7 @@ struct engine {
      * One turn of about so much work for ttt_ai_rate, which adds proofs and estimates to the sheet.
      * NULL if the engine has no estimates: a move then counts as even until `solve` proves it.
      */
-    enum ttt_status (*rate)(void *state, struct sheet *sheet, uint64_t work);
+    enum ttt_status (*rate)(void *state, struct ratings *sheet, uint64_t work);
 };
 
 extern const struct engine ttt_minimax_engine;

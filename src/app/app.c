@@ -27,9 +27,9 @@ void app_destroy(struct app *app)
 
 static const struct handler *handler_for(const struct app *app, enum app_command command)
 {
-    static const struct handler *const lists[] = {play_handlers,     friend_handlers,
-                                                  consult_handlers,  review_handlers,
-                                                  practice_handlers, analysis_handlers};
+    static const struct handler *const lists[] = {play_handlers,      friend_handlers,
+                                                  ask_coach_handlers, review_handlers,
+                                                  practice_handlers,  analysis_handlers};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         for (const struct handler *handler = lists[i]; handler->command != DO_NOTHING; handler++) {
             if (handler->command == command && (handler->modes >> app->mode & 1) != 0) {

@@ -1,8 +1,8 @@
 /* Says why a command was refused. */
 #include "app_status.h"
 
+#include "messages.h"
 #include "notation.h"
-#include "wording.h"
 
 static struct text refuse_box(const struct match *match, int box)
 {
@@ -36,7 +36,7 @@ struct text app_refusal(const struct match *match, int argument, enum app_status
             "Undo is off, and so is resigning: with this friend, moves are final.",
     };
     if (status == APP_NOT_YOUR_TURN) {
-        return text_format("Wait for %s's move.", wording_other(match));
+        return text_format("Wait for %s's move.", message_other(match));
     }
     if (status == APP_NO_MARKED_MOVE) {
         return text_format("No %s move is marked.", argument < 0 ? "earlier" : "later");

@@ -168,7 +168,7 @@ static enum ttt_status study_game(struct task *task)
         return status;
     }
     const enum ttt_status status =
-        lessons_study(&findings->history, app->ai, &task->match, task->timer);
+        review_marks_study(&findings->history, app->ai, &task->match, task->timer);
     if (status == TTT_OK) {
         findings->has_review = true;
         findings->deeper = findings->history;
@@ -184,7 +184,7 @@ static enum ttt_status deepen(struct task *task)
     struct game_findings *findings = &app->game_findings;
     struct survey draft = findings->deeper;
     task->timer.deadline = timer_now() + app->think_seconds * (2 << findings->deepenings);
-    const enum ttt_status status = lessons_study(&draft, app->ai, &task->match, task->timer);
+    const enum ttt_status status = review_marks_study(&draft, app->ai, &task->match, task->timer);
     if (status == TTT_OK) {
         findings->deepenings++;
         findings->deeper = draft;

@@ -1,8 +1,8 @@
 /* The mode of practice: the life of one puzzle, from its task to its verdict and the grade. */
-#include "puzzle_words.h"
-#include "queue.h"
-#include "record.h"
+#include "mistakes.h"
+#include "puzzle_messages.h"
 #include "state.h"
+#include "stats.h"
 
 /* In tenths of a grade. At these rates a player settles where five puzzles in eight go well. */
 enum { GAIN = 3, LOSS = 5 };
@@ -43,7 +43,7 @@ enum app_status app_practise(struct app *app, const struct settings *settings)
         app->maker = (struct puzzle_maker){.seed = app->maker.seed};
         app->maker_game = game;
     }
-    const int tenths = practice_keeps_progress(app) ? record_grade(&game) : 0;
+    const int tenths = practice_keeps_progress(app) ? stats_grade(&game) : 0;
     app->mode = MODE_PRACTICE;
     app->practice =
         (struct practice){.view.tenths = tenths > 0 ? tenths : FIRST_GRADE * GRADE_STEPS};
@@ -62,7 +62,7 @@ void practice_begin_retry(struct app *app)
                    .moves = 1,
                    .solution = {1, {coach_better_box(match, history, turn)}}},
         .review = {.looks_back = app->review.looks_back},
-        .is_by_estimate = !lessons_is_proven_fault(match, history, turn),
+        .is_by_estimate = !review_marks_is_proven_fault(match, history, turn),
     };
     app->mode = MODE_PRACTICE;
     app->stage.settings.seats[1] = SEAT_PERSON;
@@ -73,7 +73,7 @@ static void pose(struct app *app, struct text remark)
 {
     struct practice *practice = &app->practice;
     enter(practice, PRACTICE_SOLVING, remark);
-    practice->view.task = puzzle_words_task(
+    practice->view.task = puzzle_message_task(
         &app->stage, practice->is_by_estimate ? NULL : &practice->puzzle, practice->view.is_own);
 }
 
@@ -82,7 +82,7 @@ void practice_set(struct app *app, struct match *match, const struct puzzle *puz
     struct practice *practice = &app->practice;
     if (puzzle == NULL) {
         enter(practice, PRACTICE_NONE, (struct text){""});
-        practice->view.task = puzzle_words_none(&match->settings);
+        practice->view.task = puzzle_message_none(&match->settings);
         return;
     }
     match_release(&app->stage);
@@ -107,7 +107,7 @@ static void regrade(struct app *app, int change)
         practice->view.tenths = tenths > MIN_GRADE * GRADE_STEPS ? tenths : MIN_GRADE * GRADE_STEPS;
     }
     if (practice_keeps_progress(app)) {
-        record_set_grade(&app->stage.settings, practice->view.tenths, &app->notice);
+        stats_set_grade(&app->stage.settings, practice->view.tenths, &app->notice);
     }
 }
 
@@ -116,7 +116,7 @@ static void note_progress(struct app *app, enum attempt attempt, int change)
 {
     const struct practice *practice = &app->practice;
     if (practice->view.is_own && !practice->view.is_retry) {
-        queue_note(practice->mistake, attempt, time(NULL), &app->notice);
+        mistakes_note(practice->mistake, attempt, time(NULL), &app->notice);
     } else if (!practice->view.is_own && change != 0) {
         regrade(app, change);
     }
@@ -144,7 +144,7 @@ static void take_right_move(struct app *app, const struct ttt_line *rest)
     }
     if (rest->length <= 1) {
         enter(practice, PRACTICE_SOLVED,
-              puzzle_words_idea(&app->stage, practice->puzzle.task, practice->first_turn));
+              puzzle_message_idea(&app->stage, practice->puzzle.task, practice->first_turn));
         practice->view.task =
             text_format(practice->is_by_estimate ? "Solved, by estimate." : "Solved!");
         practice->view.solved++;
@@ -159,7 +159,7 @@ static void take_right_move(struct app *app, const struct ttt_line *rest)
     }
     practice->puzzle.moves--;
     practice->help_steps = 0;
-    pose(app, puzzle_words_reply(&app->stage, &practice->puzzle));
+    pose(app, puzzle_message_reply(&app->stage, &practice->puzzle));
 }
 
 void practice_take_verdict(struct app *app, const struct puzzle_verdict *verdict)
@@ -169,7 +169,7 @@ void practice_take_verdict(struct app *app, const struct puzzle_verdict *verdict
         take_right_move(app, &verdict->line);
         return;
     }
-    const struct text remark = puzzle_words_verdict(&app->stage, verdict);
+    const struct text remark = puzzle_message_verdict(&app->stage, verdict);
     if (verdict == NULL || verdict->mark == PUZZLE_SLOWER) {
         take_back(app);
         pose(app, remark);
@@ -225,7 +225,7 @@ static enum app_status show_answer(struct app *app, struct order order)
 {
     (void)order;
     struct practice *practice = &app->practice;
-    enter(practice, PRACTICE_SHOWN, puzzle_words_answer(&app->stage, &practice->puzzle.solution));
+    enter(practice, PRACTICE_SHOWN, puzzle_message_answer(&app->stage, &practice->puzzle.solution));
     practice->view.line = practice->puzzle.solution;
     note_lapse(app, LAPSE_FAILED);
     return APP_DONE;
@@ -244,7 +244,7 @@ static enum app_status help(struct app *app, struct order order)
         return APP_NO_MEMORY;
     }
     const bool names_box = practice->help_steps++ > 0;
-    pose(app, puzzle_words_help(&app->stage, &practice->puzzle, &merit, names_box));
+    pose(app, puzzle_message_help(&app->stage, &practice->puzzle, &merit, names_box));
     if (names_box) {
         practice->view.hinted_box = box;
         practice->view.marks = merit.marks;

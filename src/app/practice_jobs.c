@@ -1,8 +1,8 @@
 /* The searches of practice: finding the player's mistakes, the next puzzle, and a verdict. */
-#include "queue.h"
+#include "mistakes.h"
 #include "recent.h"
-#include "record.h"
 #include "state.h"
+#include "stats.h"
 
 #include <stdlib.h>
 
@@ -16,12 +16,12 @@ enum ttt_status practice_harvest(const struct match *match, struct watcher watch
                                  struct text *notice)
 {
     struct ttt_line turns = {0};
-    if (match->setup_key != 0 || queue_has_seen(match)) { /* the queue holds only moves */
+    if (match->setup_key != 0 || mistakes_has_seen(match)) { /* the queue holds only moves */
         return TTT_OK;
     }
-    const enum ttt_status status = lessons_find_faults(match, watcher, &turns);
+    const enum ttt_status status = review_marks_find_faults(match, watcher, &turns);
     if (status == TTT_OK) {
-        queue_add(match, turns.boxes, (size_t)turns.length, time(NULL), notice);
+        mistakes_add(match, turns.boxes, (size_t)turns.length, time(NULL), notice);
         *found += (size_t)turns.length;
     }
     return status;
@@ -41,7 +41,7 @@ static enum ttt_status harvest_recent(struct app *app, const struct settings *se
         if (status == TTT_OK && found == 0 && harvests < MAX_HARVESTS &&
             match_waiting(game) == WAITING_FOR_RESTART &&
             settings_are_same_game(&game->settings, settings) && game->setup_key == 0 &&
-            !queue_has_seen(game)) {
+            !mistakes_has_seen(game)) {
             status = practice_harvest(game, watcher, &found, &app->notice);
             harvests++;
         }
@@ -59,7 +59,7 @@ static enum ttt_status set_own_mistake(struct app *app, const struct settings *s
     status = status == TTT_OK ? TTT_UNPROVEN : status;
     struct mistake mistake = {0};
     for (int tries = 0; status == TTT_UNPROVEN && tries < MAX_UNFIT &&
-                        queue_next(settings, time(NULL), &mistake, &app->notice);
+                        mistakes_next(settings, time(NULL), &mistake, &app->notice);
          tries++) {
         struct puzzle puzzle;
         match_turn_board(&mistake.match, mistake.showings);
@@ -72,7 +72,7 @@ static enum ttt_status set_own_mistake(struct app *app, const struct settings *s
             app->practice.mistake = mistake.id;
             practice_set(app, &mistake.match, &puzzle);
         } else if (status == TTT_UNPROVEN && mistake.id != app->practice.mistake) {
-            queue_note(mistake.id, ATTEMPT_UNFIT, time(NULL), &app->notice);
+            mistakes_note(mistake.id, ATTEMPT_UNFIT, time(NULL), &app->notice);
         }
         match_release(&mistake.match);
     }

@@ -116,7 +116,7 @@ static int turn_to_retry(const struct app *app)
     const struct match *match = app_whole(app);
     int turn = match_turns(&app->stage);
     if (!state_request(app).win || turn == match_turns(match) ||
-        !lessons_passed_up_win(match, &app_game_findings(app)->history, turn)) {
+        !review_marks_passed_up_win(match, &app_game_findings(app)->history, turn)) {
         turn--;
     }
     while (turn >= 0 &&

@@ -2,6 +2,7 @@
 #ifndef STATE_H
 #define STATE_H
 
+#include "friend.h"
 #include "practice.h"
 
 struct review {
@@ -91,7 +92,7 @@ struct handler {
 
 /* Each list ends with DO_NOTHING. */
 extern const struct handler play_handlers[];
-extern const struct handler consult_handlers[];
+extern const struct handler ask_coach_handlers[];
 extern const struct handler review_handlers[];
 extern const struct handler practice_handlers[];
 extern const struct handler friend_handlers[];

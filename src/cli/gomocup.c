@@ -1,7 +1,7 @@
 /* Answers a Gomocup referee's commands, one line at a time. */
 #include "gomocup.h"
 
-#include "inbox.h"
+#include "gomocup_input.h"
 #include "options.h"
 #include "timer.h"
 
@@ -25,7 +25,7 @@ struct stones {
 
 /* The protocol's word for the program that plays. */
 struct brain {
-    struct inbox inbox;
+    struct gomocup_input input;
     struct ttt_ai *ai;
     int width; /* 0 before START */
     int height;
@@ -110,7 +110,7 @@ static struct text refusal(const struct brain *brain)
 
 static struct text move(struct brain *brain)
 {
-    struct timer timer = {timer_now() + thinking_time(brain), {inbox_check, &brain->inbox}};
+    struct timer timer = {timer_now() + thinking_time(brain), {gomocup_input_check, &brain->input}};
     struct ttt_game *game = NULL;
     struct settings settings = settings_default();
     settings.board = (struct board){brain->width, brain->height, WIN_LENGTH};
@@ -200,7 +200,7 @@ static struct text read_stones(struct brain *brain, struct stones *stones)
     struct text error = refusal(brain);
     char line[MAX_LINE_BYTES + 1];
     for (;;) {
-        const enum line_status status = inbox_read(&brain->inbox, line);
+        const enum line_status status = gomocup_input_read(&brain->input, line);
         brain->ended = status == LINE_END || text_equals(line, "END");
         if (brain->ended || text_equals(line, "DONE")) {
             return error;
@@ -311,7 +311,7 @@ static struct text answer(struct brain *brain, char *command, enum line_status s
 enum ttt_status gomocup_run(int in, FILE *out, uint64_t seed, double think_seconds)
 {
     struct brain brain = {
-        .inbox.descriptor = in,
+        .input.descriptor = in,
         .most_seconds = think_seconds,
         .turn_seconds = isfinite(think_seconds) ? think_seconds : DEFAULT_THINK_SECONDS,
         .seconds_left = INFINITY,
@@ -319,7 +319,7 @@ enum ttt_status gomocup_run(int in, FILE *out, uint64_t seed, double think_secon
     const enum ttt_status status = ttt_ai_create(seed, &brain.ai);
     char line[MAX_LINE_BYTES + 1];
     while (status == TTT_OK && !brain.ended && fflush(out) == 0) {
-        const enum line_status read = inbox_read(&brain.inbox, line);
+        const enum line_status read = gomocup_input_read(&brain.input, line);
         if (read == LINE_END) {
             break;
         }

@@ -1,7 +1,7 @@
 /* One table of options drives their reading, their checks and --help. */
 #include "options.h"
 
-#include "door.h"
+#include "listener.h"
 
 #include <getopt.h>
 #include <math.h>
@@ -309,7 +309,7 @@ static bool read_hints(const char *const given[OPTIONS], struct options *options
 {
     const char *mover = given[TO_MOVE];
     options->hints =
-        (struct reader_hints){options->settings, given[BOARD] != NULL, given[WIN] != NULL, 0};
+        (struct import_hints){options->settings, given[BOARD] != NULL, given[WIN] != NULL, 0};
     if (mover == NULL) {
         return true;
     }

@@ -2,8 +2,8 @@
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
+#include "import.h"
 #include "invitation.h"
-#include "reader.h"
 
 #include <stdio.h>
 
@@ -39,7 +39,7 @@ struct options {
     double think_seconds; /* INFINITY unless given */
     const char *save_path;
     const char *load_path;
-    struct reader_hints hints;
+    struct import_hints hints;
     char *const *moves;
     int move_count;
     bool lan;

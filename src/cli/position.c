@@ -25,7 +25,7 @@ static bool open_start(const struct options *options, struct opened *opened, str
     const char *path = options->load_path;
     if (path != NULL) {
         const bool is_input = solves && strcmp(path, "-") == 0;
-        if (!reader_load(is_input ? NULL : path, &options->hints, opened, error)) {
+        if (!import_load(is_input ? NULL : path, &options->hints, opened, error)) {
             return false;
         }
         if (!opened->is_save || solves || options->command == COMMAND_ANALYSE) {
@@ -73,7 +73,7 @@ static enum exit_status play_moves(const struct options *options, struct match *
         return STATUS_FAILED;
     }
     bool seems_numbered = false;
-    const bool valid = reader_play_moves(match, list, &seems_numbered, error);
+    const bool valid = import_play_moves(match, list, &seems_numbered, error);
     free(list);
     if (seems_numbered) {
         complain(STATUS_OK, "the numbers were played as boxes, but look like move numbers; write "

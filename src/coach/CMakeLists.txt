@@ -1,4 +1,3 @@
 add_layer(coach OVER match SOURCES
-  blame.c clock.c coach.c hint.c lessons.c puzzle_judge.c puzzle_make.c puzzle_proof.c
-  puzzle_task.c puzzle_words.c reasons_misere.c reasons_standard.c reasons_ultimate.c shapes.c
-  survey.c timer.c)
+  blame.c coach.c hint.c reasons_misere.c reasons_standard.c reasons_ultimate.c review_marks.c
+  shapes.c survey.c)

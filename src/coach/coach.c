@@ -1,8 +1,8 @@
 /* The coach's sentences: hints, outcomes, the review and the closing line. */
 #include "coach.h"
 
+#include "messages.h"
 #include "notation.h"
-#include "wording.h"
 
 static const char *const outcome_names[] = {"loss", "tie", "win"};
 
@@ -58,12 +58,13 @@ struct text coach_win(const struct match *shown, const struct ttt_line *win)
     }
     const char winner = match_mark(shown, winner_in(ttt_game_winner(end)));
     ttt_game_destroy(end);
-    return text_format("%c can force a win, as in: %s.", winner, wording_line(shown, win).at);
+    return text_format("%c can force a win, as in: %s.", winner, message_line(shown, win).at);
 }
 
 int coach_better_box(const struct match *match, const struct survey *history, int turn)
 {
-    if (lessons_is_mistake(match, history, turn) || lessons_passed_up_win(match, history, turn)) {
+    if (review_marks_is_mistake(match, history, turn) ||
+        review_marks_passed_up_win(match, history, turn)) {
         return history->at[turn].best_box;
     }
     if (history->defences[turn].exists) {
@@ -102,7 +103,7 @@ static struct text missed_defence(const struct match *match, const struct survey
     if (history->at[turn].proven) {
         return text_format("%s, though the game was already lost", missed.at);
     }
-    return lessons_was_lost(match, history, turn)
+    return review_marks_was_lost(match, history, turn)
                ? text_format("%s, though the game looked lost (an estimate)", missed.at)
                : text_format("%s, and %s", missed.at, allowed_win(match, defence, turn).at);
 }
@@ -122,13 +123,13 @@ static struct text fault(const struct match *match, const struct survey *history
 {
     const enum ttt_side side = match_side_on_turn(match, turn);
     const struct text better = name_of(match, coach_better_box(match, history, turn));
-    if (lessons_is_mistake(match, history, turn)) {
+    if (review_marks_is_mistake(match, history, turn)) {
         return text_format("a mistake that turns a %s into a %s; %s was better",
                            outcome_names[outcome_of(history->at[turn].result, side)],
                            outcome_names[outcome_of(history->at[turn + 1].result, side)],
                            better.at);
     }
-    if (lessons_passed_up_win(match, history, turn)) {
+    if (review_marks_passed_up_win(match, history, turn)) {
         return text_format("missed a proven win at %s", better.at);
     }
     return history->defences[turn].exists ? missed_defence(match, history, turn)
@@ -233,7 +234,7 @@ struct text coach_turning_point(const struct match *match, const struct survey *
 
 struct text coach_congratulation(const struct match *match)
 {
-    const char *winner = wording_player(match, winner_in(ttt_game_winner(match->game)));
+    const char *winner = message_player(match, winner_in(ttt_game_winner(match->game)));
     return text_format("%sThe review shows how the game was won.",
                        match_is_with_friend(match) ? ""
                                                    : text_format("Well played, %s! ", winner).at);

@@ -3,7 +3,7 @@
 #define COACH_H
 
 #include "hint.h"
-#include "lessons.h"
+#include "review_marks.h"
 
 /* The widths that "loss" and "loss in 4" need. */
 enum { OUTCOME_WORD_WIDTH = 5, OUTCOME_SENTENCE_WIDTH = 9 };

@@ -1,7 +1,7 @@
 /* Why a move is good in Ultimate: what it does in its small board, or where it sends the reply. */
-#include "blocks.h"
 #include "reasons.h"
 #include "shapes.h"
+#include "small_boards.h"
 
 /* Adds the marks that the fault is about, if there are any. */
 typedef bool (*fault_test)(struct ttt_game *game, int box, struct ttt_line *marks);
@@ -24,7 +24,7 @@ static bool gives_free_move(struct ttt_game *game, int box, struct ttt_line *mar
 {
     (void)marks;
     ttt_game_play(game, box);
-    const unsigned boards = blocks_playable(game);
+    const unsigned boards = small_boards_playable(game);
     ttt_game_undo(game);
     return (boards & (boards - 1)) != 0;
 }

@@ -21,7 +21,7 @@ struct survey {
     struct ttt_verdict at[BOARD_MAX_BOXES + 1];
     int8_t estimates[BOARD_MAX_BOXES + 1]; /* of side one's chances, from 1 to 99; 0 if none */
 
-    /* By turn, in a game: see blame.h and lessons.h. */
+    /* By turn, in a game: see blame.h and review_marks.h. */
     struct defence defences[BOARD_MAX_BOXES];
     bool is_marked[BOARD_MAX_BOXES];
 };

@@ -1,3 +1,3 @@
 add_layer(line OVER net SOURCES
-  dialogue.c line_analysis.c line_board.c line_friend.c line_mode.c line_practice.c
-  line_reader.c questions.c words.c)
+  commands.c dialogue.c line_analysis.c line_board.c line_friend.c line_mode.c line_practice.c
+  questions.c)

@@ -45,7 +45,7 @@ bool dialogue_work(struct dialogue *dialogue)
     return dialogue_report(dialogue, app_work(dialogue->app, dialogue->watcher), TTT_NO_BOX);
 }
 
-bool dialogue_consult(struct dialogue *dialogue, enum app_status command)
+bool dialogue_ask_coach(struct dialogue *dialogue, enum app_status command)
 {
     bool works = dialogue_report(dialogue, command, TTT_NO_BOX);
     while (works && app_next_job(dialogue->app) != JOB_NONE) {

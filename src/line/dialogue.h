@@ -45,6 +45,6 @@ void dialogue_refuse(const struct dialogue *dialogue, const char *expected);
 bool dialogue_work(struct dialogue *dialogue);
 
 /* Does the jobs that a command to the coach has left. False if either failed. */
-bool dialogue_consult(struct dialogue *dialogue, enum app_status command);
+bool dialogue_ask_coach(struct dialogue *dialogue, enum app_status command);
 
 #endif

@@ -1,9 +1,9 @@
 /* The analysis board in line mode, which also opens what is pasted at its question. */
+#include "import.h"
 #include "line_board.h"
 #include "line_friend.h"
+#include "messages.h"
 #include "questions.h"
-#include "reader.h"
-#include "wording.h"
 
 #include <string.h>
 
@@ -30,7 +30,7 @@ static void gather_diagram(struct dialogue *dialogue, char *text)
             return;
         }
         dialogue->held_status = line_friend_read(dialogue);
-        if (dialogue->held_status != LINE_READ || !reader_is_diagram_line(dialogue->answer)) {
+        if (dialogue->held_status != LINE_READ || !import_is_diagram_line(dialogue->answer)) {
             dialogue->holds_answer = true;
             return;
         }
@@ -41,7 +41,7 @@ static void gather_diagram(struct dialogue *dialogue, char *text)
 static bool open_paste(struct dialogue *dialogue)
 {
     static char text[MAX_PASTED_LINES * (MAX_LINE_BYTES + 1)];
-    const bool is_diagram = reader_is_diagram_line(dialogue->answer);
+    const bool is_diagram = import_is_diagram_line(dialogue->answer);
     if (!is_diagram && strpbrk(dialogue->answer, "0123456789(") == NULL) {
         return false;
     }
@@ -49,10 +49,10 @@ static bool open_paste(struct dialogue *dialogue)
     if (is_diagram) {
         gather_diagram(dialogue, text);
     }
-    const struct reader_hints hints = {.settings = app_shown(dialogue->app)->settings};
+    const struct import_hints hints = {.settings = app_shown(dialogue->app)->settings};
     struct opened opened = {0};
     struct text error;
-    if (reader_read(text, strlen(text), &hints, &opened, &error)) {
+    if (import_read(text, strlen(text), &hints, &opened, &error)) {
         dialogue_say(dialogue, opened.summary);
         dialogue_report_change(dialogue, app_analyse(dialogue->app, &opened.match), TTT_NO_BOX);
     } else {
@@ -83,6 +83,6 @@ void line_analysis_step(struct dialogue *dialogue)
         fflush(dialogue->out);
         print_findings(dialogue);
     } else {
-        questions_ask_for_move(dialogue, wording_position(match), open_paste);
+        questions_ask_for_move(dialogue, message_position(match), open_paste);
     }
 }

@@ -1,10 +1,10 @@
 /* Prints the board, a part of it, the chances or the moves. */
 #include "line_board.h"
 
-#include "blocks.h"
 #include "coach.h"
+#include "messages.h"
 #include "notation.h"
-#include "wording.h"
+#include "small_boards.h"
 
 enum { AROUND_REACH = 2, MAX_CHANCES = 5 };
 
@@ -166,7 +166,7 @@ static void print_block(const struct match *match, unsigned block_bit, FILE *out
     struct text marks = {""};
     struct text free_boxes = {""};
     for (int box = 0; box < ttt_game_box_count(match->game); box++) {
-        if (1U << blocks_of(match->game, box) == block_bit) {
+        if (1U << small_boards_of(match->game, box) == block_bit) {
             list_box(is_free(match, box) ? &free_boxes : &marks, match, box);
         }
     }
@@ -175,14 +175,14 @@ static void print_block(const struct match *match, unsigned block_bit, FILE *out
 
 void line_print_here(const struct match *match, FILE *out)
 {
-    const unsigned playable = blocks_playable(match->game);
-    fprintf(out, "Play is in %s", notation_blocks(match->game, playable).at);
+    const unsigned playable = small_boards_playable(match->game);
+    fprintf(out, "Play is in %s", notation_small_boards(match->game, playable).at);
     char separator = ':';
     for (unsigned bit = 1; bit <= playable; bit <<= 1) {
         if (bit == playable) {
             print_block(match, bit, out);
         } else if ((bit & playable) != 0) {
-            fprintf(out, "%c %s", separator, notation_blocks(match->game, bit).at);
+            fprintf(out, "%c %s", separator, notation_small_boards(match->game, bit).at);
             separator = ',';
         }
     }
@@ -214,7 +214,7 @@ void line_print_moves(const struct match *match, FILE *out)
     fputs(match_turns(match) == 0 ? "No moves yet" : "Moves", out);
     for (int turn = 0; turn < match_turns(match); turn++) {
         fprintf(out, "%c %s", turn == 0 ? ':' : ',',
-                wording_move(match, turn, ttt_game_move_at(match->game, turn)).at);
+                message_move(match, turn, ttt_game_move_at(match->game, turn)).at);
     }
     fputs(".\n", out);
 }

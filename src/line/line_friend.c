@@ -1,8 +1,8 @@
 /* Tells the link's news, and decides which answers wait for their turn. */
 #include "line_friend.h"
 
+#include "messages.h"
 #include "notation.h"
-#include "wording.h"
 
 #include <math.h>
 #include <string.h>
@@ -27,7 +27,7 @@ bool line_friend_is_gone(const struct dialogue *dialogue)
 static struct text last_move_of_friend(const struct match *match)
 {
     const int box = ttt_game_player(match->game)->selectedBox;
-    return wording_reply(match).at[0] != '\0'
+    return message_reply(match).at[0] != '\0'
                ? text_format("Opponent plays %s.", notation_name(match->settings.board, box).at)
                : (struct text){""};
 }
@@ -45,7 +45,7 @@ static bool tell_news(struct dialogue *dialogue)
     }
     if ((news & NEWS_GAME) != 0) {
         dialogue_say(dialogue, text_format("Playing your friend on %s. You are %c.",
-                                           wording_game(&match->settings).at,
+                                           message_game(&match->settings).at,
                                            match_mark(match, TTT_SIDE_ONE)));
     } else if ((news & NEWS_LINK) != 0 && link->state == LINK_CONNECTED) {
         dialogue_say(dialogue, text_format("Your friend is back."));
@@ -127,7 +127,7 @@ static void sleep_on(struct dialogue *dialogue, bool listens)
     struct watch_list list = link_watch(dialogue->link);
     const double left = list.deadline - timer_now();
     const int milliseconds = left > 0 && isfinite(left) ? (int)(left * 1000) + 1 : 0;
-    watch_socket(&list, listens ? fileno(dialogue->in) : NO_SOCKET, POLLIN);
+    watch_descriptor(&list, listens ? fileno(dialogue->in) : NO_SOCKET, POLLIN);
     poll(list.at, list.count, isfinite(left) ? milliseconds : -1);
     if (listens && has_input(dialogue)) {
         (dialogue->holds_answer ? read_into_backlog : read_byte)(dialogue);

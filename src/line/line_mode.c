@@ -1,12 +1,12 @@
 /* The dialogue of line mode: show the position, ask, obey. */
 #include "line_mode.h"
 
+#include "commands.h"
 #include "line_board.h"
 #include "line_friend.h"
+#include "messages.h"
 #include "questions.h"
 #include "recent.h"
-#include "wording.h"
-#include "words.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -19,7 +19,7 @@ static bool answer_is(const struct dialogue *dialogue, const char *word)
 static void ask_to_play_again(struct dialogue *dialogue)
 {
     static const char expected[] = "yes, no or help";
-    if (!questions_ask(dialogue, "Play again? (y/n)", expected) || words_obey(dialogue)) {
+    if (!questions_ask(dialogue, "Play again? (y/n)", expected) || commands_obey(dialogue)) {
         return;
     }
     if (answer_is(dialogue, "y") || answer_is(dialogue, "yes")) {
@@ -55,14 +55,14 @@ static void ask_who_starts(struct dialogue *dialogue, struct settings settings)
     if (left.game != NULL) {
         dialogue_say(dialogue,
                      text_format("4) Resume at move %d on %s; %s", match_turns(&left) + 1,
-                                 wording_game(&left.settings).at, wording_opponent(&left)));
+                                 message_game(&left.settings).at, message_opponent(&left)));
     }
     const struct text question = text_format("Choose %s:", expected);
     int choice = 0;
     while (questions_ask(dialogue, question.at, expected) &&
            !text_to_int(dialogue->answer, 1, SEATINGS + (left.game != NULL), &choice)) {
         if (answer_is(dialogue, "help")) {
-            words_print_help(dialogue, &settings);
+            commands_print_help(dialogue, &settings);
         } else {
             dialogue_refuse(dialogue, expected);
         }
@@ -84,19 +84,19 @@ static void show_position(struct dialogue *dialogue)
     const struct app *app = dialogue->app;
     const struct match *match = app_match(app);
     dialogue->board_is_due = false;
-    dialogue_say(dialogue, wording_closed_block(match));
+    dialogue_say(dialogue, message_closed_board(match));
     if (!dialogue->quiet) {
         line_print_board(match, dialogue->out);
     }
     if (match_waiting(match) == WAITING_FOR_RESTART) {
-        dialogue_say(dialogue, wording_status(match));
-        if (dialogue_consult(dialogue, APP_DONE)) {
+        dialogue_say(dialogue, message_status(match));
+        if (dialogue_ask_coach(dialogue, APP_DONE)) {
             dialogue_say(dialogue, app_closing_line(app));
             dialogue_say(dialogue, app_advice(app));
         }
-        dialogue_say(dialogue, wording_score(match));
+        dialogue_say(dialogue, message_score(match));
     } else if (match_waiting(match) == WAITING_FOR_FRIEND) {
-        dialogue_say(dialogue, wording_status(match));
+        dialogue_say(dialogue, message_status(match));
     }
 }
 
@@ -106,7 +106,7 @@ static void wait_for_friend(struct dialogue *dialogue)
     if (line_friend_wait(dialogue)) {
         dialogue->over = dialogue->held_status == LINE_END || answer_is(dialogue, "quit");
         dialogue->holds_answer =
-            !dialogue->over && dialogue->answer[0] != '\0' && !words_obey(dialogue);
+            !dialogue->over && dialogue->answer[0] != '\0' && !commands_obey(dialogue);
         dialogue->is_held_for_turn = dialogue->holds_answer;
     }
 }
@@ -128,11 +128,11 @@ static void take_step(struct dialogue *dialogue)
                app_asks_for_rematch(dialogue->app)) {
         wait_for_friend(dialogue);
     } else if (match_waiting(match) == WAITING_FOR_PERSON) {
-        questions_ask_for_move(dialogue, wording_status(match), NULL);
+        questions_ask_for_move(dialogue, message_status(match), NULL);
     } else if (match_waiting(match) == WAITING_FOR_RESTART) {
         ask_to_play_again(dialogue);
     } else if (dialogue_work(dialogue)) {
-        dialogue_say(dialogue, wording_reply(match));
+        dialogue_say(dialogue, message_reply(match));
         dialogue->board_is_due = true;
     }
 }

@@ -1,9 +1,9 @@
 /* Practice in line mode. */
 #include "line_board.h"
+#include "messages.h"
 #include "practice.h"
 #include "questions.h"
-#include "record.h"
-#include "wording.h"
+#include "stats.h"
 
 static void show_puzzle(struct dialogue *dialogue)
 {
@@ -23,7 +23,7 @@ static void print_verdict(struct dialogue *dialogue, const struct practice_view 
     dialogue_say(dialogue, view->remark);
     if (view->phase == PRACTICE_REFUTED && view->line.length > 0) {
         dialogue_say(dialogue,
-                     text_format("As in: %s. Try again.", wording_line(match, &view->line).at));
+                     text_format("As in: %s. Try again.", message_line(match, &view->line).at));
     }
 }
 
@@ -43,7 +43,7 @@ void line_practice_step(struct dialogue *dialogue)
     } else if (phase == PRACTICE_SOLVING && dialogue->board_is_due) {
         show_puzzle(dialogue);
     } else if (phase == PRACTICE_SOLVING) {
-        questions_ask_for_move(dialogue, wording_mover(app_shown(app)), NULL);
+        questions_ask_for_move(dialogue, message_mover(app_shown(app)), NULL);
     } else if (phase == PRACTICE_NONE) {
         dialogue->over = true;
     } else if (phase != PRACTICE_MAKING && phase != PRACTICE_JUDGING) {

@@ -1,9 +1,9 @@
 /* Asks, and takes the answer as a word or a box. */
 #include "questions.h"
 
+#include "commands.h"
 #include "line_friend.h"
 #include "notation.h"
-#include "words.h"
 
 bool questions_ask(struct dialogue *dialogue, const char *question, const char *expected)
 {
@@ -37,10 +37,10 @@ void questions_ask_for_move(struct dialogue *dialogue, struct text status,
     const bool is_over = match_waiting(app_shown(dialogue->app)) == WAITING_FOR_RESTART;
     const struct text question =
         text_format("%s %s", status.at, is_over ? "What next?" : "Which box?");
-    if (!questions_ask(dialogue, question.at, expected.at) || words_obey(dialogue)) {
+    if (!questions_ask(dialogue, question.at, expected.at) || commands_obey(dialogue)) {
         return;
     }
-    const int box = words_read_box(board, dialogue->answer);
+    const int box = commands_read_box(board, dialogue->answer);
     if (box != TTT_NO_BOX) {
         dialogue_report_change(dialogue, app_do(dialogue->app, DO_PLAY, box), box);
     } else if (other == NULL || !other(dialogue)) {

@@ -1,2 +1,2 @@
-add_layer(match OVER text SOURCES
-  games.c match.c settings.c setup.c wording.c)
+add_layer(match OVER base SOURCES
+  games.c match.c messages.c notation.c settings.c setup.c small_boards.c)

@@ -1,7 +1,7 @@
 /* Lists the usual game of each rule set, then the second of each, and so on. */
 #include "games.h"
 
-#include "wording.h"
+#include "messages.h"
 
 struct named_game games_at(size_t index)
 {
@@ -43,5 +43,5 @@ size_t games_find(const struct settings *settings)
 struct text games_name(const struct settings *settings)
 {
     const char *name = games_at(games_find(settings)).name;
-    return name != NULL ? text_format("%s", name) : wording_board(settings);
+    return name != NULL ? text_format("%s", name) : message_board(settings);
 }

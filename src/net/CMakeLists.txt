@@ -1,2 +1,2 @@
 add_layer(net OVER app SOURCES
-  door.c invitation.c link.c link_words.c memo.c protocol.c sockets.c)
+  invitation.c link.c link_messages.c listener.c memo.c protocol.c sockets.c)

@@ -47,7 +47,7 @@ void link_close(struct link *link)
     sockets_close(&link->socket);
     if (link->is_host) {
         sockets_close(&link->newcomer);
-        door_close(&link->door);
+        listener_close(&link->listener);
     } else {
         freeaddrinfo(link->addresses);
     }
@@ -64,9 +64,9 @@ static void start_afresh(struct link *link, struct app *app)
                           .waiting_since = timer_now()};
 }
 
-static bool open_door(struct link *link, bool to_network, int port, struct text *error)
+static bool open_listener(struct link *link, bool to_network, int port, struct text *error)
 {
-    link->invitation.port = door_open(&link->door, to_network, port);
+    link->invitation.port = listener_open(&link->listener, to_network, port);
     if (link->invitation.port == NO_PORT) {
         *error = text_format("cannot listen on port %d: %s", port != NO_PORT ? port : USUAL_PORT,
                              strerror(errno));
@@ -94,7 +94,7 @@ bool link_host(struct link *link, struct app *app, bool to_network, int port, st
     }
     invitation_set_code(&link->invitation, random);
     app_friends_seat(app)->is_guest = false;
-    return open_door(link, to_network, port, error);
+    return open_listener(link, to_network, port, error);
 }
 
 /* Tries the addresses from `dialling` on. Gives the last errno if none is left. */
@@ -185,8 +185,8 @@ bool link_resume(struct link *link, struct app *app, const struct match *match, 
     } else {
         const struct text place = invitation_place(&link->invitation);
         const bool to_network = role == ROLE_HOST_ON_NETWORK;
-        if (!open_door(link, to_network, link->invitation.port, error) &&
-            !open_door(link, to_network, NO_PORT, error)) {
+        if (!open_listener(link, to_network, link->invitation.port, error) &&
+            !open_listener(link, to_network, NO_PORT, error)) {
             return false;
         }
         link->has_new_port = strcmp(place.at, invitation_place(&link->invitation).at) != 0;
@@ -211,10 +211,10 @@ struct watch_list link_watch(const struct link *link)
         return list;
     }
     if (link->is_host) {
-        door_watch(&link->door, timer_now(), &list);
+        listener_watch(&link->listener, timer_now(), &list);
     }
     if (link->socket != NO_SOCKET) {
-        watch_socket(&list, link->socket, link->dialling != NULL ? POLLOUT : POLLIN);
+        watch_descriptor(&list, link->socket, link->dialling != NULL ? POLLOUT : POLLIN);
         watch_until(&list, gives_up_at(link));
     }
     if (link->state == LINK_CALLING && link->socket == NO_SOCKET) {
@@ -325,12 +325,13 @@ static unsigned seat_newcomer(struct link *link, double now)
 }
 
 /* The right code takes the seat from a link that has gone silent, but never from a live one. */
-static unsigned answer_door(struct link *link, double now)
+static unsigned answer_listener(struct link *link, double now)
 {
     const bool can_probe = app_friendship(link->app)->takes_requests;
     const bool is_vacant = link->socket == NO_SOCKET || now - link->heard_at > OVERDUE_SECONDS;
-    const int caller = door_answer(&link->door, link->invitation.code,
-                                   link->newcomer == NO_SOCKET && (is_vacant || can_probe), now);
+    const int caller =
+        listener_answer(&link->listener, link->invitation.code,
+                        link->newcomer == NO_SOCKET && (is_vacant || can_probe), now);
     if (caller != NO_SOCKET) {
         link->newcomer = caller;
         link->newcomer_at = now;
@@ -382,7 +383,7 @@ unsigned link_step(struct link *link)
     }
     /* After the talk, so that a friend who has just dropped out finds the seat free. */
     if (link->is_host) {
-        news |= answer_door(link, now);
+        news |= answer_listener(link, now);
     }
     if (link->is_lasting && link->state != LINK_CLOSED && link->state != LINK_JOINING) {
         const enum role host = link->is_on_network ? ROLE_HOST_ON_NETWORK : ROLE_HOST;

@@ -6,8 +6,8 @@
 #ifndef LINK_H
 #define LINK_H
 
-#include "door.h"
 #include "invitation.h"
+#include "listener.h"
 
 enum link_state {
     LINK_CLOSED,
@@ -28,7 +28,7 @@ struct link {
     struct invitation invitation;
     struct app *app;
     bool is_host;
-    struct door door;
+    struct listener listener;
     struct addrinfo *addresses;
     const struct addrinfo *dialling; /* NULL once connected */
     int socket;

@@ -7,7 +7,7 @@
 #ifndef PROTOCOL_H
 #define PROTOCOL_H
 
-#include "app.h"
+#include "friend.h"
 
 enum { PROTOCOL_MAX_LINE = 2000, PROTOCOL_MAX_GREETING = 80 };
 

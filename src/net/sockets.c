@@ -1,7 +1,6 @@
 /* The only file that calls the socket interface. */
 #include "sockets.h"
 
-#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <netinet/in.h>
@@ -17,19 +16,6 @@ union address {
     struct sockaddr_in v4;
     struct sockaddr_in6 v6;
 };
-
-void watch_socket(struct watch_list *list, int socket, short events)
-{
-    if (socket != NO_SOCKET) {
-        assert(list->count < MAX_WATCHED);
-        list->at[list->count++] = (struct pollfd){.fd = socket, .events = events};
-    }
-}
-
-void watch_until(struct watch_list *list, double deadline)
-{
-    list->deadline = deadline < list->deadline ? deadline : list->deadline;
-}
 
 static void switch_on(int socket, int level, int option)
 {

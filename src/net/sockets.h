@@ -2,23 +2,13 @@
 #ifndef SOCKETS_H
 #define SOCKETS_H
 
+#include "waiting.h"
+
 #include <netdb.h>
-#include <poll.h>
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { NO_SOCKET = -1, MAX_WATCHED = 40 };
-
-/* What a main loop must wait for, beside its own input. */
-struct watch_list {
-    nfds_t count;
-    struct pollfd at[MAX_WATCHED];
-    double deadline; /* on timer_now's clock; may be INFINITY */
-};
-
-/* Leaves out NO_SOCKET. */
-void watch_socket(struct watch_list *list, int socket, short events);
-void watch_until(struct watch_list *list, double deadline);
+enum { NO_SOCKET = -1 };
 
 /* The family is AF_INET or AF_INET6. Port 0 takes any free one. */
 int sockets_listen(int family, bool on_every_address, int port);

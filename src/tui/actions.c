@@ -7,9 +7,9 @@
 #include "draw/help.h"
 #include "menu/menu_actions.h"
 #include "menu/menu_friend.h"
+#include "messages.h"
 #include "notation.h"
 #include "pasting.h"
-#include "wording.h"
 
 #include <math.h>
 #include <string.h>
@@ -179,7 +179,7 @@ static void send_command(struct controller *ui, enum app_command command, enum k
     }
     ui->is_sideline |= command == DO_ANALYSE;
     if (command == DO_UNDO || command == DO_REDO) {
-        ui->message = wording_change(app_shown(ui->app), turns_before);
+        ui->message = message_change(app_shown(ui->app), turns_before);
     }
     show_answer(ui, command);
 }

@@ -19,7 +19,7 @@ enum { LONGEST_AT_PROMPT = 7, LONGEST_INVITATION = 400 };
 void controller_switch(struct controller *ui, enum screen screen)
 {
     recent_list_close(&ui->recent);
-    record_page_close(&ui->record);
+    stats_page_close(&ui->record);
     if (screen == SCREEN_BOARD) {
         match_release(&ui->shelved);
     }
@@ -130,7 +130,7 @@ void controller_close(struct controller *ui)
 {
     match_release(&ui->shelved);
     recent_list_close(&ui->recent);
-    record_page_close(&ui->record);
+    stats_page_close(&ui->record);
 }
 
 void controller_type(struct controller *ui, char character)

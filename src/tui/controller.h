@@ -8,7 +8,7 @@
 #include "link.h"
 #include "menu/menu.h"
 #include "menu/recent_list.h"
-#include "menu/record_page.h"
+#include "menu/stats_page.h"
 #include "practice.h"
 
 enum screen { SCREEN_BOARD, SCREEN_MENU, SCREEN_RECENT, SCREEN_RECORD, SCREEN_JOIN };
@@ -26,7 +26,7 @@ struct controller {
     struct match shelved;      /* what Resume offers, if that is not the game in the app */
     struct text memo;          /* how to meet the friend of that game again, or "" */
     struct recent_list recent; /* on its own screen only */
-    struct record_page record; /* likewise */
+    struct stats_page record;  /* likewise */
     bool has_shown_game;       /* so the menu can go back to it */
     int help_scroll;
     struct text typed;    /* at the prompt, or as an invitation */

@@ -1,7 +1,7 @@
 /* Finds the box whose centre is nearest to a point. */
 #include "cursor.h"
 
-#include "blocks.h"
+#include "small_boards.h"
 
 #include <limits.h>
 
@@ -33,13 +33,13 @@ int cursor_home(const struct ttt_game *game)
 
 int cursor_follow(const struct ttt_game *game, int box)
 {
-    const unsigned playable = blocks_playable(game);
-    if (playable == 0 || (playable >> blocks_of(game, box) & 1) != 0) {
+    const unsigned playable = small_boards_playable(game);
+    if (playable == 0 || (playable >> small_boards_of(game, box) & 1) != 0) {
         return box;
     }
     const struct BoardBox *boxes = ttt_game_boxes(game);
-    const int block = blocks_of(game, nearest_box(game, boxes[box].center, true));
-    const struct Point2D corner = boxes[blocks_corner(game, block)].center;
+    const int block = small_boards_of(game, nearest_box(game, boxes[box].center, true));
+    const struct Point2D corner = boxes[small_boards_corner(game, block)].center;
     const int to_middle = ttt_game_block_size(game) / 2 * BOX_UNITS;
     return nearest_box(game, (struct Point2D){corner.x + to_middle, corner.y + to_middle}, true);
 }

@@ -1,7 +1,7 @@
 /* Hands a paste to a prompt or to the readers. */
 #include "pasting.h"
 
-#include "reader.h"
+#include "import.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -39,7 +39,7 @@ static void type_invitation(struct controller *ui, const struct paste *paste)
 }
 
 /* A reader may write on its input, so each try has a copy. */
-static bool try_reading(const struct paste *paste, const struct reader_hints *hints,
+static bool try_reading(const struct paste *paste, const struct import_hints *hints,
                         struct opened *opened, struct text *error)
 {
     char *copy = malloc(paste->length + 1);
@@ -48,7 +48,7 @@ static bool try_reading(const struct paste *paste, const struct reader_hints *hi
         return false;
     }
     memcpy(copy, paste->bytes, paste->length + 1);
-    const bool is_read = reader_read(copy, paste->length, hints, opened, error);
+    const bool is_read = import_read(copy, paste->length, hints, opened, error);
     free(copy);
     return is_read;
 }
@@ -65,7 +65,7 @@ static const char *in_place_of_flags(const char *advice)
 /* Where the command line would ask for the side to move, the board has a key to change it. */
 static enum app_status open_record(struct controller *ui, const struct paste *paste)
 {
-    struct reader_hints hints = {.settings = *controller_settings(ui)};
+    struct import_hints hints = {.settings = *controller_settings(ui)};
     struct opened opened = {0};
     struct text error = {""};
     bool is_read = try_reading(paste, &hints, &opened, &error);

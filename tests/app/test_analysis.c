@@ -3,8 +3,8 @@
 #include "naive.h"
 #include "playing.h"
 #include "recent.h"
-#include "record.h"
 #include "setup.h"
+#include "stats.h"
 #include "testing.h"
 
 static struct store store;
@@ -102,7 +102,7 @@ TEST(a_position_that_no_game_can_reach_is_refused)
 
 TEST(a_game_from_a_position_is_kept_and_reviewed_but_counts_in_no_record)
 {
-    static struct record record;
+    static struct stats record;
     struct match kept = {0};
     analyse("3", "");
     act(DO_PUT_X, 0);
@@ -122,7 +122,7 @@ TEST(a_game_from_a_position_is_kept_and_reviewed_but_counts_in_no_record)
     act(DO_REVIEW, 0);
     assert_contains(coach_review(app_whole(app), &app_game_findings(app)->history, 0).at,
                     "1. O plays 3");
-    record_read(&record, &(struct text){""});
+    stats_read(&record, &(struct text){""});
     assert_int_equal(record.count, 0);
     act(DO_RESTART, 0);
     assert_false(app_match(app)->is_set_up);

@@ -1,6 +1,6 @@
+#include "messages.h"
 #include "playing.h"
 #include "testing.h"
-#include "wording.h"
 
 static struct app *app;
 
@@ -8,15 +8,15 @@ TEST(it_says_what_it_waits_for)
 {
     app = begin("3", SEATING_SECOND, TTT_RANKED);
     assert_int_equal(match_waiting(app_match(app)), WAITING_FOR_COMPUTER);
-    assert_contains(wording_status(app_match(app)).at, "X to move");
+    assert_contains(message_status(app_match(app)).at, "X to move");
     assert_int_equal(app_do(app, DO_PLAY, 0), APP_NOT_YOUR_TURN);
     settle(app);
     assert_int_equal(match_waiting(app_match(app)), WAITING_FOR_PERSON);
-    assert_string_equal(wording_reply(app_match(app)).at, "Computer plays 5.");
-    assert_contains(wording_status(app_match(app)).at, "O to move");
+    assert_string_equal(message_reply(app_match(app)).at, "Computer plays 5.");
+    assert_contains(message_status(app_match(app)).at, "O to move");
     play(app, "1 9");
     assert_int_equal(match_waiting(app_match(app)), WAITING_FOR_RESTART);
-    assert_string_equal(wording_status(app_match(app)).at, "X wins: the computer beat you.");
+    assert_string_equal(message_status(app_match(app)).at, "X wins: the computer beat you.");
     app_destroy(app);
 }
 
@@ -59,7 +59,7 @@ TEST(two_players_undo_one_move)
     play(app, "1 2 3");
     app_do(app, DO_UNDO, 0);
     assert_string_equal(moves_of(app_match(app)).at, "1 2");
-    assert_string_equal(wording_status(app_match(app)).at, "Player 1's turn: X to move.");
+    assert_string_equal(message_status(app_match(app)).at, "Player 1's turn: X to move.");
     app_destroy(app);
 }
 
@@ -69,11 +69,11 @@ TEST(undoing_a_finished_game_takes_back_its_point)
     play(app, "1 8 7 9");
     assert_int_equal(app_do(app, DO_RESTART, 0), APP_DONE);
     play(app, "1 8 7 9");
-    assert_string_equal(wording_score(app_match(app)).at, "You: 2, Computer: 0, Ties: 0");
+    assert_string_equal(message_score(app_match(app)).at, "You: 2, Computer: 0, Ties: 0");
     app_do(app, DO_UNDO, 0);
-    assert_string_equal(wording_score(app_match(app)).at, "You: 1, Computer: 0, Ties: 0");
+    assert_string_equal(message_score(app_match(app)).at, "You: 1, Computer: 0, Ties: 0");
     app_do(app, DO_REDO, 0);
-    assert_string_equal(wording_score(app_match(app)).at, "You: 2, Computer: 0, Ties: 0");
+    assert_string_equal(message_score(app_match(app)).at, "You: 2, Computer: 0, Ties: 0");
     app_destroy(app);
 }
 
@@ -164,9 +164,9 @@ TEST(misere_has_a_score_and_a_result_of_its_own)
     const struct settings misere = settings_for("3 misere", SEATING_TWO_PLAYERS, TTT_RANKED);
     app_start(app, &misere);
     play(app, "1 4 2 5 3");
-    assert_string_equal(wording_status(app_match(app)).at,
+    assert_string_equal(message_status(app_match(app)).at,
                         "X completed a line, so O wins: Player 2 beat Player 1.");
-    assert_string_equal(wording_score(app_match(app)).at, "Player 1: 0, Player 2: 1, Ties: 0");
+    assert_string_equal(message_score(app_match(app)).at, "Player 1: 0, Player 2: 1, Ties: 0");
     app_destroy(app);
 }
 

@@ -1,12 +1,12 @@
 /* The life of a puzzle, the grade, a retry, and the player's own mistakes. */
 #include "files.h"
+#include "messages.h"
+#include "mistakes.h"
 #include "naive.h"
 #include "playing.h"
 #include "practice.h"
-#include "queue.h"
-#include "record.h"
+#include "stats.h"
 #include "testing.h"
-#include "wording.h"
 
 #include <string.h>
 
@@ -94,7 +94,7 @@ TEST(the_grade_rises_and_falls_and_is_kept)
         assert_int_equal(view()->tenths, 18);
         assert_int_equal(view()->solved, 2);
         act(DO_CLOSE, 0);
-        assert_string_equal(wording_score(app_match(app)).at, "You: 0, Computer: 0, Ties: 0");
+        assert_string_equal(message_score(app_match(app)).at, "You: 0, Computer: 0, Ties: 0");
         practise();
         assert_int_equal(view()->tenths, 18);
         app_destroy(app);
@@ -126,12 +126,12 @@ TEST(with_a_seed_no_progress_is_read_or_written)
 {
     open_app("3", SEATING_SECOND);
     play(app, "2 9");
-    record_set_grade(&app_match(app)->settings, 35, &(struct text){""});
+    stats_set_grade(&app_match(app)->settings, 35, &(struct text){""});
     app_practise_by_seed(app);
     practise();
     assert_true(view()->tenths == 20 && !view()->is_own);
     solve();
-    assert_int_equal(record_grade(&app_match(app)->settings), 35);
+    assert_int_equal(stats_grade(&app_match(app)->settings), 35);
     app_destroy(app);
 }
 
@@ -150,8 +150,8 @@ TEST(a_mistake_comes_first_and_after_a_failure_is_due_next_day)
     assert_false(view()->is_own);
 
     struct mistake due = {0};
-    assert_true(queue_next(&app_match(app)->settings, time(NULL) + (time_t)25 * 3600, &due,
-                           &(struct text){""}));
+    assert_true(mistakes_next(&app_match(app)->settings, time(NULL) + (time_t)25 * 3600, &due,
+                              &(struct text){""}));
     assert_true(due.showings > 0);
     match_release(&due.match);
     app_destroy(app);
@@ -230,7 +230,7 @@ TEST(a_retry_hides_the_answer_and_returns_to_its_review_or_plays_on)
     act(DO_PLAY, 8);
     act(DO_PLAY_ON, 0);
     assert_string_equal(moves_of(app_match(app)).at, "5 9 2");
-    assert_string_equal(wording_score(app_match(app)).at, "You: 0, Computer: 1, Ties: 0");
+    assert_string_equal(message_score(app_match(app)).at, "You: 0, Computer: 1, Ties: 0");
     assert_true(app_match(app)->is_aided);
     app_destroy(app);
 }

@@ -1,9 +1,9 @@
 /* Moving about in a review, and asking the coach from there. */
+#include "messages.h"
 #include "naive.h"
 #include "notation.h"
 #include "playing.h"
 #include "testing.h"
-#include "wording.h"
 
 static struct app *app;
 
@@ -145,7 +145,7 @@ TEST(every_3x3_win_is_shown_at_its_true_length)
 TEST(a_passed_up_win_is_shown_from_before_the_move_and_can_be_retried)
 {
     review_of("15", SEATING_TWO_PLAYERS, "h8 g8 i8 h9 j8 i9 k8 g10 a1");
-    assert_true(lessons_passed_up_win(app_match(app), &app_game_findings(app)->history, 8));
+    assert_true(review_marks_passed_up_win(app_match(app), &app_game_findings(app)->history, 8));
     assert_true(app_knows_win(app));
     assert_string_equal(toggled_win().at, "X can force a win, as in: X l8.");
     assert_int_equal(match_turns(app_shown(app)), 8);
@@ -191,7 +191,7 @@ TEST(until_a_person_moves_the_review_is_of_the_game_before)
         settle(app);
         assert_string_equal(moves_of(app_whole(app)).at, "5 2 4 9 6");
         assert_string_equal(moves_of(app_match(app)).at, "5");
-        assert_true(lessons_is_mistake(app_whole(app), &app_game_findings(app)->history, 1));
+        assert_true(review_marks_is_mistake(app_whole(app), &app_game_findings(app)->history, 1));
     }
     app_do(app, DO_PLAY_ON, 0); /* from its end, where there is nothing to play */
     assert_ptr_equal(app_whole(app), app_match(app));
@@ -213,7 +213,7 @@ TEST(retrying_the_game_before_keeps_the_score)
     settle(app);
     app_do(app, DO_ANSWER, 0);
     assert_int_equal(app_do(app, DO_PLAY_ON, 0), APP_DONE);
-    assert_string_equal(wording_score(app_match(app)).at, "You: 0, Computer: 1, Ties: 0");
+    assert_string_equal(message_score(app_match(app)).at, "You: 0, Computer: 1, Ties: 0");
     app_do(app, DO_REDO, 0);
     assert_string_equal(moves_of(app_match(app)).at, "5 2 4");
     app_destroy(app);

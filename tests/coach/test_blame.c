@@ -69,7 +69,7 @@ static void expect_blame(const char *moves, const char *closing_line, int turn, 
     assert_string_equal(app_closing_line(app).at, closing_line);
     review();
     assert_string_equal(review_line(turn).at, line);
-    assert_false(lessons_is_mistake(app_match(app), history(), turn));
+    assert_false(review_marks_is_mistake(app_match(app), history(), turn));
     assert_int_equal(app_do(app, DO_JUMP, -1), APP_DONE);
     assert_int_equal(match_turns(app_shown(app)), turn + 1);
     app_destroy(app);
@@ -141,21 +141,21 @@ static void check_agreement(void)
     const int turn = (int)move - 1;
     const char *advice = strstr(line.at, "; box ");
     if (strstr(line.at, "lost the game") != NULL) {
-        assert_true(lessons_is_mistake(match, history(), turn));
+        assert_true(review_marks_is_mistake(match, history(), turn));
     }
     if (advice != NULL) {
         const int box = coach_better_box(match, history(), turn);
         assert_int_not_equal(box, TTT_NO_BOX);
         /* A longer look may find more to be had than a defence, or that the defence loses later. */
         const bool is_outdone =
-            lessons_is_mistake(match, history(), turn) || !history()->defences[turn].exists;
+            review_marks_is_mistake(match, history(), turn) || !history()->defences[turn].exists;
         if (strstr(line.at, " let ") == NULL || !is_outdone) {
             assert_contains(advice,
                             text_format(" %s ", notation_name(match->settings.board, box).at).at);
         }
     }
     for (int each = 0; each < match_turns(match); each++) {
-        const bool is_mistake = lessons_is_mistake(match, history(), each);
+        const bool is_mistake = review_marks_is_mistake(match, history(), each);
         const bool is_faulty = coach_better_box(match, history(), each) != TTT_NO_BOX;
         assert_int_equal(strstr(review_line(each).at, "mistake") != NULL, is_mistake);
         assert_int_equal(strstr(review_line(each).at, "missed") != NULL,

@@ -1,8 +1,8 @@
 /* What the coach says of Ultimate, held against the rules over seeded positions. */
 #include "blame.h"
-#include "blocks.h"
 #include "hint.h"
 #include "playing.h"
+#include "small_boards.h"
 #include "testing.h"
 
 #include <string.h>
@@ -33,8 +33,8 @@ static bool holds(struct ttt_game *game, int box, enum claim claim)
     const bool blocks = ttt_game_would_win(game, box, player.nextPlayer);
     assert_int_equal(ttt_game_play(game, box), TTT_OK);
     int boards = 0;
-    for (int block = 0; block < blocks_count(game); block++) {
-        boards += (blocks_playable(game) >> block & 1) != 0;
+    for (int block = 0; block < small_boards_count(game); block++) {
+        boards += (small_boards_playable(game) >> block & 1) != 0;
     }
     const bool facts[CLAIMS] = {
         [WINS_GAME] = ttt_game_winner(game) == win_for(player.currentPlayer),
@@ -68,7 +68,7 @@ static void check_marks(const struct ttt_game *game, const struct hint *hint, en
         assert_int_equal(side_of(ttt_game_boxes(game)[mark].value),
                          claim < BLOCKS ? player->currentPlayer : player->nextPlayer);
         assert_true(claim == KEEPS_BOARDS ||
-                    blocks_of(game, mark) == blocks_of(game, hint->verdict.best_box));
+                    small_boards_of(game, mark) == small_boards_of(game, hint->verdict.best_box));
     }
 }
 

@@ -1,7 +1,7 @@
 /* Whatever the record and the queue hold, a change either is refused or reads back as made. */
 #include "fuzz.h"
-#include "queue.h"
-#include "record.h"
+#include "mistakes.h"
+#include "stats.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -14,15 +14,15 @@ static void put(const char *path, const uint8_t *data, size_t size)
 
 static void try_record(const struct settings *settings)
 {
-    static struct record before;
-    static struct record after;
+    static struct stats before;
+    static struct stats after;
     struct text notice = {""};
     struct text refusal = {""};
-    record_read(&before, &notice);
-    record_set_grade(settings, 25, &refusal);
-    record_read(&after, &notice);
+    stats_read(&before, &notice);
+    stats_set_grade(settings, 25, &refusal);
+    stats_read(&after, &notice);
     require(after.count == before.count);
-    require(record_grade(settings) == (refusal.at[0] == '\0' ? 25 : 0));
+    require(stats_grade(settings) == (refusal.at[0] == '\0' ? 25 : 0));
     require(strpbrk(notice.at, "\033\a\n") == NULL);
 }
 
@@ -31,10 +31,10 @@ static void try_queue(const struct settings *settings)
     struct text notice = {""};
     struct mistake first = {0};
     struct mistake second = {0};
-    if (queue_next(settings, 1000, &first, &notice)) {
+    if (mistakes_next(settings, 1000, &first, &notice)) {
         require(match_waiting(&first.match) == WAITING_FOR_PERSON);
-        queue_note(first.id, ATTEMPT_FAILED, 1000, &notice);
-        require(!queue_next(settings, 1000, &second, &notice) || second.id != first.id);
+        mistakes_note(first.id, ATTEMPT_FAILED, 1000, &notice);
+        require(!mistakes_next(settings, 1000, &second, &notice) || second.id != first.id);
     }
     match_release(&first.match);
     match_release(&second.match);

@@ -1,8 +1,8 @@
 /* Two apps that talk through the protocol, with no socket between them. */
+#include "messages.h"
 #include "playing.h"
 #include "protocol.h"
 #include "testing.h"
-#include "wording.h"
 
 #include <string.h>
 
@@ -200,7 +200,7 @@ TEST(the_coach_waits_for_the_end_and_moves_are_final)
     assert_int_equal(app_do(app, DO_PLAY, 0), APP_NOT_YOUR_TURN);
     app_do(host.app, DO_PLAY, 4);
     exchange(1);
-    assert_string_equal(wording_reply(app_match(app)).at, "Friend plays 5.");
+    assert_string_equal(message_reply(app_match(app)).at, "Friend plays 5.");
     assert_int_equal(app_do(app, DO_REDO, 0), APP_MOVES_ARE_FINAL);
     assert_int_equal(app_do(app, DO_HINT, 0), APP_COACH_IS_OFF);
     assert_int_equal(app_do(app, DO_OUTCOMES, 0), APP_COACH_IS_OFF);
@@ -256,7 +256,7 @@ TEST(either_side_may_take_back_and_resign_and_the_host_change_the_game)
         act(other, DO_ALLOW, 0);
         assert_string_equal(moves_of(app_match(host.app)).at, way == 0 ? "" : "5");
         act(asker, DO_RESIGN, 0);
-        assert_contains(wording_status(app_match(other->app)).at,
+        assert_contains(message_status(app_match(other->app)).at,
                         way == 0 ? "X resigns, so O wins: you beat"
                                  : "O resigns, so X wins: you beat");
         const struct settings ultimate = settings_for("9 ultimate", SEATING_SECOND, TTT_EASY);

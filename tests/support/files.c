@@ -1,6 +1,6 @@
 #include "files.h"
 
-#include "reader.h"
+#include "import.h"
 #include "testing.h"
 
 #include <dirent.h>
@@ -86,7 +86,7 @@ const char *read_recent_game(void)
 bool load_save(const char *path, struct match *match, struct text *error)
 {
     struct opened opened = {0};
-    if (!reader_load(path, &(struct reader_hints){.settings = settings_default()}, &opened,
+    if (!import_load(path, &(struct import_hints){.settings = settings_default()}, &opened,
                      error)) {
         return false;
     }

@@ -6,10 +6,10 @@
 #include "draw/footer.h"
 #include "files.h"
 #include "menu/menu_friend.h"
+#include "messages.h"
 #include "naive.h"
 #include "playing.h"
 #include "testing.h"
-#include "wording.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -355,7 +355,7 @@ static void check_agreement(void)
         const struct match *one = app_match(players[0].app);
         const struct match *other = app_match(players[1].app);
         assert_true(settings_are_same_game(&one->settings, &other->settings));
-        assert_string_equal(wording_position(one).at, wording_position(other).at);
+        assert_string_equal(message_position(one).at, message_position(other).at);
         assert_int_equal(match_turns(one), match_turns(other));
         assert_int_equal(match_score(one, TTT_ONE_WINS), match_score(other, TTT_TWO_WINS));
         agreements++;

@@ -173,15 +173,15 @@ static enum ttt_status judge(void *state, const struct ttt_game *game, struct bu
 }
 
 /* The turns are as in take_turns, but a search that sees the end makes a proof likely too. */
-static enum ttt_status rate(void *state, struct sheet *sheet, uint64_t work)
+static enum ttt_status rate(void *state, struct ratings *sheet, uint64_t work)
 {
     struct expert *expert = state;
     struct budget *budget = sheet->budget;
     const bool provable = sheet->ratings.count <= PROVABLE_FREE_BOXES ||
                           (sheet->turns > 0 && expert->ranking.sees_end);
     const enum ttt_status status =
-        ttt_sheet_prove(sheet, provable ? work : work / LONG_SHOT_DIVISOR);
-    if (status != TTT_OK || ttt_sheet_is_complete(sheet)) {
+        ttt_ratings_prove(sheet, provable ? work : work / LONG_SHOT_DIVISOR);
+    if (status != TTT_OK || ttt_ratings_is_complete(sheet)) {
         return status;
     }
     if (sheet->turns == 0) {

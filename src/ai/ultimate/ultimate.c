@@ -267,21 +267,21 @@ static struct ttt_rating rating_of(int move, int value, bool is_proven)
 }
 
 /* The move that the expert would play goes first, and no estimate is put above its own. */
-static void note_moves(struct sheet *sheet, const struct mcts_answer *answer)
+static void note_moves(struct ratings *sheet, const struct mcts_answer *answer)
 {
-    ttt_sheet_forget_estimates(sheet);
+    ttt_ratings_forget_estimates(sheet);
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < answer->count; i++) {
             const struct mcts_move move = answer->moves[i];
             const int value = move.is_proven ? move.value : min(move.value, answer->value);
             if ((move.move == answer->move) == (pass == 0)) {
-                ttt_sheet_note(sheet, rating_of(move.move, value, move.is_proven));
+                ttt_ratings_note(sheet, rating_of(move.move, value, move.is_proven));
             }
         }
     }
 }
 
-static enum ttt_status rate(void *state, struct sheet *sheet, uint64_t work)
+static enum ttt_status rate(void *state, struct ratings *sheet, uint64_t work)
 {
     struct memory *memory = state;
     const struct ultimate_board board = ttt_ultimate_board_of(sheet->game);
@@ -293,7 +293,7 @@ static enum ttt_status rate(void *state, struct sheet *sheet, uint64_t work)
         return status;
     }
     note_moves(sheet, &answer);
-    return answer.is_proven || is_worth_trying(&board, share) ? ttt_sheet_prove(sheet, share)
+    return answer.is_proven || is_worth_trying(&board, share) ? ttt_ratings_prove(sheet, share)
                                                               : TTT_OK;
 }
 

@@ -1,8 +1,8 @@
 /* Gathers from the app what the board is to show. */
 #include "canvas.h"
 
-#include "blocks.h"
 #include "notation.h"
+#include "small_boards.h"
 
 static void light(struct canvas *canvas, const struct ttt_line *marks)
 {
@@ -57,11 +57,11 @@ static void open_block_under_review(struct canvas *canvas)
     const int last = ttt_game_player(game)->selectedBox;
     if (last != TTT_NO_BOX && ttt_game_block_winner(game, last) != TTT_PLAYING &&
         (canvas->better != TTT_NO_BOX || !ttt_game_is_winning_box(game, last))) {
-        canvas->opened_block = blocks_of(game, last);
+        canvas->opened_block = small_boards_of(game, last);
     }
 }
 
-static void consult_coach(struct canvas *canvas)
+static void ask_coach(struct canvas *canvas)
 {
     const struct app *app = canvas->ui->app;
     canvas->better = controller_better_box(canvas->ui);
@@ -92,14 +92,14 @@ void canvas_open(struct canvas *canvas, const struct controller *ui)
     if (controller_win(ui) != NULL) {
         rehearse(canvas, controller_win(ui));
     } else if (canvas->practice == NULL) {
-        consult_coach(canvas);
+        ask_coach(canvas);
     }
     if (canvas->practice != NULL) {
         light(canvas, &canvas->practice->marks);
     }
     /* A line of blocks is highlighted as blocks, not box by box. */
     const struct ttt_game *game = canvas->match->game;
-    for (int box = 0; !canvas->layout.has_blocks && box < ttt_game_box_count(game); box++) {
+    for (int box = 0; !canvas->layout.has_small_boards && box < ttt_game_box_count(game); box++) {
         canvas->is_lit[box] |= ttt_game_is_winning_box(game, box);
     }
 }
@@ -118,7 +118,7 @@ bool canvas_is_covered(const struct canvas *canvas, int box)
 {
     const struct ttt_game *game = canvas->match->game;
     return ttt_game_block_winner(game, box) != TTT_PLAYING &&
-           blocks_of(game, box) != canvas->opened_block;
+           small_boards_of(game, box) != canvas->opened_block;
 }
 
 int canvas_label_width(const struct canvas *canvas)

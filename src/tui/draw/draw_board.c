@@ -81,7 +81,7 @@ static void draw_vacancy(const struct canvas *canvas, int box)
         }
     } else if (has_label && board_has_digits(board)) {
         paint_label(rect, STYLE_FAINT, notation_name(board, box).at);
-    } else if (has_label && canvas->layout.has_blocks && is_playable(canvas, box)) {
+    } else if (has_label && canvas->layout.has_small_boards && is_playable(canvas, box)) {
         draw_dot(rect, STYLE_PLAIN, SYMBOL_PLAYABLE);
     } else if (!canvas->layout.has_grid) {
         draw_dot(rect, STYLE_FAINT, SYMBOL_VACANT);

@@ -1,7 +1,7 @@
 /* Draws the views before a game with a friend, and a request that comes while another is open. */
 #include "views.h"
 
-#include "wording.h"
+#include "messages.h"
 
 #include <string.h>
 
@@ -26,7 +26,7 @@ void draw_waiting(const struct controller *ui, struct rect area)
         page[0] = text_format("Waiting for a friend. Send them this line:");
         page[1] = invitation_command(&link->invitation);
         page[2] = text_format("%s%sThe game is %s.", warning.at, warning.at[0] != '\0' ? " " : "",
-                              wording_game(&app_match(ui->app)->settings).at);
+                              message_game(&app_match(ui->app)->settings).at);
     }
     draw_page(area, page);
 }
@@ -35,7 +35,7 @@ void draw_join(const struct controller *ui, struct rect area)
 {
     const struct text page[PARAGRAPHS] = {{"Paste or type your friend's invitation:"},
                                           text_format("%s_", ui->typed.at),
-                                          wording_notice(app_notice(ui->app))};
+                                          message_notice(app_notice(ui->app))};
     draw_page(area, page);
 }
 

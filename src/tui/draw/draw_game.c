@@ -2,12 +2,12 @@
  * messages. */
 #include "views.h"
 
-#include "blocks.h"
 #include "bounds.h"
+#include "messages.h"
 #include "notation.h"
 #include "paint.h"
-#include "record.h"
-#include "wording.h"
+#include "small_boards.h"
+#include "stats.h"
 
 #include <string.h>
 
@@ -47,7 +47,7 @@ static struct text next_moves(const struct canvas *canvas)
     struct text list = {"Next:"};
     for (int i = 0; i < min(left, NUMBERED_MOVES); i++) {
         list = text_format("%s%s %d. %s", list.at, i > 0 ? "," : "", i + 1,
-                           wording_move(canvas->match, match_turns(canvas->match) + i,
+                           message_move(canvas->match, match_turns(canvas->match) + i,
                                         canvas->win->boxes[canvas->win_steps + i])
                                .at);
     }
@@ -58,14 +58,14 @@ static struct text next_moves(const struct canvas *canvas)
 /* Says in words what the dashed frames show. */
 static struct text preview_of(const struct match *match, int box)
 {
-    const unsigned next = blocks_playable_after(match->game, box);
+    const unsigned next = small_boards_playable_after(match->game, box);
     const struct text name = notation_name(match->settings.board, box);
     const char other = match_mark(match, ttt_game_player(match->game)->nextPlayer);
     if (next == 0) {
         return text_format("%s would end the game.", name.at);
     }
     return text_format("%s would send %c to %s.", name.at, other,
-                       notation_blocks(match->game, next).at);
+                       notation_small_boards(match->game, next).at);
 }
 
 static struct text review_tips(const struct canvas *canvas)
@@ -107,7 +107,7 @@ static struct text news_for(const struct canvas *canvas)
     }
     if (app_notice(app)[0] != '\0') {
         return controller_is_analysing(ui) ? text_format("%s", app_notice(app))
-                                           : wording_notice(app_notice(app));
+                                           : message_notice(app_notice(app));
     }
     if (ui->message.at[0] != '\0') {
         return ui->message;
@@ -136,7 +136,8 @@ static void draw_note(const struct canvas *canvas, struct rect *area)
 {
     const struct app *app = canvas->ui->app;
     const struct text news = news_for(canvas);
-    const int aimed = canvas->layout.has_blocks ? controller_aimed_box(canvas->ui) : TTT_NO_BOX;
+    const int aimed =
+        canvas->layout.has_small_boards ? controller_aimed_box(canvas->ui) : TTT_NO_BOX;
     if (news.at[0] != '\0') {
         draw_paragraph(area, STYLE_PLAIN, news.at);
     } else if (app_mode(app) == MODE_REVIEW) {
@@ -167,7 +168,7 @@ static struct text game_status(const struct controller *ui)
     const struct match *match = app_match(ui->app);
     return match_result(match) == TTT_PLAYING && app_check(ui->app, DO_PLAY, 0) == APP_NO_LINK
                ? text_format("The game is paused.")
-               : wording_status(match);
+               : message_status(match);
 }
 
 /* A friend may think for minutes, so your turn must show from across the room. */
@@ -190,7 +191,7 @@ static bool title_has_score(const struct controller *ui, const struct layout *la
 {
     return layout->panel.width == 0 && layout->title_row != NO_ROW &&
            app_mode(ui->app) != MODE_REVIEW &&
-           (int)strlen(wording_score(app_match(ui->app)).at) <= ui->window.x;
+           (int)strlen(message_score(app_match(ui->app)).at) <= ui->window.x;
 }
 
 /* In a narrow window each message gets rows of its own, as far as they go. */
@@ -203,7 +204,7 @@ static void draw_messages(const struct canvas *canvas, struct rect area)
     const struct text usual = reviewing ? review_status(ui) : game_status(ui);
     const struct text status = canvas->win != NULL ? win_status(canvas) : usual;
     const struct text reply =
-        reviewing || canvas->win != NULL ? (struct text){""} : wording_reply(match);
+        reviewing || canvas->win != NULL ? (struct text){""} : message_reply(match);
     const struct text both = text_format("%s %s", reply.at, status.at);
     const bool joins = reply.at[0] != '\0' && (int)strlen(both.at) <= area.width;
 
@@ -211,7 +212,7 @@ static void draw_messages(const struct canvas *canvas, struct rect area)
     draw_note(canvas, &area);
     draw_paragraph(&area, STYLE_PLAIN, joins ? "" : reply.at);
     if (layout->panel.width == 0 && !title_has_score(ui, layout)) {
-        draw_paragraph(&area, STYLE_FAINT, wording_score(match).at);
+        draw_paragraph(&area, STYLE_FAINT, message_score(match).at);
     }
 }
 
@@ -242,7 +243,7 @@ static struct text analysis_status(const struct canvas *canvas)
     }
     const struct text verdict =
         canvas->has_chart ? chart_verdict(&canvas->chart) : (struct text){""};
-    return text_format("%s%s%s", wording_mover(match).at, verdict.at[0] != '\0' ? " " : "",
+    return text_format("%s%s%s", message_mover(match).at, verdict.at[0] != '\0' ? " " : "",
                        verdict.at);
 }
 
@@ -271,7 +272,7 @@ static void draw_title(const struct canvas *canvas)
     } else if (controller_is_analysing(ui)) {
         paint_centered(row, STYLE_STRONG, "Analysis");
     } else if (title_has_score(ui, &canvas->layout)) {
-        paint_centered(row, STYLE_PLAIN, wording_score(app_match(ui->app)).at);
+        paint_centered(row, STYLE_PLAIN, message_score(app_match(ui->app)).at);
     } else {
         paint_centered(row, STYLE_STRONG,
                        app_mode(ui->app) == MODE_REVIEW ? "Review" : "Tic-Tac-Toe");
@@ -311,8 +312,8 @@ void draw_game(const struct controller *ui, struct rect area)
     if (app_next_job(ui->app) == JOB_DEEPEN && canvas.win == NULL) {
         draw_deepening(&canvas);
     }
-    if (canvas.layout.has_blocks) {
-        draw_blocks(&canvas);
+    if (canvas.layout.has_small_boards) {
+        draw_small_boards(&canvas);
     }
     draw_board(&canvas);
     draw_coaching(&canvas);

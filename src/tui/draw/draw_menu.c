@@ -5,8 +5,8 @@
 #include "games.h"
 #include "menu/menu_friend.h"
 #include "menu/menu_layout.h"
+#include "messages.h"
 #include "paint.h"
-#include "wording.h"
 
 static void draw_picture(struct rect picture)
 {
@@ -29,8 +29,8 @@ static struct text describe_resume(const struct controller *ui, const char *rema
                                   : text_format("Between games");
     const bool has_memo = match == &ui->shelved && ui->memo.at[0] != '\0';
     const bool can_play_here = has_memo && match_is_resumable(match);
-    return text_format("%s on %s; %s.%s%s%s", stage.at, wording_game(&match->settings).at,
-                       wording_opponent(match), has_memo ? " " : remark,
+    return text_format("%s on %s; %s.%s%s%s", stage.at, message_game(&match->settings).at,
+                       message_opponent(match), has_memo ? " " : remark,
                        has_memo ? link_describe_memo(ui->memo.at).at : "",
                        can_play_here ? " To play on at one keyboard, see Recent games." : "");
 }
@@ -90,12 +90,12 @@ static struct text describe_selection(const struct controller *ui)
     case MENU_RESUME:
         return describe_resume(ui, resume_keeps_its_level(ui) ? " It keeps that level." : "");
     case MENU_CUSTOM:
-        return text_format("Now %s.", wording_game(settings).at);
+        return text_format("Now %s.", message_game(settings).at);
     case MENU_LEVEL:
         return describe_level(ui);
     case MENU_GAME:
         return menu->is_custom
-                   ? text_format("%s. Change it in the next row.", wording_game(settings).at)
+                   ? text_format("%s. Change it in the next row.", message_game(settings).at)
                    : text_format("%s", games_at(games_find(settings)).summary);
     case MENU_ALTERNATE:
         return text_format(settings->alternate ? "The other side starts each new game."
@@ -134,7 +134,7 @@ static void draw_entries(const struct controller *ui, const struct menu_layout *
 static void draw_caption(const struct controller *ui, struct rect area, int top, const char *text)
 {
     const struct rect below = {0, top, area.width, area.height - top};
-    if (paint_paragraph(below, STYLE_STRONG, wording_notice(app_notice(ui->app)).at) == 0) {
+    if (paint_paragraph(below, STYLE_STRONG, message_notice(app_notice(ui->app)).at) == 0) {
         paint_paragraph(below, STYLE_FAINT, text);
     }
 }
@@ -180,11 +180,11 @@ void draw_recent(const struct controller *ui, struct rect area)
 
 void draw_record(const struct controller *ui, struct rect area)
 {
-    const struct record_page *page = &ui->record;
+    const struct stats_page *page = &ui->record;
     int first = 0;
-    const struct rect rows = record_page_area(page, ui->window, &first);
+    const struct rect rows = stats_page_area(page, ui->window, &first);
     paint_centered(max(rows.y - 3, 0), STYLE_STRONG, "Your record");
-    paint_text(rows.x, rows.y - 1, STYLE_FAINT, page->count > 0 ? record_page_header().at : "");
+    paint_text(rows.x, rows.y - 1, STYLE_FAINT, page->count > 0 ? stats_page_header().at : "");
     for (int row = 0; row < rows.height; row++) {
         const struct record_line *line = &page->lines[first + row];
         paint_text(rows.x, rows.y + row, line->is_heading ? STYLE_STRONG : STYLE_PLAIN, line->text);

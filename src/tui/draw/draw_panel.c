@@ -2,10 +2,10 @@
 #include "views.h"
 
 #include "bounds.h"
+#include "messages.h"
 #include "notation.h"
 #include "paint.h"
-#include "record.h"
-#include "wording.h"
+#include "stats.h"
 
 #include <string.h>
 
@@ -28,7 +28,7 @@ static void draw_score(struct rect *rest, const struct match *match)
         const bool is_lit = match_is_with_friend(match) && match_result(match) == TTT_PLAYING &&
                             ttt_game_player(match->game)->currentPlayer == side;
         draw_pair(rest, is_lit ? STYLE_SELECTED : style_of_mark(mark, STYLE_X),
-                  text_format("%s (%c)", wording_player(match, side), mark).at,
+                  text_format("%s (%c)", message_player(match, side), mark).at,
                   text_format("%d", match_score(match, win_for(side))).at);
     }
     draw_pair(rest, STYLE_PLAIN, "Ties", text_format("%d", match_score(match, TTT_TIE)).at);

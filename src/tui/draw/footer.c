@@ -25,7 +25,7 @@ static enum app_status check(const struct controller *ui, const struct binding *
         works = ui->recent.count > (moves ? 1 : 0);
     } else if (controller_view(ui) == VIEW_RECORD && moves) {
         int first = 0;
-        works = ui->record.count > record_page_area(&ui->record, ui->window, &first).height;
+        works = ui->record.count > stats_page_area(&ui->record, ui->window, &first).height;
     } else if (binding->action == ACTION_STEP_WIN) {
         works = controller_win(ui) != NULL;
     } else if (controller_view(ui) == VIEW_HELP && moves) {

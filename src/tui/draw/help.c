@@ -3,8 +3,8 @@
 
 #include "bindings.h"
 #include "bounds.h"
+#include "messages.h"
 #include "shapes.h"
-#include "wording.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -80,12 +80,12 @@ void help_compose(struct help *help, const struct controller *ui)
 {
     const struct settings *settings = controller_settings(ui);
     const struct Point2D window = ui->window;
-    const bool has_blocks = settings_block_size(settings) > 0;
+    const bool has_small_boards = settings_block_size(settings) > 0;
     help->count = 0;
-    help->area.width = min(window.x, has_blocks ? WIDE_HELP_WIDTH : HELP_WIDTH);
+    help->area.width = min(window.x, has_small_boards ? WIDE_HELP_WIDTH : HELP_WIDTH);
     help->keys_x = max(window.x - HELP_WIDTH, 0) / 2;
-    add_paragraph(help, NULL, wording_rules(settings).at);
-    if (has_blocks) {
+    add_paragraph(help, NULL, message_rules(settings).at);
+    if (has_small_boards) {
         add_paragraph(help, NULL,
                       "Play in a solid frame. A dashed one shows where your box sends the reply.");
     }

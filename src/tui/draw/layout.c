@@ -23,7 +23,7 @@ enum { NO_GRID = 0, NO_MARGIN_ROWS = -1 };
 
 static void divide_into_blocks(struct layout *layout, int block_size, int size)
 {
-    layout->has_blocks = true;
+    layout->has_small_boards = true;
     layout->span = (struct Point2D){block_size, block_size};
     layout->margin = (struct Point2D){size > 1 ? 2 : 1, size > NO_MARGIN_ROWS};
     layout->gutter = (struct Point2D){size > NO_MARGIN_ROWS ? 3 : 1, 1};
@@ -53,7 +53,7 @@ static struct layout sized(struct board board, int block_size, int size)
 
 static struct Point2D room_for(const struct layout *layout, int message_rows)
 {
-    const int label_columns = layout->has_blocks ? DIGIT_COLUMNS : LABEL_COLUMNS;
+    const int label_columns = layout->has_small_boards ? DIGIT_COLUMNS : LABEL_COLUMNS;
     const int side = layout->has_coordinates ? label_columns : FRAME_COLUMNS;
     return (struct Point2D){layout->board.width + 2 * side,
                             layout->board.height + layout->has_coordinates + message_rows};

@@ -17,7 +17,7 @@ struct layout {
     struct rect board;     /* the boxes and the lines between them */
     struct Point2D pitch;  /* from one box to the next */
     struct Point2D box;    /* the inside of one */
-    bool has_blocks;       /* if not, the whole board is laid out as one block */
+    bool has_small_boards; /* if not, the whole board is laid out as one block */
     struct Point2D span;   /* the boxes across and down a block */
     struct Point2D block;  /* its size, with the margins */
     struct Point2D margin; /* round its boxes, for a frame */

@@ -18,7 +18,7 @@ void draw_join(const struct controller *ui, struct rect area);
 void draw_request(const struct controller *ui);
 
 /* The layers of a board, from the bottom up, and the column beside it. */
-void draw_blocks(const struct canvas *canvas);
+void draw_small_boards(const struct canvas *canvas);
 void draw_board(const struct canvas *canvas);
 void draw_coaching(const struct canvas *canvas);
 void draw_panel(const struct canvas *canvas);

@@ -70,7 +70,7 @@ static enum app_status open_screen(struct controller *ui, enum screen screen)
     struct text notice = {""};
     controller_switch(ui, screen);
     const bool opened = screen == SCREEN_RECENT ? recent_list_open(&ui->recent, &notice)
-                                                : record_page_open(&ui->record, &notice);
+                                                : stats_page_open(&ui->record, &notice);
     app_notify(ui->app, notice.at);
     return opened ? APP_DONE : APP_NO_MEMORY;
 }
@@ -168,7 +168,7 @@ void menu_actions_move(struct controller *ui, struct Point2D direction, bool by_
         const int rows = by_page ? recent_list_area(list, ui->window, &first).height : 1;
         list->selected = clamp(list->selected + direction.y * rows, 0, list->count - 1);
     } else if (controller_view(ui) == VIEW_RECORD) {
-        record_page_scroll(&ui->record, ui->window, direction.y, by_page);
+        stats_page_scroll(&ui->record, ui->window, direction.y, by_page);
     } else if (direction.x != 0) {
         menu_change_value(&ui->menu, direction.x);
     } else {

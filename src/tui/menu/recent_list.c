@@ -3,7 +3,7 @@
 
 #include "bounds.h"
 #include "games.h"
-#include "wording.h"
+#include "messages.h"
 
 #include <stdlib.h>
 
@@ -71,7 +71,7 @@ static struct text state_of(const struct match *match)
         return text_format("%d move%s", turns, turns == 1 ? "" : "s");
     }
     return result == TTT_TIE ? text_format("Tie")
-                             : text_format("%s won", wording_player(match, winner_in(result)));
+                             : text_format("%s won", message_player(match, winner_in(result)));
 }
 
 struct text recent_list_row(const struct recent_game *game, int width, time_t now)
@@ -81,7 +81,7 @@ struct text recent_list_row(const struct recent_game *game, int width, time_t no
         return text_format("%-14s %s", games_name(settings).at, state_of(&game->match).at);
     }
     return text_format("%-14s %-15s %-13s %s", when(game->played_at, now).at,
-                       games_name(settings).at, wording_opponent(&game->match),
+                       games_name(settings).at, message_opponent(&game->match),
                        state_of(&game->match).at);
 }
 
@@ -90,6 +90,6 @@ struct text recent_list_details(const struct recent_game *game, time_t now)
     const struct match *match = &game->match;
     const bool leaves_friend = match_is_stored_with_friend(match) && match_is_resumable(match);
     return text_format("%s; %s; %s.%s", when(game->played_at, now).at,
-                       wording_game(&match->settings).at, wording_opponent(match),
+                       message_game(&match->settings).at, message_opponent(match),
                        leaves_friend ? " Enter plays on at this keyboard." : "");
 }

@@ -2,7 +2,7 @@
 #ifndef SIGNALS_H
 #define SIGNALS_H
 
-#include "sockets.h"
+#include "waiting.h"
 
 /*
  * Call before ncurses starts, or it installs handlers of its own. Ignored signals stay ignored.

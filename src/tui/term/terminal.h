@@ -3,8 +3,8 @@
 #define TERMINAL_H
 
 #include "input.h"
-#include "sockets.h"
 #include "text.h"
+#include "waiting.h"
 
 enum event_kind {
     EVENT_NONE,

@@ -61,7 +61,7 @@ static struct ranking search_deeper(const struct ranking *last, struct search *s
     return next;
 }
 
-bool ttt_ranking_deepen(struct ranking *ranking, struct search *search, struct sheet *sheet)
+bool ttt_ranking_deepen(struct ranking *ranking, struct search *search, struct ratings *sheet)
 {
     leave_out_proven(search, &sheet->ratings);
     const struct ranking next = search_deeper(ranking, search, sheet->wanted);
@@ -76,10 +76,10 @@ bool ttt_ranking_deepen(struct ranking *ranking, struct search *search, struct s
     } else if (sheet->wanted == 1) {
         ranking->moves[0].box = next.moves[0].box; /* an unfinished step may have found a better */
     }
-    ttt_sheet_forget_estimates(sheet);
+    ttt_ratings_forget_estimates(sheet);
     for (int i = 0; i < ranking->count; i++) {
         const int score = expected_score(ranking->steady[i]);
-        ttt_sheet_note(sheet, ttt_estimated_rating(ranking->moves[i].box, score));
+        ttt_ratings_note(sheet, ttt_estimated_rating(ranking->moves[i].box, score));
     }
     ranking->sees_end = is_decided(ranking->moves[0].score);
     return !is_stopped && !ranking->sees_end && ranking->plies < MAX_PLIES;

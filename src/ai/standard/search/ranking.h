@@ -2,8 +2,8 @@
 #ifndef TTT_RANKING_H
 #define TTT_RANKING_H
 
+#include "ratings.h"
 #include "search.h"
-#include "sheet.h"
 
 struct ranking {
     int plies;     /* of the last search that was finished */
@@ -20,6 +20,6 @@ void ttt_ranking_start(struct ranking *ranking, const struct search *search);
  * One step of iterative deepening, for the best moves that the sheet has not proven, whose
  * estimates it notes there. False if the budget is spent or another step could change little.
  */
-bool ttt_ranking_deepen(struct ranking *ranking, struct search *search, struct sheet *sheet);
+bool ttt_ranking_deepen(struct ranking *ranking, struct search *search, struct ratings *sheet);
 
 #endif

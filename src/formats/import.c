@@ -1,0 +1,197 @@
+/* Tells the forms of record apart, hands each to its reader, and says what was read. */
+#include "import_parts.h"
+
+#include "messages.h"
+#include "save_lines.h"
+#include "sgf_scan.h"
+#include "whole_file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef bool form_reader(struct source *source);
+
+static bool is_of_a_save(const char *line)
+{
+    const struct text name = text_format("%.*s", (int)strcspn(line, ":"), line);
+    return source_mentions(line, SAVE_HEADER) || text_equals(name.at, save_lines_name(MOVES)) ||
+           text_equals(name.at, save_lines_name(BOARD));
+}
+
+/* NULL for a save, sound or damaged, and for what is nothing known. It cuts up `lines`. */
+static form_reader *reader_for(struct source *lines, bool *is_save)
+{
+    if (sgf_starts(lines->rest) && !source_mentions(lines->rest, SAVE_HEADER)) {
+        return import_sgf;
+    }
+    form_reader *reader = NULL;
+    const char *first = source_next_line(lines);
+    for (const char *line = first; line != NULL; line = source_next_line(lines)) {
+        if (is_of_a_save(line)) {
+            *is_save = true;
+            return NULL;
+        }
+        if (reader != import_diagram && import_diagram_has_row(line)) {
+            reader = import_diagram;
+        } else if (reader == NULL && import_list_starts(line)) {
+            reader = import_list;
+        }
+    }
+    return first != NULL && import_psq_starts(first) ? import_psq : reader;
+}
+
+static bool read_save(struct source *source, char *bytes, size_t length, bool *is_save)
+{
+    struct save_fault fault;
+    if (save_format_read(bytes, length, &source->match, &fault)) {
+        *is_save = true;
+        return true;
+    }
+    const bool is_unknown = !*is_save && fault.line > 0;
+    source->line = fault.line;
+    return source_fail(
+        source, text_format("%s%s", fault.cause.at,
+                            is_unknown ? ". Nor is it a move list, a diagram, SGF or .psq" : ""));
+}
+
+static bool read_other(struct source *source, form_reader *reader, char *text)
+{
+    static const char *const rules[] = {"renju",     "exactly five", "exactly-five",
+                                        "exactly 5", "exact5",       "standard gomoku"};
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        source->names_other_rules |= source_mentions(text, rules[i]);
+    }
+    source->rest = text;
+    const bool valid = reader(source);
+    if (source->names_other_rules && source->settings.rules == TTT_STANDARD) {
+        source_notify(source, "It may be renju or exactly-five, but our verdicts are for "
+                              "freestyle, where a longer line wins too and no move is forbidden.");
+    }
+    return valid;
+}
+
+static char *after_utf8_mark(char *text)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    return strncmp(text, mark, strlen(mark)) == 0 ? text + strlen(mark) : text;
+}
+
+/* The save reader gets the bytes as they came, and also words the refusal of what is not text. */
+static bool read_record(struct source *source, char *bytes, size_t length, bool *is_save)
+{
+    size_t text_length = length;
+    char *converted = NULL;
+    if (save_format_is_utf16(bytes)) {
+        converted = save_format_to_utf8(bytes, &text_length, &source->cause);
+        if (converted == NULL) {
+            return false;
+        }
+    }
+    char *text = converted != NULL ? converted : bytes;
+    char *copy = strdup(text);
+    bool valid = false;
+    if (copy == NULL) {
+        source_fail(source, text_format("%s", ttt_status_text(TTT_NO_MEMORY)));
+    } else {
+        form_reader *reader = reader_for(&(struct source){.rest = after_utf8_mark(copy)}, is_save);
+        valid = reader != NULL && strlen(text) == text_length
+                    ? read_other(source, reader, after_utf8_mark(text))
+                    : read_save(source, bytes, length, is_save);
+    }
+    free(copy);
+    free(converted);
+    return valid;
+}
+
+static bool check_mover(struct source *source)
+{
+    const char mover = setup_now(&source->match).mover;
+    source->line = 0;
+    return source->hints->to_move == 0 || source->hints->to_move == mover ||
+           source_fail(source, text_format("it has %c to move, but --to-move says %c", mover,
+                                           source->hints->to_move));
+}
+
+static struct text summary_of(const struct source *source)
+{
+    const struct match *match = &source->match;
+    const struct position start = setup_start(match);
+    int marks = 0;
+    for (size_t box = 0; box < COUNT_OF(start.marks); box++) {
+        marks += start.marks[box] != 0;
+    }
+    const int turns = match_turns(match);
+    const struct text placed = text_format("%d mark%s, ", marks, marks == 1 ? "" : "s");
+    const struct text played = text_format("%d move%s, ", turns, turns == 1 ? "" : "s");
+    const enum ttt_result result = match_result(match);
+    struct text state = text_format("%c to move", setup_now(match).mover);
+    if (result != TTT_PLAYING) {
+        state = result == TTT_TIE ? text_format("a tie")
+                                  : text_format("%c has won", match_mark(match, winner_in(result)));
+    }
+    return text_format("Read %s, %s%s%s.%s", message_board(&match->settings).at,
+                       marks > 0 ? placed.at : "", turns > 0 || marks == 0 ? played.at : "",
+                       state.at, source->notices.at);
+}
+
+static bool read_bytes(struct source *source, char *bytes, size_t length, struct opened *opened)
+{
+    source->settings = source->hints->settings;
+    settings_seat(&source->settings, SEATING_TWO_PLAYERS);
+    if (length > IMPORT_MAX_BYTES) {
+        return source_fail(source, text_format("too large for a saved game or any other record "
+                                               "(over %d MB)",
+                                               IMPORT_MAX_BYTES >> 20));
+    }
+    bool is_save = false;
+    const bool valid = read_record(source, bytes, length, &is_save) && check_mover(source);
+    if (valid) {
+        *opened = (struct opened){source->match, is_save, summary_of(source)};
+    } else {
+        match_release(&source->match);
+    }
+    return valid;
+}
+
+bool import_read(char *bytes, size_t length, const struct import_hints *hints,
+                 struct opened *opened, struct text *error)
+{
+    struct source source = {.hints = hints};
+    if (read_bytes(&source, bytes, length, opened)) {
+        return true;
+    }
+    *error =
+        source.line > 0 ? text_format("line %d: %s", source.line, source.cause.at) : source.cause;
+    return false;
+}
+
+static int read_input(char *bytes, size_t size, size_t *length)
+{
+    *length = fread(bytes, 1, size - 1, stdin);
+    bytes[*length] = '\0';
+    return ferror(stdin) != 0 ? errno : 0;
+}
+
+bool import_load(const char *path, const struct import_hints *hints, struct opened *opened,
+                 struct text *error)
+{
+    const size_t size = IMPORT_MAX_BYTES + 2; /* with room to show that a file is too large */
+    struct source source = {.hints = hints};
+    char *bytes = malloc(size);
+    size_t length = 0;
+    int failure = ENOMEM;
+    if (bytes != NULL) {
+        failure = path != NULL ? whole_file_read(path, bytes, size, &length)
+                               : read_input(bytes, size, &length);
+    }
+    const bool valid = failure == 0 ? read_bytes(&source, bytes, length, opened)
+                                    : source_fail(&source, text_format("%s", strerror(failure)));
+    free(bytes);
+    if (!valid) {
+        *error = text_format("%s%s: %s", text_printable(path != NULL ? path : "standard input").at,
+                             source.line > 0 ? text_format(", line %d", source.line).at : "",
+                             source.cause.at);
+    }
+    return valid;
+}

@@ -1,0 +1,45 @@
+/*
+ * Opens a game or a position in any form that people have: a saved game, a move list, a diagram,
+ * SGF or Piskvork's .psq. They are told apart by content. See docs/records.md.
+ */
+#ifndef IMPORT_H
+#define IMPORT_H
+
+#include "setup.h"
+
+enum { IMPORT_MAX_BYTES = 2 << 20, IMPORT_MAX_NESTING = 1000 };
+
+/* What the player has said, for whatever a record leaves unsaid. */
+struct import_hints {
+    struct settings settings; /* the rules, and the default board */
+    bool names_board;         /* the size was given, so it is not to be guessed */
+    bool names_win_length;
+    char to_move; /* 'X', 'O' or 0 */
+};
+
+struct opened {
+    struct match match; /* between two players unless it is a save; the caller releases it */
+    bool is_save;
+    struct text summary; /* "Read 15x15, 23 moves, O to move.", then any notice; safe to print */
+};
+
+/* `bytes` has a NUL after its `length`, and may be changed. An error names the line and the cause.
+ */
+bool import_read(char *bytes, size_t length, const struct import_hints *hints,
+                 struct opened *opened, struct text *error);
+
+/* The same for a file, which the error names too. A pipe will do, and NULL is standard input. */
+bool import_load(const char *path, const struct import_hints *hints, struct opened *opened,
+                 struct text *error);
+
+/*
+ * Plays a tidied list, which may have move numbers and a result. `seems_numbered` tells that it
+ * runs like "1 h8 2 i9", whose numbers were played as boxes.
+ */
+bool import_play_moves(struct match *match, const char *moves, bool *seems_numbered,
+                       struct text *error);
+
+/* For a front end that gets a paste line by line: whether the line could be part of a diagram. */
+bool import_is_diagram_line(const char *line);
+
+#endif

@@ -1,0 +1,130 @@
+/* The steps that every form of record takes: its lines, its board, its start and its moves. */
+#include "import_parts.h"
+
+#include "notation.h"
+
+#include <string.h>
+
+bool source_fail(struct source *source, struct text cause)
+{
+    source->cause = cause;
+    return false;
+}
+
+void source_notify(struct source *source, const char *sentence)
+{
+    source->notices = text_format("%s %s", source->notices.at, sentence);
+}
+
+char *source_next_line(struct source *source)
+{
+    while (*source->rest != '\0') {
+        char *line = source->rest;
+        char *end = line + strcspn(line, "\r\n");
+        source->rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+        source->line++;
+        *end = '\0';
+        text_tidy(line);
+        line += strspn(line, "> ");
+        /* "#5" may mean box 5, and "# . #" may be stones, so neither is a comment. */
+        char *mark = strchr(line, '#');
+        if (mark != NULL && !text_is_digit(mark[1]) &&
+            (line[strspn(line, "#.xXoO ")] != '\0' || strpbrk(line, ".xXoO") == NULL)) {
+            *mark = '\0';
+            text_tidy(line);
+        }
+        if (*line != '\0' && strcmp(line, "```") != 0) {
+            return line;
+        }
+    }
+    return NULL;
+}
+
+bool source_mentions(const char *text, const char *word)
+{
+    for (; *text != '\0'; text++) {
+        size_t same = 0;
+        while (word[same] != '\0' && text_lower(text[same]) == word[same]) {
+            same++;
+        }
+        if (word[same] == '\0') {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool source_set_board(struct source *source, int width, int height, int win_length)
+{
+    const struct import_hints *hints = source->hints;
+    const struct board given = hints->settings.board;
+    struct settings *settings = &source->settings;
+    if (hints->names_board && (width != given.width || height != given.height)) {
+        return source_fail(source, text_format("the board is %dx%d, but --board says %dx%d", width,
+                                               height, given.width, given.height));
+    }
+    if (!settings_read_size(text_format("%dx%d", width, height).at, settings, &source->cause)) {
+        return false;
+    }
+    if (hints->names_win_length) {
+        win_length = given.win_length;
+    } else if (win_length == 0 || (win_length > width && win_length > height)) {
+        win_length = settings->board.win_length;
+    }
+    return settings_read_win_length(text_format("%d", win_length).at, &settings->board,
+                                    &source->cause) &&
+           settings_check(settings, &source->cause);
+}
+
+static bool infer_mover(struct source *source, struct position *position)
+{
+    int crosses = 0;
+    int noughts = 0;
+    for (size_t box = 0; box < COUNT_OF(position->marks); box++) {
+        crosses += position->marks[box] == 'X';
+        noughts += position->marks[box] == 'O';
+    }
+    position->mover = crosses > noughts ? 'O' : 'X';
+    if (crosses == noughts && crosses > 0) {
+        source_notify(source, "The counts are equal, so X is taken to move; --to-move o says "
+                              "otherwise.");
+    }
+    return (crosses <= noughts + 1 && noughts <= crosses + 1) ||
+           source_fail(source, text_format("X has %d marks and O has %d, so the side to move is "
+                                           "not known; give --to-move x or --to-move o",
+                                           crosses, noughts));
+}
+
+bool source_start(struct source *source, struct position *position)
+{
+    if (position->mover == 0) {
+        position->mover = source->hints->to_move;
+    }
+    if (position->mover == 0 && !infer_mover(source, position)) {
+        return false;
+    }
+    if (memcmp(position, &(struct position){.mover = 'X'}, sizeof *position) != 0) {
+        return setup_match(&source->match, &source->settings, position, &source->cause);
+    }
+    const enum ttt_status status = match_start(&source->match, &source->settings);
+    return status == TTT_OK || source_fail(source, text_format("%s", ttt_status_text(status)));
+}
+
+bool source_play(struct source *source, const char *word)
+{
+    const struct ttt_game *game = source->match.game;
+    const struct settings *settings = &source->match.settings;
+    if (match_play(&source->match, notation_read_move(game, word, &source->cause)) == TTT_OK) {
+        return true;
+    }
+    const enum ttt_result result = match_result(&source->match);
+    const bool is_won = result != TTT_PLAYING && result != TTT_TIE;
+    if (is_won && settings->rules == TTT_STANDARD &&
+        settings->board.win_length == GOMOKU_WIN_LENGTH &&
+        notation_read(settings->board, word) != TTT_NO_BOX) {
+        source->cause = text_format("%s; move %d made a line of five or more, so the record "
+                                    "is likely of exactly-five or renju, and not of freestyle",
+                                    source->cause.at, match_turns(&source->match));
+    }
+    return false;
+}

@@ -1,0 +1,53 @@
+/* What the readers of the several forms share. Others use import.h. */
+#ifndef IMPORT_PARTS_H
+#define IMPORT_PARTS_H
+
+#include "import.h"
+
+enum { GOMOKU_SIDE = 15, GOMOKU_WIN_LENGTH = 5 };
+
+#define MORE_GAMES "It holds more than one game; this is the first."
+
+/* One attempt to read a record. */
+struct source {
+    const struct import_hints *hints;
+    char *rest; /* the text that is still to be read */
+    int line;   /* that an error names, from 1; 0 for none */
+    struct text cause;
+    struct text notices; /* sentences, each after a space */
+    bool names_other_rules;
+    struct settings settings;
+    struct match match;
+};
+
+/* Always false. */
+bool source_fail(struct source *source, struct text cause);
+void source_notify(struct source *source, const char *sentence);
+
+/* Cuts off the next line that has text, without its comment and quoting. NULL after the last. */
+char *source_next_line(struct source *source);
+
+/* Whether the text has the word, which is in lower case, in either case. */
+bool source_mentions(const char *text, const char *word);
+
+/* Sets the board of `settings`, if the hints allow. A `win_length` of 0 is the usual one. */
+bool source_set_board(struct source *source, int width, int height, int win_length);
+
+/* Starts the match on that board. With no mover, the hints or the counts of marks give one. */
+bool source_start(struct source *source, struct position *position);
+
+/* Plays the box of that name. */
+bool source_play(struct source *source, const char *word);
+
+/* Each reads all of `rest` into `match`. */
+bool import_list(struct source *source);
+bool import_diagram(struct source *source);
+bool import_psq(struct source *source);
+bool import_sgf(struct source *source);
+
+/* Whether a line from source_next_line shows that the text has that form. */
+bool import_list_starts(const char *line);
+bool import_psq_starts(const char *line);
+bool import_diagram_has_row(const char *line);
+
+#endif

@@ -1,0 +1,407 @@
+/* One table of words drives their reading and the help. */
+#include "commands.h"
+
+#include "games.h"
+#include "line_board.h"
+#include "messages.h"
+#include "notation.h"
+#include "practice.h"
+#include "shapes.h"
+#include "stats.h"
+
+#include <string.h>
+
+int commands_read_box(struct board board, const char *answer)
+{
+    const bool is_spaced = text_is_letter(answer[0]) && answer[1] == ' ';
+    return notation_read(board, is_spaced ? text_format("%c%s", answer[0], answer + 2).at : answer);
+}
+
+/* Lists the moves of the win that the coach has just spoken of, unless it takes only one. */
+static void print_win(struct dialogue *dialogue, const char *indent)
+{
+    struct app *app = dialogue->app;
+    if (!app_knows_win(app) || !dialogue_ask_coach(dialogue, app_do(app, DO_WIN, 0))) {
+        return;
+    }
+    const struct ttt_line *win = app_win(app);
+    if (win != NULL && win->length > 1) {
+        dialogue_say(dialogue, text_format("%s%s", indent, coach_win(app_shown(app), win).at));
+    }
+    app_do(app, DO_WIN, 0);
+}
+
+static void ask_in_practice(struct dialogue *dialogue, enum app_command command)
+{
+    if (dialogue_report(dialogue, app_do(dialogue->app, command, 0), TTT_NO_BOX)) {
+        dialogue_say(dialogue, app_practice(dialogue->app)->remark);
+    }
+}
+
+static void print_hint(struct dialogue *dialogue)
+{
+    struct app *app = dialogue->app;
+    if (app_mode(app) == MODE_PRACTICE) {
+        ask_in_practice(dialogue, DO_HINT);
+    } else if (dialogue_ask_coach(dialogue, app_do(app, DO_HINT, 0))) {
+        dialogue_say(dialogue, coach_hint(app_shown(app), app_hint(app)));
+        print_win(dialogue, "");
+    }
+}
+
+/* On the analysis board the outcomes are always on. */
+static void print_chances(struct dialogue *dialogue)
+{
+    struct app *app = dialogue->app;
+    const bool is_always_on = app_mode(app) == MODE_ANALYSIS;
+    const enum app_status status =
+        is_always_on ? app_check(app, DO_HINT, 0) : app_do(app, DO_OUTCOMES, 0);
+    if (dialogue_ask_coach(dialogue, status) && app_outcomes(app) != NULL) {
+        line_print_chances(app_shown(app), app_outcomes(app), dialogue->out);
+        app_do(app, DO_OUTCOMES, 0);
+    }
+}
+
+/* Says what the box would have done in place of that move, if there is anything to point at. */
+static void print_merit(struct dialogue *dialogue, int turn, int box)
+{
+    struct match before = {0};
+    if (match_copy(app_whole(dialogue->app), &before) != TTT_OK) {
+        dialogue_report(dialogue, APP_NO_MEMORY, TTT_NO_BOX);
+        return;
+    }
+    match_seek(&before, turn);
+    struct merit merit;
+    if (hint_merit(&before, box, &merit) == TTT_OK && merit.deed.at[0] != '\0') {
+        dialogue_say(dialogue,
+                     text_format("   %s%s %s.",
+                                 board_has_digits(before.settings.board) ? "Box " : "",
+                                 notation_name(before.settings.board, box).at, merit.deed.at));
+    }
+    match_release(&before);
+}
+
+static void print_reviewed_move(struct dialogue *dialogue, int turn)
+{
+    struct app *app = dialogue->app;
+    const struct match *match = app_whole(app);
+    const struct survey *history = &app_game_findings(app)->history;
+    const int better = coach_better_box(match, history, turn);
+    const bool passed_up_win = review_marks_passed_up_win(match, history, turn);
+    dialogue_say(dialogue, coach_review(match, history, turn));
+    if (coach_is_marked(match, history, turn)) {
+        print_merit(dialogue, turn, better);
+    }
+    if (better != TTT_NO_BOX || !history->at[turn].proven) {
+        app_do(app, DO_STEP, turn + 1 - match_turns(app_shown(app)));
+        print_win(dialogue, passed_up_win ? "   Before that move, " : "   Now ");
+    }
+}
+
+static void print_review(struct dialogue *dialogue)
+{
+    struct app *app = dialogue->app;
+    if (dialogue_ask_coach(dialogue, app_do(app, DO_REVIEW, 0))) {
+        for (int turn = 0; turn < match_turns(app_whole(app)); turn++) {
+            print_reviewed_move(dialogue, turn);
+        }
+    }
+    app_do(app, DO_CLOSE, 0);
+}
+
+static void print_board(struct dialogue *dialogue)
+{
+    line_print_board(app_shown(dialogue->app), dialogue->out);
+}
+
+static void print_moves(struct dialogue *dialogue)
+{
+    line_print_moves(app_shown(dialogue->app), dialogue->out);
+}
+
+/* What follows the word in the answer. */
+static const char *argument_of(const struct dialogue *dialogue, const char *word)
+{
+    const char *rest = dialogue->answer + strlen(word);
+    return rest + (*rest == ' ');
+}
+
+static void print_row(struct dialogue *dialogue)
+{
+    const struct match *match = app_shown(dialogue->app);
+    const int height = match->settings.board.height;
+    int row = 0;
+    if (text_to_int(argument_of(dialogue, "row"), 1, height, &row)) {
+        line_print_row(match, row - 1, dialogue->out);
+    } else {
+        dialogue_refuse(dialogue, text_format("row 1 to row %d", height).at);
+    }
+}
+
+static void print_column(struct dialogue *dialogue)
+{
+    const struct match *match = app_shown(dialogue->app);
+    const int width = match->settings.board.width;
+    const char *letter = argument_of(dialogue, "column");
+    const int column = text_lower(letter[0]) - 'a';
+    if (column >= 0 && column < width && letter[1] == '\0') {
+        line_print_column(match, column, dialogue->out);
+    } else {
+        dialogue_refuse(dialogue, text_format("column a to column %c", 'a' + width - 1).at);
+    }
+}
+
+static void print_around(struct dialogue *dialogue)
+{
+    const struct match *match = app_shown(dialogue->app);
+    const struct board board = match->settings.board;
+    const int box = commands_read_box(board, argument_of(dialogue, "around"));
+    if (box != TTT_NO_BOX) {
+        line_print_around(match, box, dialogue->out);
+    } else {
+        dialogue_refuse(dialogue,
+                        text_format("around and a box (%s)", notation_range(board).at).at);
+    }
+}
+
+static void print_here(struct dialogue *dialogue)
+{
+    const struct match *match = app_shown(dialogue->app);
+    if (ttt_game_block_size(match->game) == 0) {
+        dialogue_say(dialogue,
+                     text_format("This game has no small boards. Try row, column or around."));
+    } else if (ttt_game_winner(match->game) != TTT_PLAYING) {
+        dialogue_report(dialogue, APP_GAME_OVER, TTT_NO_BOX);
+    } else {
+        line_print_here(match, dialogue->out);
+    }
+}
+
+static void step_history(struct dialogue *dialogue, enum app_command command)
+{
+    const int turns_before = match_turns(app_shown(dialogue->app));
+    dialogue_report_change(dialogue, app_do(dialogue->app, command, 0), TTT_NO_BOX);
+    dialogue_say(dialogue, message_change(app_shown(dialogue->app), turns_before));
+}
+
+static void undo(struct dialogue *dialogue)
+{
+    if (app_mode(dialogue->app) != MODE_PLAY || !match_is_with_friend(app_match(dialogue->app))) {
+        step_history(dialogue, DO_UNDO);
+    } else if (dialogue_report(dialogue, app_do(dialogue->app, DO_UNDO, 0), TTT_NO_BOX)) {
+        dialogue_say(dialogue, text_format("Asked your friend to allow the undo."));
+    }
+}
+
+static void resign(struct dialogue *dialogue)
+{
+    dialogue_report_change(dialogue, app_do(dialogue->app, DO_RESIGN, 0), TTT_NO_BOX);
+}
+
+/* A script's y and n may have been typed ahead for a rematch, so only a person's count here. */
+static bool answer_friend(struct dialogue *dialogue)
+{
+    const char *answer = dialogue->answer;
+    const bool allows =
+        text_equals(answer, "yes") || (dialogue->interactive && text_equals(answer, "y"));
+    const bool refuses =
+        text_equals(answer, "no") || (dialogue->interactive && text_equals(answer, "n"));
+    if ((!allows && !refuses) ||
+        app_do(dialogue->app, allows ? DO_ALLOW : DO_REFUSE, 0) != APP_DONE) {
+        return false;
+    }
+    dialogue_say(dialogue, text_format(allows ? "The move is taken back." : "The move stands."));
+    dialogue->board_is_due = allows;
+    return true;
+}
+
+static void redo(struct dialogue *dialogue)
+{
+    step_history(dialogue, DO_REDO);
+}
+
+static void show_answer(struct dialogue *dialogue)
+{
+    ask_in_practice(dialogue, DO_ANSWER);
+}
+
+static void skip_puzzle(struct dialogue *dialogue)
+{
+    ask_in_practice(dialogue, DO_NEXT);
+}
+
+static void change_board(struct dialogue *dialogue, enum app_command command, const char *name)
+{
+    const struct board board = app_shown(dialogue->app)->settings.board;
+    const int box = commands_read_box(board, name);
+    if (box != TTT_NO_BOX) {
+        dialogue_report_change(dialogue, app_do(dialogue->app, command, box), box);
+    } else {
+        dialogue_refuse(
+            dialogue,
+            text_format("put x, put o or erase, and a box (%s)", notation_range(board).at).at);
+    }
+}
+
+static void put_mark(struct dialogue *dialogue)
+{
+    const char *rest = argument_of(dialogue, "put");
+    const int mark = text_lower(rest[0]);
+    const bool has_mark = (mark == 'x' || mark == 'o') && rest[1] == ' ';
+    change_board(dialogue, mark == 'x' ? DO_PUT_X : DO_PUT_O, has_mark ? rest + 2 : "");
+}
+
+static void erase_mark(struct dialogue *dialogue)
+{
+    change_board(dialogue, DO_ERASE, argument_of(dialogue, "erase"));
+}
+
+static void pass(struct dialogue *dialogue)
+{
+    dialogue_report_change(dialogue, app_do(dialogue->app, DO_PASS, 0), TTT_NO_BOX);
+}
+
+static void return_to_game(struct dialogue *dialogue)
+{
+    dialogue_report_change(dialogue, app_do(dialogue->app, DO_RETURN, 0), TTT_NO_BOX);
+}
+
+static void take_on(struct dialogue *dialogue)
+{
+    const char *name = argument_of(dialogue, "play");
+    enum ttt_level level = app_shown(dialogue->app)->settings.level;
+    struct text error;
+    if (name[0] != '\0' && !settings_read_level(name, &level, &error)) {
+        dialogue_say(dialogue, text_format("%s.", error.at));
+    } else {
+        dialogue_report_change(dialogue, app_do(dialogue->app, DO_TAKE_ON, (int)level), TTT_NO_BOX);
+    }
+}
+
+static void print_record(struct dialogue *dialogue)
+{
+    static struct stats record;
+    struct text notice = {""};
+    if (!app_keeps_games(dialogue->app)) {
+        dialogue_say(dialogue, text_format("The record is kept only on a terminal."));
+        return;
+    }
+    stats_read(&record, &notice);
+    app_notify(dialogue->app, notice.at);
+    for (const struct stats_row *row = record.rows; row < record.rows + record.count; row++) {
+        fprintf(dialogue->out,
+                "%s against %s: won %d, lost %d, tied %d; with help, won %d, lost %d, tied %d.\n",
+                games_name(&row->settings).at, settings_level_name(row->settings.level),
+                row->unaided[TTT_ONE_WINS], row->unaided[TTT_TWO_WINS], row->unaided[TTT_TIE],
+                row->aided[TTT_ONE_WINS], row->aided[TTT_TWO_WINS], row->aided[TTT_TIE]);
+    }
+    for (size_t i = 0; i < record.grade_count; i++) {
+        fprintf(dialogue->out, "%s practice: grade %.1f.\n",
+                games_name(&record.grades[i].settings).at,
+                (double)record.grades[i].tenths / GRADE_STEPS);
+    }
+    fputs(record.count + record.grade_count == 0 ? "Your record is empty so far.\n" : "",
+          dialogue->out);
+}
+
+static void print_help(struct dialogue *dialogue)
+{
+    commands_print_help(dialogue, &app_shown(dialogue->app)->settings);
+}
+
+static const struct word {
+    const char *name;
+    const char *example;      /* of its argument, or "" if it takes none */
+    enum app_command command; /* that it rests on, if any */
+    void (*obey)(struct dialogue *dialogue);
+    const char *help;
+} words[] = {
+    {"board", "", DO_NOTHING, print_board, "show the board"},
+    {"row", "2", DO_NOTHING, print_row, "say what is in that row"},
+    {"column", "b", DO_NOTHING, print_column, "say what is in that column"},
+    {"around", "b2", DO_NOTHING, print_around, "say what is within two boxes along each line"},
+    {"here", "", DO_NOTHING, print_here, "say what is in the small board to play in"},
+    {"moves", "", DO_NOTHING, print_moves, "list the moves so far"},
+    {"undo", "", DO_UNDO, undo, "take back your last move"},
+    {"resign", "", DO_RESIGN, resign, "give up this game"},
+    {"redo", "", DO_REDO, redo, "put it back"},
+    {"hint", "", DO_HINT, print_hint, "suggest a box, and say why"},
+    {"chances", "", DO_OUTCOMES, print_chances, "rate the best boxes"},
+    {"review", "", DO_REVIEW, print_review, "judge every move so far"},
+    {"answer", "", DO_ANSWER, show_answer, "show the solution"},
+    {"next", "", DO_NEXT, skip_puzzle, "skip to another puzzle, at no cost"},
+    {"put", "x b2", DO_PUT_X, put_mark, "place an x or an o, with no turn taken"},
+    {"erase", "b2", DO_ERASE, erase_mark, "take that mark away"},
+    {"pass", "", DO_PASS, pass, "give the move to the other side"},
+    {"return", "", DO_RETURN, return_to_game, "go back to the game that was opened"},
+    {"play", "hard", DO_TAKE_ON, take_on, "play on from here against that level"},
+    {"record", "", DO_NOTHING, print_record, "list your wins, losses and grades"},
+    {"help", "", DO_NOTHING, print_help, "show this again"},
+};
+
+static bool is_known(const struct word *word, const struct app *app)
+{
+    if (word->command == DO_RESIGN && !match_is_with_friend(app_match(app))) {
+        return false;
+    }
+    return word->command == DO_NOTHING || app_knows(app, word->command) ||
+           (word->command == DO_OUTCOMES && app_mode(app) == MODE_ANALYSIS);
+}
+
+static bool applies(const struct word *word, const struct app *app, const struct settings *settings)
+{
+    if (word->command == DO_UNDO && app_mode(app) == MODE_PRACTICE) {
+        return false; /* a wrong move is taken back unasked */
+    }
+    if (word->command != DO_NOTHING) {
+        return is_known(word, app) && !app_is_off(app, word->command);
+    }
+    return word->obey == print_here ? settings_block_size(settings) > 0
+                                    : word->obey != print_record || app_keeps_games(app);
+}
+
+void commands_print_help(const struct dialogue *dialogue, const struct settings *settings)
+{
+    dialogue_say(dialogue, message_rules(settings));
+    fprintf(dialogue->out, "Name a box as %s, from the top left. Or type:\n",
+            notation_range(settings->board).at);
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (applies(&words[i], dialogue->app, settings)) {
+            fprintf(dialogue->out, "  %-10s %s\n",
+                    text_format("%s %s", words[i].name, words[i].example).at, words[i].help);
+        }
+    }
+    fprintf(dialogue->out, "  %-10s %s\n", "quit", "leave the game");
+    for (enum shape shape = SHAPE_BLOCK; shape < SHAPES; shape++) {
+        if (shapes_applies(shape, settings)) {
+            dialogue_say(dialogue, shapes_definition(shape, settings->board.win_length));
+        }
+    }
+}
+
+bool commands_obey(struct dialogue *dialogue)
+{
+    if (answer_friend(dialogue)) {
+        return true;
+    }
+    const char *answer = dialogue->answer;
+    int letters = 0;
+    while (text_is_letter(answer[letters])) {
+        letters++;
+    }
+    const struct text name = text_format("%.*s", letters, answer);
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (text_equals(words[i].example[0] != '\0' ? name.at : answer, words[i].name)) {
+            if (!is_known(&words[i], dialogue->app)) {
+                dialogue_say(
+                    dialogue,
+                    text_format("There is no '%s' here. Type help for the words that work.",
+                                words[i].name));
+            } else {
+                words[i].obey(dialogue);
+            }
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,29 @@
+/* The player's record as lines of text, while its page is open. */
+#ifndef STATS_PAGE_H
+#define STATS_PAGE_H
+
+#include "draw/layout.h"
+
+struct stats_page {
+    struct record_line {
+        bool is_heading;
+        char text[2 * MIN_COLUMNS];
+    } * lines; /* NULL while it is closed */
+    int count;
+    int scroll;
+};
+
+/* False if memory ran out. */
+bool stats_page_open(struct stats_page *page, struct text *notice);
+void stats_page_close(struct stats_page *page);
+
+/* Where the lines go. The first of them is the one with index `first`. */
+struct rect stats_page_area(const struct stats_page *page, struct Point2D window, int *first);
+
+/* A step is -1 or +1. */
+void stats_page_scroll(struct stats_page *page, struct Point2D window, int step, bool by_page);
+
+/* The names of the columns. */
+struct text stats_page_header(void);
+
+#endif

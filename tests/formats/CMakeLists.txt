@@ -1,0 +1,1 @@
+add_tests(import save_format LINK app_support)

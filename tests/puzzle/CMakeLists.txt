@@ -1,0 +1,1 @@
+add_tests(puzzles LINK steady_clock)

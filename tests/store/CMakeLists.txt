@@ -1,0 +1,6 @@
+add_tests(friends mistakes recent saving stats LINK app_support)
+
+if(NOT APPLE) # whose linker has no --wrap
+  add_tests(syncing LINK app_support)
+  target_link_options(store_syncing PRIVATE LINKER:--wrap=fsync,--wrap=rename)
+endif()

@@ -1,0 +1,361 @@
+#include "files.h"
+#include "friend.h"
+#include "playing.h"
+#include "recent.h"
+#include "store.h"
+#include "testing.h"
+
+#include <glob.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <utime.h>
+
+static struct store store = {.keeps_recent = true};
+static struct text notice;
+
+static struct app *begin_kept(enum seating seating)
+{
+    return begin_with(settings_for("3", seating, TTT_RANKED), 1, &store);
+}
+
+static struct app *resume(void)
+{
+    struct app *app = app_create(1, 1, &store);
+    struct match match = {0};
+    recent_find_unfinished(&match, &notice);
+    assert_non_null(match.game);
+    app_adopt(app, &match);
+    return app;
+}
+
+/* The moves of each game, newest first: "[1 5][2]". */
+static struct text listed(void)
+{
+    static struct recent_game games[MAX_RECENT_GAMES];
+    struct text all = {""};
+    const size_t count = recent_list(games, &notice);
+    for (size_t i = 0; i < count; i++) {
+        all = text_format("%s[%s]", all.at, moves_of(&games[i].match).at);
+        match_release(&games[i].match);
+    }
+    return all;
+}
+
+/* Without the record, the mistakes and their locks. */
+static size_t count_game_files(void)
+{
+    glob_t found = {0};
+    glob("tictactoe/game-*", 0, NULL, &found);
+    glob("tictactoe/autosave*", GLOB_APPEND, NULL, &found);
+    const size_t count = found.gl_pathc;
+    globfree(&found);
+    return count;
+}
+
+static void play_a_game(enum seating seating, const char *moves)
+{
+    struct app *app = begin_kept(seating);
+    play(app, moves);
+    app_destroy(app);
+}
+
+TEST(each_game_is_kept_once_and_resume_finds_the_newest_unfinished)
+{
+    play_a_game(SEATING_FIRST, "9");
+    play_a_game(SEATING_FIRST, "7");
+    play_a_game(SEATING_SECOND, "");
+    play_a_game(SEATING_FIRST, "1 8 7 9");
+    assert_string_equal(listed().at, "[1 5 8 2 7 4 9][7 5][9 5]");
+    struct app *app = resume();
+    play(app, "3");
+    assert_contains(listed().at, "[7 5 3 2]");
+    assert_int_equal(count_game_files(), 3);
+    app_destroy(app);
+}
+
+TEST(two_programs_that_resume_one_game_keep_two)
+{
+    play_a_game(SEATING_TWO_PLAYERS, "5");
+    struct app *one = resume();
+    struct app *other = resume();
+    play(one, "1");
+    play(other, "2 3");
+    play(one, "9");
+    assert_contains(listed().at, "[5 1 9]");
+    assert_contains(listed().at, "[5 2 3]");
+    assert_int_equal(count_game_files(), 2);
+    app_destroy(one);
+    app_destroy(other);
+}
+
+TEST(a_finished_game_outlasts_a_retry_and_an_undo)
+{
+    struct app *app = begin_kept(SEATING_TWO_PLAYERS);
+    play(app, "1 4 2 5 3");
+    app_do(app, DO_REVIEW, 0);
+    app_do(app, DO_STEP, -2);
+    app_do(app, DO_PLAY_ON, 0);
+    assert_int_equal(match_score(app_match(app), TTT_ONE_WINS), 1);
+    play(app, "9 3");
+    assert_int_equal(match_score(app_match(app), TTT_ONE_WINS), 2);
+    app_do(app, DO_UNDO, 0);
+    play(app, "7");
+    assert_string_equal(listed().at, "[1 4 2 9 7][1 4 2 9 3][1 4 2 5 3]");
+    app_destroy(app);
+}
+
+TEST(an_unfinished_game_is_the_last_to_be_dropped)
+{
+    play_a_game(SEATING_TWO_PLAYERS, "9");
+    write_file("tictactoe/game-0-over.txt", "tictactoe save 99\n");
+    utime("tictactoe/game-0-over.txt", &(struct utimbuf){1, 1});
+    for (int i = 0; i < 35; i++) {
+        play_a_game(SEATING_TWO_PLAYERS, "1 4 2 5 3");
+    }
+    assert_int_equal(count_in(listed().at, "[1 4 2 5 3]"), 30);
+    assert_contains(listed().at, "[9]");
+    for (int i = 0; i < MAX_RECENT_GAMES; i++) {
+        play_a_game(SEATING_TWO_PLAYERS, "5");
+    }
+    assert_int_equal(count_game_files(), MAX_RECENT_GAMES + 1);
+    assert_int_equal(count_in(listed().at, "[1 4 2 5 3]"), MAX_FINISHED_GAMES);
+    assert_non_null(read_file("tictactoe/game-0-over.txt"));
+}
+
+TEST(the_first_releases_automatic_save_is_a_recent_game)
+{
+    assert_int_equal(mkdir("tictactoe", 0700), 0);
+    write_file("tictactoe/autosave.txt",
+               text_format("%s", read_file(SOURCE_DIR "/tests/compat/version-1.txt")).at);
+    play_a_game(SEATING_FIRST, "1 8 7 9");
+    struct app *app = resume();
+    assert_int_equal(match_score(app_match(app), TTT_TWO_WINS), 5);
+    assert_int_equal(app_do(app, DO_REDO, 0), APP_DONE);
+    app_save(app);
+    assert_contains(listed().at, "[d3 d4 e4 c2 e3]");
+    assert_null(read_file("tictactoe/autosave.txt")); /* where that release would overwrite it */
+    assert_int_equal(count_game_files(), 2);
+    app_destroy(app);
+}
+
+TEST(each_damaged_game_is_set_aside)
+{
+    assert_int_equal(mkdir("tictactoe", 0700), 0);
+    for (int i = 1; i <= 2; i++) {
+        write_file("tictactoe/autosave.txt", text_format("rubbish %d", i).at);
+        assert_string_equal(listed().at, "");
+        assert_contains(notice.at, text_format("set aside as autosave.txt.damaged-%d", i).at);
+    }
+    assert_string_equal(read_file("tictactoe/autosave.txt.damaged-1"), "rubbish 1");
+    assert_string_equal(read_file("tictactoe/autosave.txt.damaged-2"), "rubbish 2");
+}
+
+TEST(a_newer_save_or_a_pipe_is_left_alone_and_skipped)
+{
+    play_a_game(SEATING_FIRST, "1");
+    write_file("tictactoe/autosave.txt", "tictactoe save 99\n");
+    assert_string_equal(listed().at, "[1 5]");
+    assert_contains(notice.at, "newer");
+    assert_true(remove("tictactoe/autosave.txt") == 0 &&
+                mkfifo("tictactoe/autosave.txt", 0600) == 0);
+    assert_string_equal(listed().at, "[1 5]");
+    assert_contains(notice.at, "not a regular file");
+    assert_int_equal(remove("tictactoe/autosave.txt"), 0);
+}
+
+TEST(the_games_default_to_the_home_folder)
+{
+    setenv("XDG_STATE_HOME", "relative", 1);
+    setenv("HOME", scratch_path("home").at, 1);
+    assert_true(recent_open(&notice));
+    assert_int_equal(count_files("."), 0);
+    play_a_game(SEATING_FIRST, "7");
+    assert_int_equal(count_files("home/.local/state/tictactoe"), 1);
+}
+
+TEST(commands_leave_saving_for_later_but_no_game_is_left_unsaved)
+{
+    struct app *app = begin_kept(SEATING_TWO_PLAYERS);
+    app_do(app, DO_PLAY, 0);
+    assert_string_equal(listed().at, "");
+    app_save(app);
+    app_do(app, DO_PLAY, 1);
+    app_do(app, DO_RESTART, 0);
+    assert_string_equal(listed().at, "[1 2]");
+    app_destroy(app);
+}
+
+TEST(each_ending_of_a_game_is_kept_once)
+{
+    struct app *app = begin_kept(SEATING_TWO_PLAYERS);
+    play(app, "1 4 2 5 9 8 3");
+    for (int i = 0; i < 31; i++) {
+        app_do(app, DO_UNDO, 0);
+        settle(app);
+        app_destroy(app);
+        app = resume();
+        app_do(app, DO_REDO, 0);
+        settle(app);
+    }
+    assert_string_equal(listed().at, "[1 4 2 5 9 8 3]");
+    for (int i = 0; i < 4; i++) {
+        app_do(app, DO_UNDO, 0);
+        play(app, i % 2 == 0 ? "7 6" : "3");
+        app_do(app, i % 2 == 0 ? DO_UNDO : DO_NOTHING, 0);
+    }
+    assert_int_equal(count_game_files(), 2);
+    app_destroy(app);
+}
+
+static void play_with_friend(uint64_t id, int moves)
+{
+    struct app *app = app_create(1, 1, &store);
+    struct match match = {0};
+    const struct settings settings = settings_for("3", SEATING_TWO_PLAYERS, TTT_RANKED);
+    match_start(&match, &settings);
+    match.identity.id = id;
+    for (int box = 0; box < moves; box++) {
+        match_play(&match, box);
+    }
+    app_seat_friend(app, &match);
+    app_save(app);
+    app_destroy(app);
+}
+
+TEST(games_that_look_alike_are_not_the_same)
+{
+    struct app *app = begin_kept(SEATING_TWO_PLAYERS);
+    play(app, "5");
+    app_do(app, DO_UNDO, 0);
+    settle(app);
+    app_destroy(app);
+    play_with_friend(0, 1);
+    play_with_friend(ID_OF_GUEST, 2);
+    play_with_friend(ID_OF_GUEST, 3); /* the same one, after a rejoin */
+    assert_int_equal(count_game_files(), 3);
+    assert_lacks(listed().at, "[1 2]");
+}
+
+TEST(a_guests_game_that_goes_on_here_is_no_longer_the_hosts)
+{
+    play_with_friend(ID_OF_GUEST + 1, 2);
+    struct app *app = resume();
+    play(app, "9");
+    app_destroy(app);
+    play_with_friend(ID_OF_GUEST + 1, 2);
+    assert_contains(listed().at, "[1 2 9]");
+}
+
+TEST(two_programs_that_move_at_the_same_moment_keep_two)
+{
+    enum { RACES = 20 };
+    for (int race = 1; race <= RACES; race++) {
+        play_a_game(SEATING_TWO_PLAYERS, "5");
+        struct app *app = resume();
+        const pid_t other = fork();
+        app_do(app, DO_PLAY, other == 0);
+        app_save(app);
+        if (other == 0) {
+            _exit(0);
+        }
+        waitpid(other, NULL, 0);
+        app_destroy(app);
+        assert_int_equal(count_game_files(), 2 * race);
+    }
+}
+
+TEST(a_file_that_an_earlier_release_has_written_since_stays)
+{
+    assert_int_equal(mkdir("tictactoe", 0700), 0);
+    write_file("tictactoe/autosave.txt", "tictactoe save 1\nboard: 3\nfirst: player 1\nmoves: 1\n");
+    struct app *app = resume();
+    write_file("tictactoe/autosave.txt",
+               "tictactoe save 1\nboard: 3\nfirst: player 1\nmoves: 7 8\n");
+    play(app, "2");
+    assert_contains(listed().at, "[7 8]");
+    app_destroy(app);
+}
+
+TEST(the_least_played_go_first)
+{
+    play_a_game(SEATING_TWO_PLAYERS, "1 2 3 4");
+    for (int i = 0; i < MAX_UNFINISHED_GAMES + 2; i++) {
+        play_a_game(SEATING_TWO_PLAYERS, "5");
+    }
+    assert_contains(listed().at, "[1 2 3 4]");
+    assert_int_equal(count_game_files(), MAX_UNFINISHED_GAMES);
+}
+
+static void fill_disk(bool is_full)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = is_full ? 0 : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+TEST(what_a_full_disk_refused_is_saved_or_printed_on_the_way_out)
+{
+    for (int stays_full = 0; stays_full < 2; stays_full++) {
+        struct text errors = {""};
+        struct app *app = begin_kept(SEATING_TWO_PLAYERS);
+        store.named.path = "named";
+        play(app, "1");
+        fill_disk(true);
+        play(app, "2 3");
+        app_do(app, DO_RESTART, 0);
+        play(app, "9");
+        fill_disk(stays_full);
+        FILE *out = fmemopen(errors.at, sizeof errors.at, "w");
+        const bool saved = store_close(&store, out);
+        fclose(out);
+        fill_disk(false);
+        assert_int_equal(saved, !stays_full);
+        assert_contains(stays_full ? errors.at : listed().at,
+                        stays_full ? "moves: 1 2 3\n" : "[9][1 2 3]");
+        assert_contains(stays_full ? errors.at : read_file("named"), "moves: 9\n");
+        store.keeps_recent = true;
+        app_destroy(app);
+    }
+}
+
+TEST(playing_on_from_a_review_leaves_an_unfinished_game_too)
+{
+    struct app *app = begin_kept(SEATING_TWO_PLAYERS);
+    play(app, "1 2 3");
+    app_do(app, DO_REVIEW, 0);
+    app_do(app, DO_STEP, -1);
+    app_do(app, DO_PLAY_ON, 0);
+    play(app, "9");
+    assert_string_equal(listed().at, "[1 2 9][1 2 3]");
+    app_destroy(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        in_scratch(each_game_is_kept_once_and_resume_finds_the_newest_unfinished),
+        in_scratch(two_programs_that_resume_one_game_keep_two),
+        in_scratch(a_finished_game_outlasts_a_retry_and_an_undo),
+        in_scratch(an_unfinished_game_is_the_last_to_be_dropped),
+        in_scratch(the_first_releases_automatic_save_is_a_recent_game),
+        in_scratch(each_damaged_game_is_set_aside),
+        in_scratch(a_newer_save_or_a_pipe_is_left_alone_and_skipped),
+        in_scratch(the_games_default_to_the_home_folder),
+        in_scratch(commands_leave_saving_for_later_but_no_game_is_left_unsaved),
+        in_scratch(each_ending_of_a_game_is_kept_once),
+        in_scratch(games_that_look_alike_are_not_the_same),
+        in_scratch(a_guests_game_that_goes_on_here_is_no_longer_the_hosts),
+        in_scratch(two_programs_that_move_at_the_same_moment_keep_two),
+        in_scratch(a_file_that_an_earlier_release_has_written_since_stays),
+        in_scratch(the_least_played_go_first),
+        in_scratch(what_a_full_disk_refused_is_saved_or_printed_on_the_way_out),
+        in_scratch(playing_on_from_a_review_leaves_an_unfinished_game_too),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
