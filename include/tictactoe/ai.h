@@ -17,7 +17,7 @@ extern "C" {
 #endif
 
 /*
- * By strength: easy, ranked, medium, hard, strong, expert. Medium, hard and strong always take a
+ * Numbered without gaps, from the weakest up. Medium, hard and strong always take a
  * win in one and block one, and do a fixed amount of work, which TTT_MOVE_NOW does not shorten. In
  * misere no level completes a line unless it must. In Ultimate, ranked wins and blocks small
  * boards.
@@ -25,10 +25,10 @@ extern "C" {
 enum ttt_level {
     TTT_EASY = 1,   /* takes a win in one, otherwise plays at random near the marks */
     TTT_RANKED = 2, /* wins, blocks, or takes the free box nearest the centre */
-    TTT_EXPERT = 3, /* perfect where it can prove the position, by search elsewhere */
-    TTT_MEDIUM = 4, /* builds lines, and overlooks some forks */
-    TTT_HARD = 5,   /* looks a few moves ahead, and overlooks some longer wins */
-    TTT_STRONG = 6  /* follows threats further, and overlooks some deep plans */
+    TTT_MEDIUM = 3, /* builds lines, and overlooks some forks */
+    TTT_HARD = 4,   /* looks a few moves ahead, and overlooks some longer wins */
+    TTT_STRONG = 5, /* follows threats further, and overlooks some deep plans */
+    TTT_EXPERT = 6  /* perfect where it can prove the position, by search elsewhere */
 };
 
 enum ttt_signal {

@@ -86,6 +86,15 @@ struct ttt_named_game {
     int win_length;
 };
 
+/* What a rule set says about itself, so that a program need not know it by name. */
+struct ttt_traits {
+    bool line_wins;       /* a run of the win length or more wins the game for its side */
+    bool line_loses;      /* or loses it. In Ultimate it does neither, and wins a small board. */
+    bool any_free_box;    /* may be played; if not, ttt_game_refusal says why one may not */
+    bool can_be_set_up;   /* the marks and the side to move are all that there is to a position */
+    int small_board_size; /* the side of the small boards that divide the board, or 0 */
+};
+
 struct ttt_game;
 
 /*
@@ -107,6 +116,7 @@ TTT_API enum ttt_status ttt_game_copy(const struct ttt_game *game, struct ttt_ga
 TTT_API void ttt_game_destroy(struct ttt_game *game);
 
 TTT_API enum ttt_rules ttt_game_rules(const struct ttt_game *game);
+TTT_API const struct ttt_traits *ttt_game_traits(const struct ttt_game *game);
 TTT_API int ttt_game_width(const struct ttt_game *game);
 TTT_API int ttt_game_height(const struct ttt_game *game);
 TTT_API int ttt_game_win_length(const struct ttt_game *game);
@@ -120,10 +130,13 @@ TTT_API const struct Player *ttt_game_player(const struct ttt_game *game);
 TTT_API int ttt_game_move_at(const struct ttt_game *game, int turn);
 
 /*
- * What ttt_game_play would answer: TTT_OK, TTT_GAME_OVER, TTT_OUT_OF_RANGE or TTT_TAKEN. In
- * Ultimate, a free box outside the small boards that may be played now gives TTT_NOT_ALLOWED.
+ * What ttt_game_play would answer: TTT_OK, TTT_GAME_OVER, TTT_OUT_OF_RANGE, TTT_TAKEN, or
+ * TTT_NOT_ALLOWED for a free box that the rules refuse. If they refuse all, the game is tied.
  */
 TTT_API enum ttt_status ttt_game_check_move(const struct ttt_game *game, int box);
+
+/* Why the box cannot be played, or NULL if it can: static English, such as "the box is taken". */
+TTT_API const char *ttt_game_refusal(const struct ttt_game *game, int box);
 
 TTT_API enum ttt_status ttt_game_play(struct ttt_game *game, int box);
 TTT_API enum ttt_status ttt_game_undo(struct ttt_game *game);
@@ -151,10 +164,10 @@ TTT_API bool ttt_game_is_winning_box(const struct ttt_game *game, int box);
  */
 TTT_API bool ttt_game_would_win(const struct ttt_game *game, int box, enum ttt_side side);
 
-/* The side of the square blocks that divide the board, such as Ultimate's small boards; or 0. */
+/* The small_board_size of the game's traits. */
 TTT_API int ttt_game_block_size(const struct ttt_game *game);
 
-/* How the block that holds the box was decided. TTT_PLAYING if it is open, or there is none. */
+/* How the box's small board was decided. TTT_PLAYING if it is open, or there is none. */
 TTT_API enum ttt_result ttt_game_block_winner(const struct ttt_game *game, int box);
 
 /*
@@ -165,13 +178,16 @@ TTT_API const char *ttt_rules_name(enum ttt_rules rules);
 TTT_API const char *ttt_rules_summary(enum ttt_rules rules);
 TTT_API const char *ttt_rules_boards(enum ttt_rules rules);
 
+/* Static, or NULL if there are no such rules. Later releases may add traits at the end. */
+TTT_API const struct ttt_traits *ttt_rules_traits(enum ttt_rules rules);
+
 /* The rules' named games, counted from 0, or NULL past the last. The first is their usual board. */
 TTT_API const struct ttt_named_game *ttt_rules_game(enum ttt_rules rules, int index);
 
 /* A static phrase in English, such as "the box is taken". */
 TTT_API const char *ttt_status_text(enum ttt_status status);
 
-/* The library's release, such as "1.1.0". */
+/* The library's release, such as "2.0.0". */
 TTT_API const char *ttt_version(void);
 
 #ifdef __cplusplus

@@ -3,22 +3,33 @@
 
 #include <string.h>
 
-/* A rule set that is not listed gets the plain reasons alone. */
-static const struct {
+struct reasons {
     void (*merit)(struct match *match, int box, struct merit *merit);
     void (*explain)(struct match *match, struct hint *hint);
-} own_reasons[] = {
-    [TTT_STANDARD] = {merit_standard, reasons_standard},
-    [TTT_MISERE] = {merit_misere, reasons_misere},
-    [TTT_ULTIMATE] = {merit_ultimate, reasons_ultimate},
 };
+
+/* Those that are true under rules with these traits. NULL leaves only the plain reasons. */
+static const struct reasons *reasons_for(const struct ttt_traits *traits)
+{
+    static const struct reasons standard = {merit_standard, reasons_standard};
+    static const struct reasons misere = {merit_misere, reasons_misere};
+    static const struct reasons ultimate = {merit_ultimate, reasons_ultimate};
+    if (threats_stand(traits)) {
+        return &standard;
+    }
+    if (traits->line_loses && traits->any_free_box) {
+        return &misere;
+    }
+    return traits->small_board_size > 0 ? &ultimate : NULL;
+}
 
 enum ttt_status hint_merit(struct match *match, int box, struct merit *merit)
 {
     *merit = (struct merit){0};
     const enum ttt_status status = ttt_game_check_move(match->game, box);
-    if (status == TTT_OK && match->settings.rules < COUNT_OF(own_reasons)) {
-        own_reasons[match->settings.rules].merit(match, box, merit);
+    const struct reasons *reasons = reasons_for(ttt_game_traits(match->game));
+    if (status == TTT_OK && reasons != NULL) {
+        reasons->merit(match, box, merit);
     }
     return status;
 }
@@ -49,8 +60,9 @@ enum ttt_status hint_find(struct ttt_ai *ai, struct match *match, struct timer *
     }
     hint->reason = plain_reason(match, &hint->verdict);
     hint->marks.length = 0;
-    if (match->settings.rules < COUNT_OF(own_reasons)) {
-        own_reasons[match->settings.rules].explain(match, hint);
+    const struct reasons *reasons = reasons_for(ttt_game_traits(match->game));
+    if (reasons != NULL) {
+        reasons->explain(match, hint);
     }
     return TTT_OK;
 }

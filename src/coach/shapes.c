@@ -191,7 +191,8 @@ bool shapes_applies(enum shape shape, const struct settings *settings)
         [SHAPE_FOUR_THREE] = longer > length && shorter >= length,
         [SHAPE_DOUBLE_FOUR] = shorter >= length || longer > length + 1, /* as in X.XXX.X */
     };
-    return settings->rules == TTT_STANDARD && (length == 3) == (shape <= SHAPE_FORK) && fits[shape];
+    return threats_stand(settings_traits(settings)) && (length == 3) == (shape <= SHAPE_FORK) &&
+           fits[shape];
 }
 
 static const char *const numbers[BOARD_MAX_SIDE] = {

@@ -88,6 +88,11 @@ enum ttt_rules ttt_game_rules(const struct ttt_game *game)
     return game->rules;
 }
 
+const struct ttt_traits *ttt_game_traits(const struct ttt_game *game)
+{
+    return ttt_rules_traits(game->rules);
+}
+
 int ttt_game_width(const struct ttt_game *game)
 {
     return game->width;
@@ -128,13 +133,29 @@ int ttt_game_move_at(const struct ttt_game *game, int turn)
     return turn >= 0 && turn < game->player.numOfTurn ? game->history[turn] : TTT_NO_BOX;
 }
 
-/* Every change of a box comes through here, so the result always follows from the boxes. */
+static bool has_move(const struct ttt_game *game)
+{
+    for (int box = 0; box < ttt_game_box_count(game); box++) {
+        if (ttt_game_check_move(game, box) == TTT_OK) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/*
+ * Every change of a box comes through here, so the result always follows from the position. The
+ * turn record must be up to date, since what the rules refuse may depend on it.
+ */
 static void set_box(struct ttt_game *game, int box, enum ttt_value value)
 {
     assert(in_range(game, box) && (value == TTT_FREE) != (game->boxes[box].value == TTT_FREE));
     game->boxes[box].value = value;
     memset(game->winning, 0, sizeof game->winning);
     game->result = ttt_rules_find(game->rules)->judge(game, game->winning);
+    if (game->result == TTT_PLAYING && !has_move(game)) {
+        game->result = TTT_TIE;
+    }
 }
 
 /* Steps the turn record one move forward (+1) or back (-1). */
@@ -160,7 +181,17 @@ enum ttt_status ttt_game_check_move(const struct ttt_game *game, int box)
         return TTT_TAKEN;
     }
     const struct rules *rules = ttt_rules_find(game->rules);
-    return rules->allows == NULL || rules->allows(game, box) ? TTT_OK : TTT_NOT_ALLOWED;
+    const bool is_allowed = rules->traits.any_free_box || rules->refusal(game, box) == NULL;
+    return is_allowed ? TTT_OK : TTT_NOT_ALLOWED;
+}
+
+const char *ttt_game_refusal(const struct ttt_game *game, int box)
+{
+    const enum ttt_status status = ttt_game_check_move(game, box);
+    if (status == TTT_NOT_ALLOWED) {
+        return ttt_rules_find(game->rules)->refusal(game, box);
+    }
+    return status == TTT_OK ? NULL : ttt_status_text(status);
 }
 
 enum ttt_status ttt_game_play(struct ttt_game *game, int box)
@@ -168,8 +199,9 @@ enum ttt_status ttt_game_play(struct ttt_game *game, int box)
     const enum ttt_status status = ttt_game_check_move(game, box);
     if (status == TTT_OK) {
         game->history[game->player.numOfTurn] = box;
-        set_box(game, box, mark_of(game->player.currentPlayer));
+        const enum ttt_value mark = mark_of(game->player.currentPlayer);
         step_turn(game, +1);
+        set_box(game, box, mark);
     }
     return status;
 }
@@ -179,8 +211,9 @@ enum ttt_status ttt_game_undo(struct ttt_game *game)
     if (game->player.numOfTurn == 0) {
         return TTT_NOTHING_TO_UNDO;
     }
-    set_box(game, game->player.selectedBox, TTT_FREE);
+    const int box = game->player.selectedBox;
     step_turn(game, -1);
+    set_box(game, box, TTT_FREE);
     return TTT_OK;
 }
 
@@ -217,47 +250,18 @@ bool ttt_game_is_winning_box(const struct ttt_game *game, int box)
 
 int ttt_game_block_size(const struct ttt_game *game)
 {
-    return ttt_rules_find(game->rules)->block_size;
+    return ttt_game_traits(game)->small_board_size;
 }
 
 enum ttt_result ttt_game_block_winner(const struct ttt_game *game, int box)
 {
-    const struct rules *rules = ttt_rules_find(game->rules);
-    return rules->block_size > 0 && in_range(game, box) ? rules->judge_block(game, box)
-                                                        : TTT_PLAYING;
-}
-
-/* How many of the value follow the box without a gap, going one way within its block, if any. */
-static int run_beyond(const struct ttt_game *game, int box, int dx, int dy, enum ttt_value value)
-{
-    int run = 0;
-    const int size = ttt_game_block_size(game) > 0 ? ttt_game_block_size(game) : MAX_SIDE;
-    const struct Point2D corner = {box % game->width / size * size,
-                                   box / game->width / size * size};
-    int x = box % game->width + dx;
-    int y = box / game->width + dy;
-    while (on_board(x, y, game->width, game->height) &&
-           on_board(x - corner.x, y - corner.y, size, size) &&
-           game->boxes[y * game->width + x].value == value) {
-        run++;
-        x += dx;
-        y += dy;
-    }
-    return run;
+    return ttt_game_block_size(game) > 0 && in_range(game, box)
+               ? ttt_rules_find(game->rules)->judge_small_board(game, box)
+               : TTT_PLAYING;
 }
 
 bool ttt_game_would_win(const struct ttt_game *game, int box, enum ttt_side side)
 {
-    if (!is_side(side) || ttt_game_check_move(game, box) != TTT_OK) {
-        return false;
-    }
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const struct Point2D way = ttt_directions[direction];
-        const int run = run_beyond(game, box, way.x, way.y, mark_of(side)) + 1 +
-                        run_beyond(game, box, -way.x, -way.y, mark_of(side));
-        if (run >= game->win_length) {
-            return true;
-        }
-    }
-    return false;
+    return is_side(side) && ttt_game_check_move(game, box) == TTT_OK &&
+           ttt_rules_find(game->rules)->completes_line(game, box, side);
 }

@@ -22,7 +22,9 @@ const struct rules ttt_misere_rules = {
                "up first, the game is tied.",
     .boards = "boards of up to 16 boxes, such as 3x3, 5x3 and 4x4",
     .games = {{"Misere", "On 3x3, whoever gets three in a row loses. Best play ties.", 3, 3, 3}},
+    .traits = {.line_loses = true, .any_free_box = true, .can_be_set_up = true},
     .fits = fits,
+    .completes_line = ttt_line_is_completed_by,
     .judge = check_winner,
     .can_be_won = ttt_line_is_possible,
 };

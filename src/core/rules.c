@@ -1,8 +1,6 @@
 /* The list of rule sets, and what the public interface tells about each. */
 #include "rules.h"
 
-#include <stddef.h>
-
 const struct rules *ttt_rules_find(enum ttt_rules rules)
 {
     static const struct rules *const all[] = {
@@ -29,6 +27,12 @@ const char *ttt_rules_boards(enum ttt_rules rules)
 {
     const struct rules *found = ttt_rules_find(rules);
     return found != NULL ? found->boards : NULL;
+}
+
+const struct ttt_traits *ttt_rules_traits(enum ttt_rules rules)
+{
+    const struct rules *found = ttt_rules_find(rules);
+    return found != NULL ? &found->traits : NULL;
 }
 
 const struct ttt_named_game *ttt_rules_game(enum ttt_rules rules, int index)

@@ -7,6 +7,8 @@
 
 #include "lines.h"
 
+#include <stddef.h>
+
 /* Misere is offered only where it can be solved outright. */
 enum { MISERE_MAX_BOXES = 16 };
 
@@ -17,13 +19,15 @@ struct rules {
     const char *summary;
     const char *boards;
     struct ttt_named_game games[MAX_NAMED_GAMES]; /* the usual one first */
+    struct ttt_traits traits;
     /* Narrows the library's own limits on a board; NULL if they are all that there is. */
     bool (*fits)(int width, int height, int win_length);
-    /* If the board is divided into blocks: their side, and the result of the one with that box. */
-    int block_size;
-    enum ttt_result (*judge_block)(const struct ttt_game *game, int box);
-    /* Whether a free box may be played now; NULL if all may. */
-    bool (*allows)(const struct ttt_game *game, int box);
+    /* Needed if there are small boards: the result of the one with that box. */
+    enum ttt_result (*judge_small_board)(const struct ttt_game *game, int box);
+    /* Needed unless any free box may be played: why this free one may not be now, or NULL. */
+    const char *(*refusal)(const struct ttt_game *game, int box);
+    /* Whether the side's mark on that playable box would complete a line. */
+    bool (*completes_line)(const struct ttt_game *game, int box, enum ttt_side side);
     /* From the boxes alone. Sets the flags, which start clear, of the line that ended the game. */
     enum ttt_result (*judge)(const struct ttt_game *game, bool winning[]);
     /* False only if no way of playing on ends the unfinished game in a win. */
@@ -33,6 +37,9 @@ struct rules {
 extern const struct rules ttt_standard_rules;
 extern const struct rules ttt_misere_rules;
 extern const struct rules ttt_ultimate_rules;
+
+/* Whether the side's mark on that free box would be in a run of the win length or more. */
+bool ttt_line_is_completed_by(const struct ttt_game *game, int box, enum ttt_side side);
 
 /* Whether a side has the turns left to complete a line that the other has no mark in. */
 bool ttt_line_is_possible(const struct ttt_game *game);

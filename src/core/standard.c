@@ -46,6 +46,36 @@ bool ttt_line_is_possible(const struct ttt_game *game)
     return false;
 }
 
+/* How many of the value follow the box without a gap, going one way. */
+static int run_beyond(const struct ttt_game *game, int box, int dx, int dy, enum ttt_value value)
+{
+    const struct BoardBox *boxes = ttt_game_boxes(game);
+    const int width = ttt_game_width(game);
+    const int height = ttt_game_height(game);
+    int run = 0;
+    int x = box % width + dx;
+    int y = box / width + dy;
+    while (on_board(x, y, width, height) && boxes[y * width + x].value == value) {
+        run++;
+        x += dx;
+        y += dy;
+    }
+    return run;
+}
+
+bool ttt_line_is_completed_by(const struct ttt_game *game, int box, enum ttt_side side)
+{
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const struct Point2D way = ttt_directions[direction];
+        const int run = run_beyond(game, box, way.x, way.y, mark_of(side)) + 1 +
+                        run_beyond(game, box, -way.x, -way.y, mark_of(side));
+        if (run >= ttt_game_win_length(game)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A complete line overrules a full board, so a win on the last free box is a win. */
 static enum ttt_result check_winner(const struct ttt_game *game, bool winning[])
 {
@@ -75,6 +105,8 @@ const struct rules ttt_standard_rules = {
               {"Quick five", "Five in a row on 10x10: a shorter game that either side may take.",
                10, 10, 5},
               {"Five in a row", "The long game on 15x15, also called gomoku.", 15, 15, 5}},
+    .traits = {.line_wins = true, .any_free_box = true, .can_be_set_up = true},
+    .completes_line = ttt_line_is_completed_by,
     .judge = check_winner,
     .can_be_won = ttt_line_is_possible,
 };

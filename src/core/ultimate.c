@@ -11,7 +11,7 @@ enum { LINES = sizeof lines_of_three / sizeof lines_of_three[0] };
 /* Sets of cells have a bit for each. */
 enum { ALL_CELLS = (1 << CELLS) - 1 };
 
-static int block_of(int box)
+static int small_board_of(int box)
 {
     return box / WIDTH / SIDE * SIDE + box % WIDTH / SIDE;
 }
@@ -21,9 +21,9 @@ static int cell_of(int box)
     return box / WIDTH % SIDE * SIDE + box % SIDE;
 }
 
-static int box_at(int block, int cell)
+static int box_at(int board, int cell)
 {
-    return (block / SIDE * SIDE + cell / SIDE) * WIDTH + block % SIDE * SIDE + cell % SIDE;
+    return (board / SIDE * SIDE + cell / SIDE) * WIDTH + board % SIDE * SIDE + cell % SIDE;
 }
 
 /* Those of the cells that are in a complete line. */
@@ -38,12 +38,12 @@ static unsigned in_lines(unsigned cells)
     return found;
 }
 
-static unsigned cells_with(const struct ttt_game *game, int block, enum ttt_value value)
+static unsigned cells_with(const struct ttt_game *game, int board, enum ttt_value value)
 {
     const struct BoardBox *boxes = ttt_game_boxes(game);
     unsigned cells = 0;
     for (int cell = 0; cell < CELLS; cell++) {
-        cells |= (unsigned)(boxes[box_at(block, cell)].value == value) << cell;
+        cells |= (unsigned)(boxes[box_at(board, cell)].value == value) << cell;
     }
     return cells;
 }
@@ -60,16 +60,16 @@ static enum ttt_result decide(unsigned of_one, unsigned of_two, unsigned closed)
     return closed == ALL_CELLS ? TTT_TIE : TTT_PLAYING;
 }
 
-static enum ttt_result result_in(const struct ttt_game *game, int block)
+static enum ttt_result result_in(const struct ttt_game *game, int board)
 {
-    const unsigned of_one = cells_with(game, block, TTT_MARK_ONE);
-    const unsigned of_two = cells_with(game, block, TTT_MARK_TWO);
+    const unsigned of_one = cells_with(game, board, TTT_MARK_ONE);
+    const unsigned of_two = cells_with(game, board, TTT_MARK_TWO);
     return decide(of_one, of_two, of_one | of_two);
 }
 
-static enum ttt_result judge_block(const struct ttt_game *game, int box)
+static enum ttt_result judge_small_board(const struct ttt_game *game, int box)
 {
-    return result_in(game, block_of(box));
+    return result_in(game, small_board_of(box));
 }
 
 static bool fits(int width, int height, int win_length)
@@ -77,37 +77,48 @@ static bool fits(int width, int height, int win_length)
     return width == WIDTH && height == WIDTH && win_length == SIDE;
 }
 
-static bool allows(const struct ttt_game *game, int box)
+static const char *refusal(const struct ttt_game *game, int box)
 {
     const int last = ttt_game_player(game)->selectedBox;
     const bool is_sent = last != TTT_NO_BOX && result_in(game, cell_of(last)) == TTT_PLAYING;
-    return is_sent ? block_of(box) == cell_of(last) : judge_block(game, box) == TTT_PLAYING;
+    if (is_sent && small_board_of(box) == cell_of(last)) {
+        return NULL;
+    }
+    if (judge_small_board(game, box) != TTT_PLAYING) {
+        return "that board is closed";
+    }
+    return is_sent ? "the last move sends you to another board" : NULL;
+}
+
+static bool completes_line(const struct ttt_game *game, int box, enum ttt_side side)
+{
+    return in_lines(cells_with(game, small_board_of(box), mark_of(side)) | 1U << cell_of(box)) != 0;
 }
 
 static enum ttt_result check_winner(const struct ttt_game *game, bool winning[])
 {
-    unsigned blocks[TTT_TIE + 1] = {0}; /* by result */
-    for (int block = 0; block < CELLS; block++) {
-        blocks[result_in(game, block)] |= 1U << block;
+    unsigned boards[TTT_TIE + 1] = {0}; /* by result */
+    for (int board = 0; board < CELLS; board++) {
+        boards[result_in(game, board)] |= 1U << board;
     }
-    const unsigned line = in_lines(blocks[TTT_ONE_WINS]) | in_lines(blocks[TTT_TWO_WINS]);
+    const unsigned line = in_lines(boards[TTT_ONE_WINS]) | in_lines(boards[TTT_TWO_WINS]);
     for (int box = 0; box < WIDTH * WIDTH && line != 0; box++) {
-        winning[box] = (line >> block_of(box) & 1) != 0;
+        winning[box] = (line >> small_board_of(box) & 1) != 0;
     }
-    return decide(blocks[TTT_ONE_WINS], blocks[TTT_TWO_WINS], ALL_CELLS & ~blocks[TTT_PLAYING]);
+    return decide(boards[TTT_ONE_WINS], boards[TTT_TWO_WINS], ALL_CELLS & ~boards[TTT_PLAYING]);
 }
 
 /* Whether the small boards that the side has won, or still has a line in, make a line. */
 static bool can_win(const struct ttt_game *game, enum ttt_side side)
 {
-    unsigned blocks = 0;
-    for (int block = 0; block < CELLS; block++) {
+    unsigned boards = 0;
+    for (int board = 0; board < CELLS; board++) {
         const unsigned usable =
-            result_in(game, block) == TTT_PLAYING ? cells_with(game, block, TTT_FREE) : 0;
-        blocks |= (unsigned)(in_lines(usable | cells_with(game, block, mark_of(side))) != 0)
-                  << block;
+            result_in(game, board) == TTT_PLAYING ? cells_with(game, board, TTT_FREE) : 0;
+        boards |= (unsigned)(in_lines(usable | cells_with(game, board, mark_of(side))) != 0)
+                  << board;
     }
-    return in_lines(blocks) != 0;
+    return in_lines(boards) != 0;
 }
 
 static bool can_be_won(const struct ttt_game *game)
@@ -124,10 +135,11 @@ const struct rules ttt_ultimate_rules = {
     .boards = "a 9x9 board with 3 in a row",
     .games = {{"Ultimate", "Nine boards in one. Your move picks the board for the reply.", WIDTH,
                WIDTH, SIDE}},
+    .traits = {.small_board_size = SIDE},
     .fits = fits,
-    .block_size = SIDE,
-    .judge_block = judge_block,
-    .allows = allows,
+    .judge_small_board = judge_small_board,
+    .refusal = refusal,
+    .completes_line = completes_line,
     .judge = check_winner,
     .can_be_won = can_be_won,
 };

@@ -29,6 +29,12 @@ static inline bool board_is_always_solved(struct board board)
     return board.width * board.height <= 9;
 }
 
+/* Whether a line wins and any free box may be played, so that only a block stops a threat. */
+static inline bool threats_stand(const struct ttt_traits *traits)
+{
+    return traits->line_wins && traits->any_free_box;
+}
+
 static inline bool board_equals(struct board a, struct board b)
 {
     return a.width == b.width && a.height == b.height && a.win_length == b.win_length;

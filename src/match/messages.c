@@ -179,9 +179,9 @@ struct text message_score(const struct match *match)
 
 struct text message_board(const struct settings *settings)
 {
-    const bool is_standard = settings->rules == TTT_STANDARD;
+    const bool is_default = settings_has_default_rules(settings);
     return text_format("%dx%d%s%s", settings->board.width, settings->board.height,
-                       is_standard ? "" : " ", is_standard ? "" : ttt_rules_name(settings->rules));
+                       is_default ? "" : " ", is_default ? "" : ttt_rules_name(settings->rules));
 }
 
 struct text message_game(const struct settings *settings)
@@ -195,9 +195,9 @@ struct text message_game(const struct settings *settings)
 struct text message_rules(const struct settings *settings)
 {
     const char *summary = ttt_rules_summary(settings->rules);
-    if (settings_block_size(settings) > 0) {
-        return text_format("%s",
-                           summary); /* which needs all the room, for players who know the rest */
+    /* The summary of small boards needs all the room, and is for players who know the rest. */
+    if (settings_traits(settings)->small_board_size > 0) {
+        return text_format("%s", summary);
     }
     return text_format("X starts, and the sides take turns to mark a box. A line is %d in a row: "
                        "across, down or diagonal. %s",

@@ -85,11 +85,15 @@ struct text notation_small_boards(const struct ttt_game *game, unsigned blocks)
 
 struct text notation_refusal(const struct ttt_game *game, int box)
 {
-    const enum ttt_status status = ttt_game_check_move(game, box);
-    if (status != TTT_NOT_ALLOWED) {
-        return text_format("%s", ttt_status_text(status));
+    const char *reason = ttt_game_refusal(game, box);
+    const unsigned playable = small_boards_playable(game);
+    if (ttt_game_check_move(game, box) != TTT_NOT_ALLOWED ||
+        (playable >> small_boards_of(game, box) & 1) != 0) {
+        return text_format("%s", reason != NULL ? reason : "");
     }
+    /* The box is in the wrong small board, so what helps most is the name of the right one. */
+    const struct text way =
+        text_format("you must play in %s", notation_small_boards(game, playable).at);
     const bool is_closed = ttt_game_block_winner(game, box) != TTT_PLAYING;
-    return text_format("%syou must play in %s", is_closed ? "that board is closed, and " : "",
-                       notation_small_boards(game, small_boards_playable(game)).at);
+    return is_closed ? text_format("%s, and %s", reason, way.at) : way;
 }

@@ -32,18 +32,19 @@ enum ttt_status settings_create_game(const struct settings *settings, struct ttt
 
 int settings_block_size(const struct settings *settings)
 {
-    struct ttt_game *game = NULL;
-    const int size =
-        settings_create_game(settings, &game) == TTT_OK ? ttt_game_block_size(game) : 0;
-    ttt_game_destroy(game);
-    return size;
+    return settings_traits(settings)->small_board_size;
+}
+
+bool settings_has_default_rules(const struct settings *settings)
+{
+    return settings->rules == settings_default().rules;
 }
 
 bool settings_imply_win_length(const struct settings *settings)
 {
     const struct board board = settings->board;
     return (board.width == BOARD_MIN_SIDE && board.height == BOARD_MIN_SIDE) ||
-           settings_block_size(settings) > 0;
+           settings_traits(settings)->small_board_size > 0;
 }
 
 static struct board usual_board(enum ttt_rules rules)
@@ -53,12 +54,12 @@ static struct board usual_board(enum ttt_rules rules)
                         : settings_default().board;
 }
 
-/* Scripts rely on ranked under the standard rules. */
+/* Scripts rely on the default level under the default rules. Medium suits any others. */
 static void use_rules(struct settings *settings, enum ttt_rules rules)
 {
     settings->rules = rules;
     settings->board = usual_board(rules);
-    settings->level = rules == TTT_STANDARD ? TTT_RANKED : TTT_MEDIUM;
+    settings->level = settings_has_default_rules(settings) ? settings_default().level : TTT_MEDIUM;
 }
 
 bool settings_check(const struct settings *settings, struct text *error)
@@ -91,8 +92,8 @@ const char *settings_seating_name(enum seating seating)
 const char *settings_level_name(enum ttt_level level)
 {
     static const char *const names[] = {
-        [TTT_EASY] = "easy",     [TTT_RANKED] = "ranked", [TTT_EXPERT] = "expert",
-        [TTT_MEDIUM] = "medium", [TTT_HARD] = "hard",     [TTT_STRONG] = "strong"};
+        [TTT_EASY] = "easy", [TTT_RANKED] = "ranked", [TTT_MEDIUM] = "medium",
+        [TTT_HARD] = "hard", [TTT_STRONG] = "strong", [TTT_EXPERT] = "expert"};
     return names[level];
 }
 
@@ -114,12 +115,12 @@ bool settings_read_rules(const char *word, struct settings *settings, struct tex
 bool settings_read_level(const char *word, enum ttt_level *level, struct text *error)
 {
     struct text names = {""};
-    for (size_t i = 0; i < LEVELS; i++) {
-        if (text_equals(word, settings_level_name(settings_levels[i]))) {
-            *level = settings_levels[i];
+    for (enum ttt_level known = TTT_EASY; known <= TTT_EXPERT; known++) {
+        if (text_equals(word, settings_level_name(known))) {
+            *level = known;
             return true;
         }
-        text_list(&names, settings_level_name(settings_levels[i]), i + 1 == LEVELS);
+        text_list(&names, settings_level_name(known), known == TTT_EXPERT);
     }
     *error = text_format("%s is not a level; use %s", text_quote(word).at, names.at);
     return false;

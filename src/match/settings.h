@@ -46,6 +46,9 @@ bool settings_check(const struct settings *settings, struct text *error);
 /* As ttt_game_block_size would give it. */
 int settings_block_size(const struct settings *settings);
 
+/* Whether the rules go without saying. For what they are like, ask settings_traits. */
+bool settings_has_default_rules(const struct settings *settings);
+
 /* Whether the rules and the size leave only one win length, which then goes without saying. */
 bool settings_imply_win_length(const struct settings *settings);
 
@@ -64,6 +67,11 @@ bool settings_read_rules(const char *word, struct settings *settings, struct tex
 bool settings_read_level(const char *word, enum ttt_level *level, struct text *error);
 bool settings_read_size(const char *word, struct settings *settings, struct text *error);
 bool settings_read_win_length(const char *word, struct board *board, struct text *error);
+
+static inline const struct ttt_traits *settings_traits(const struct settings *settings)
+{
+    return ttt_rules_traits(settings->rules);
+}
 
 static inline enum seat seat_of(const struct settings *settings, enum ttt_side side)
 {

@@ -26,7 +26,7 @@ struct position setup_start(const struct match *match)
 
 bool setup_is_possible(const struct settings *settings)
 {
-    return settings_block_size(settings) == 0;
+    return settings_traits(settings)->can_be_set_up;
 }
 
 /* A game takes no mark once it is over, so one box of any line must come `last`. */

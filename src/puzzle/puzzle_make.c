@@ -6,7 +6,7 @@
 
 enum {
     MAX_SOLUTIONS = 3,
-    MAX_MARKS = 40, /* under the standard rules; more would clutter the board */
+    MAX_MARKS = 40, /* on an open board; more would clutter it */
     MAX_FILLED_PERCENT = 60,
     SMALL_BOARD = 16, /* in boxes */
     CALM_TURNS = 4,   /* in a row, before which a game on a larger board seldom holds a puzzle */
@@ -44,7 +44,7 @@ static bool is_small(const struct hunt *hunt)
 /* Whether a side has so many moves that a proof is costly. */
 static bool is_open(const struct hunt *hunt)
 {
-    return ttt_game_rules(hunt->match.game) == TTT_STANDARD && !is_small(hunt);
+    return threats_stand(ttt_game_traits(hunt->match.game)) && !is_small(hunt);
 }
 
 static uint64_t draw(struct hunt *hunt, uint64_t bound)
@@ -148,11 +148,11 @@ static void keep(struct hunt *hunt, const struct puzzle *puzzle)
 /* The miss that will do. It grows by half a grade at each step of work, and soon any will do. */
 static int tolerance(const struct hunt *hunt)
 {
-    enum { SMALL_STEP = 40000, OPEN_STEP = 320000, ULTIMATE_STEP = 700000, STEPS = 8 };
+    enum { SMALL_STEP = 40000, OPEN_STEP = 320000, NARROW_STEP = 700000, STEPS = 8 };
     const uint64_t spent = hunt->inquiry.spent;
     const int steps = (int)(spent / (is_small(hunt)  ? SMALL_STEP
                                      : is_open(hunt) ? OPEN_STEP
-                                                     : ULTIMATE_STEP));
+                                                     : NARROW_STEP));
     return steps < (is_small(hunt) ? NOTHING_YET : STEPS) ? steps : NOTHING_YET - 1;
 }
 

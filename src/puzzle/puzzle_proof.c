@@ -35,10 +35,10 @@ static enum ttt_signal meter_poll(void *context, uint64_t work)
     return work < meter->allowed && inquiry_goes_on(meter->inquiry) ? TTT_GO_ON : TTT_MOVE_NOW;
 }
 
-/* In misere it is the loser who makes the last move. */
+/* Where a line loses, it is the loser who makes the last move. */
 static bool loser_ends(const struct inquiry *inquiry)
 {
-    return ttt_game_rules(inquiry->game) == TTT_MISERE;
+    return ttt_game_traits(inquiry->game)->line_loses;
 }
 
 int inquiry_winner_moves(const struct inquiry *inquiry, const struct ttt_line *line)

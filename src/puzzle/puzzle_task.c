@@ -2,17 +2,16 @@
 #include "puzzle_task.h"
 
 enum {
-
     WORK_PER_MOVE = 1000, /* on average; a position that needs more is given up early */
     FIND_WORK = 900000,
     FIND_CANDIDATES = 8, /* for a defence in a player's own game */
-    LONGEST_THREAT = 5,  /* that can be ruled out in a moment under the standard rules */
+    LONGEST_THREAT = 5,  /* that can be ruled out in a moment where threats stand */
     HARDEST_DEFENCE = 7
 };
 
 bool task_is_forced(const struct inquiry *inquiry, int box)
 {
-    return ttt_game_rules(inquiry->game) == TTT_STANDARD &&
+    return threats_stand(ttt_game_traits(inquiry->game)) &&
            ttt_game_would_win(inquiry->game, box, rival_of(inquiry_mover(inquiry)));
 }
 
@@ -21,7 +20,7 @@ static bool is_quiet(struct inquiry *inquiry, int box)
 {
     struct ttt_game *game = inquiry->game;
     const enum ttt_side solver = inquiry_mover(inquiry);
-    if (ttt_game_rules(game) != TTT_STANDARD) {
+    if (!ttt_game_traits(game)->line_wins) {
         return !ttt_game_would_win(game, box, solver);
     }
     bool threatens = false;
@@ -134,8 +133,8 @@ static struct sifting sift(struct inquiry *inquiry, const struct ttt_line *likel
 static bool set_defence(struct inquiry *inquiry, const struct sifting *sifting,
                         struct puzzle *puzzle)
 {
-    /* Under the standard rules no move hastens a loss, so the fastest is the standing threat. */
-    const bool stands = ttt_game_rules(inquiry->game) == TTT_STANDARD;
+    /* Where threats stand no move hastens a loss, so the fastest is the standing threat. */
+    const bool stands = threats_stand(ttt_game_traits(inquiry->game));
     const int loss = stands ? sifting->fastest_loss : sifting->slowest_loss;
     const int threat = stands && loss > LONGEST_THREAT ? LONGEST_THREAT : loss;
     for (int i = 0; i < sifting->others.length && inquiry_goes_on(inquiry); i++) {

@@ -10,10 +10,12 @@ static const enum ttt_level levels[] = {TTT_EASY, TTT_RANKED, TTT_MEDIUM,
                                         TTT_HARD, TTT_STRONG, TTT_EXPERT};
 enum { LEVELS = sizeof levels / sizeof levels[0] };
 
-static bool rests_on_something(const struct ttt_game *game, int box)
+static const char *refuse_mid_air(const struct ttt_game *game, int box)
 {
     const int below = box + ttt_game_width(game);
-    return below >= ttt_game_box_count(game) || ttt_game_boxes(game)[below].value != TTT_FREE;
+    const bool rests =
+        below >= ttt_game_box_count(game) || ttt_game_boxes(game)[below].value != TTT_FREE;
+    return rests ? NULL : "a mark must rest on something";
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
@@ -26,7 +28,8 @@ const struct rules *__wrap_ttt_rules_find(enum ttt_rules rules)
         return __real_ttt_rules_find(rules % TWIN);
     }
     gravity = ttt_standard_rules;
-    gravity.allows = rests_on_something;
+    gravity.traits.any_free_box = false;
+    gravity.refusal = refuse_mid_air;
     return &gravity;
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
