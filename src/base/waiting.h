@@ -5,7 +5,7 @@
 #include <poll.h>
 #include <stdbool.h>
 
-enum { MAX_WATCHED = 40 };
+enum { MAX_WATCHED = 40, WAIT_FOR_EVER = -1 };
 
 struct watch_list {
     nfds_t count;

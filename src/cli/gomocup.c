@@ -311,7 +311,7 @@ static struct text answer(struct brain *brain, char *command, enum line_status s
 enum ttt_status gomocup_run(int in, FILE *out, uint64_t seed, double think_seconds)
 {
     struct brain brain = {
-        .input.descriptor = in,
+        .input.lines.descriptor = in,
         .most_seconds = think_seconds,
         .turn_seconds = isfinite(think_seconds) ? think_seconds : DEFAULT_THINK_SECONDS,
         .seconds_left = INFINITY,

@@ -1,23 +1,17 @@
-/* Buffers the referee's bytes, and looks at each line once as it arrives. */
+/* Looks at each of the referee's lines once, as it arrives. */
 #include "gomocup_input.h"
 
 #include "text.h"
 #include "timer.h"
+#include "waiting.h"
 
-#include <errno.h>
 #include <string.h>
-#include <sys/select.h>
-#include <unistd.h>
 
 /* Longer than a script takes between two lines, and shorter than a person can notice. */
 static const double REFEREE_WAIT_SECONDS = 0.05;
 
-static void note_arrival(struct gomocup_input *input)
+static void note_command(struct gomocup_input *input, char *word)
 {
-    char word[MAX_LINE_BYTES + 1];
-    if (line_finish(&input->arriving, word) != LINE_READ || input->closed) {
-        return;
-    }
     word[strcspn(word, " ")] = '\0';
     if (text_equals(word, "BEGIN") || text_equals(word, "TURN") || text_equals(word, "DONE")) {
         input->asked_at = timer_now();
@@ -28,59 +22,40 @@ static void note_arrival(struct gomocup_input *input)
     }
 }
 
-/* False if nothing came in time. A NULL timeout has no end. The buffer must have room. */
-static bool receive(struct gomocup_input *input, struct timeval *timeout)
+/* False if nothing has come. */
+static bool receive(struct gomocup_input *input)
 {
-    fd_set readable;
-    FD_ZERO(&readable);
-    FD_SET(input->descriptor, &readable);
-    if (select(input->descriptor + 1, &readable, NULL, NULL, timeout) == 0) {
-        return false;
-    }
-    input->received -= input->taken;
-    memmove(input->bytes, input->bytes + input->taken, input->received);
-    input->taken = 0;
-
-    const ssize_t count = read(input->descriptor, input->bytes + input->received,
-                               GOMOCUP_INPUT_BYTES - input->received);
-    if (count == 0 || (count < 0 && errno != EINTR)) {
-        note_arrival(input); /* the last line may lack its newline */
-        input->closed = true;
-    }
-    for (ssize_t i = 0; i < count; i++) {
-        const char byte = input->bytes[input->received++];
-        if (byte == '\n') {
-            note_arrival(input);
-        } else {
-            line_add(&input->arriving, byte);
+    const bool has_come = line_reader_receive(&input->lines);
+    char line[MAX_LINE_BYTES + 1];
+    for (; has_come && !input->closed; input->noted++) {
+        const enum line_status status = line_reader_peek(&input->lines, input->noted, line);
+        if (status == LINE_READ) {
+            note_command(input, line);
+        } else if (status != LINE_TOO_LONG) {
+            break;
         }
     }
-    return true;
+    return has_come;
 }
 
 enum line_status gomocup_input_read(struct gomocup_input *input, char line[MAX_LINE_BYTES + 1])
 {
-    struct partial_line partial = {0};
-    while (input->taken < input->received || !input->closed) {
-        if (input->taken == input->received) {
-            receive(input, NULL);
-            continue;
+    while (input->noted == 0) {
+        if (input->closed || input->lines.has_ended) {
+            return LINE_END;
         }
-        const char byte = input->bytes[input->taken++];
-        if (byte == '\n') {
-            return line_finish(&partial, line);
-        }
-        line_add(&partial, byte);
+        wait_for_input(input->lines.descriptor, WAIT_FOR_EVER);
+        receive(input);
     }
-    return partial.length > 0 ? line_finish(&partial, line) : LINE_END;
+    input->noted--;
+    return line_reader_next(&input->lines, line);
 }
 
 enum ttt_signal gomocup_input_check(void *input)
 {
     struct gomocup_input *self = input;
-    const bool has_room = self->received - self->taken < GOMOCUP_INPUT_BYTES;
     const double now = timer_now();
-    if (!self->closed && has_room && !receive(self, &(struct timeval){0})) {
+    if (!self->closed && line_reader_listens(&self->lines) && !receive(self)) {
         self->silent_at = now;
     }
     return self->called_off ? TTT_CANCEL : TTT_GO_ON;

@@ -11,23 +11,17 @@
 
 #include <tictactoe/ai.h>
 
-enum { GOMOCUP_INPUT_BYTES = 4096 };
-
-/* Set `descriptor`, and leave the rest zero. */
+/* Set `lines.descriptor`, and leave the rest zero. */
 struct gomocup_input {
-    int descriptor;
-    char bytes[GOMOCUP_INPUT_BYTES]; /* those from `taken` up to `received` wait for
-                                        gomocup_input_read */
-    size_t taken;
-    size_t received;
-    struct partial_line arriving;
+    struct line_reader lines;
+    size_t noted;     /* how many of the waiting lines have been looked at */
     double asked_at;  /* when the latest request for a move came in */
     double silent_at; /* when a search last found that nothing more had come */
-    bool closed;      /* by END or the end of input */
+    bool closed;      /* by END */
     bool called_off;
 };
 
-/* Waits for the next line, and gives it as line_finish does. */
+/* As line_reader_next. */
 enum line_status gomocup_input_read(struct gomocup_input *input, char line[MAX_LINE_BYTES + 1]);
 
 /* The check of a struct watcher, whose context is an input. It never waits. */

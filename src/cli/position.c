@@ -19,13 +19,34 @@ static bool has_unread_input(void)
            ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
 }
 
+/* Adds the flag that settles a doubt to the error or the summary. */
+static bool open_file(const char *path, const struct import_hints *hints, struct opened *opened,
+                      struct text *error)
+{
+    static const struct {
+        const char *after_error, *after_guess;
+    } advice[] = {
+        [IMPORT_NEEDS_NOTHING] = {"", ""},
+        [IMPORT_NEEDS_BOARD] = {"; give the size with --board", " --board gives another."},
+        [IMPORT_NEEDS_MOVER] = {"; give --to-move x or --to-move o",
+                                " --to-move o says otherwise."},
+    };
+    struct import_error refusal;
+    if (!import_file(path, hints, opened, &refusal)) {
+        *error = text_format("%s%s", refusal.text.at, advice[refusal.need].after_error);
+        return false;
+    }
+    opened->summary = text_format("%s%s", opened->summary.at, advice[opened->guessed].after_guess);
+    return true;
+}
+
 static bool open_start(const struct options *options, struct opened *opened, struct text *error)
 {
     const bool solves = options->command == COMMAND_SOLVE;
     const char *path = options->load_path;
     if (path != NULL) {
         const bool is_input = solves && strcmp(path, "-") == 0;
-        if (!import_load(is_input ? NULL : path, &options->hints, opened, error)) {
+        if (!open_file(is_input ? NULL : path, &options->hints, opened, error)) {
             return false;
         }
         if (!opened->is_save || solves || options->command == COMMAND_ANALYSE) {

@@ -109,12 +109,17 @@ static bool check_mover(struct source *source)
     const char mover = setup_now(&source->match).mover;
     source->line = 0;
     return source->hints->to_move == 0 || source->hints->to_move == mover ||
-           source_fail(source, text_format("it has %c to move, but --to-move says %c", mover,
+           source_fail(source, text_format("it has %c to move, but %c was asked for", mover,
                                            source->hints->to_move));
 }
 
 static struct text summary_of(const struct source *source)
 {
+    static const char *const guesses[] = {
+        [IMPORT_NEEDS_NOTHING] = "",
+        [IMPORT_NEEDS_BOARD] = " The list gives no size, so 15x15 is taken.",
+        [IMPORT_NEEDS_MOVER] = " The counts are equal, so X is taken to move.",
+    };
     const struct match *match = &source->match;
     const struct position start = setup_start(match);
     int marks = 0;
@@ -130,9 +135,9 @@ static struct text summary_of(const struct source *source)
         state = result == TTT_TIE ? text_format("a tie")
                                   : text_format("%c has won", match_mark(match, winner_in(result)));
     }
-    return text_format("Read %s, %s%s%s.%s", message_board(&match->settings).at,
+    return text_format("Read %s, %s%s%s.%s%s", message_board(&match->settings).at,
                        marks > 0 ? placed.at : "", turns > 0 || marks == 0 ? played.at : "",
-                       state.at, source->notices.at);
+                       state.at, source->notices.at, guesses[source->guessed]);
 }
 
 static bool read_bytes(struct source *source, char *bytes, size_t length, struct opened *opened)
@@ -147,22 +152,41 @@ static bool read_bytes(struct source *source, char *bytes, size_t length, struct
     bool is_save = false;
     const bool valid = read_record(source, bytes, length, &is_save) && check_mover(source);
     if (valid) {
-        *opened = (struct opened){source->match, is_save, summary_of(source)};
+        *opened = (struct opened){source->match, is_save, summary_of(source), source->guessed};
     } else {
         match_release(&source->match);
     }
     return valid;
 }
 
+bool import_bytes(const char *bytes, size_t length, const struct import_hints *hints,
+                  struct opened *opened, struct import_error *error)
+{
+    struct source source = {.hints = hints};
+    char *copy = calloc(length + 1, 1);
+    const bool valid = copy != NULL
+                           ? read_bytes(&source, memcpy(copy, bytes, length), length, opened)
+                           : source_fail(&source, text_format("%s", strerror(ENOMEM)));
+    free(copy);
+    error->text =
+        source.line > 0 ? text_format("line %d: %s", source.line, source.cause.at) : source.cause;
+    error->need = source.need;
+    return valid;
+}
+
 bool import_read(char *bytes, size_t length, const struct import_hints *hints,
                  struct opened *opened, struct text *error)
 {
-    struct source source = {.hints = hints};
-    if (read_bytes(&source, bytes, length, opened)) {
+    static const char *const advice[] = {"", "; give the size with --board",
+                                         "; give --to-move x or --to-move o"};
+    static const char *const notes[] = {"", " --board gives another.",
+                                        " --to-move o says otherwise."};
+    struct import_error refusal;
+    if (import_bytes(bytes, length, hints, opened, &refusal)) {
+        opened->summary = text_format("%s%s", opened->summary.at, notes[opened->guessed]);
         return true;
     }
-    *error =
-        source.line > 0 ? text_format("line %d: %s", source.line, source.cause.at) : source.cause;
+    *error = text_format("%s%s", refusal.text.at, advice[refusal.need]);
     return false;
 }
 
@@ -173,8 +197,8 @@ static int read_input(char *bytes, size_t size, size_t *length)
     return ferror(stdin) != 0 ? errno : 0;
 }
 
-bool import_load(const char *path, const struct import_hints *hints, struct opened *opened,
-                 struct text *error)
+bool import_file(const char *path, const struct import_hints *hints, struct opened *opened,
+                 struct import_error *error)
 {
     const size_t size = IMPORT_MAX_BYTES + 2; /* with room to show that a file is too large */
     struct source source = {.hints = hints};
@@ -189,9 +213,10 @@ bool import_load(const char *path, const struct import_hints *hints, struct open
                                     : source_fail(&source, text_format("%s", strerror(failure)));
     free(bytes);
     if (!valid) {
-        *error = text_format("%s%s: %s", text_printable(path != NULL ? path : "standard input").at,
-                             source.line > 0 ? text_format(", line %d", source.line).at : "",
-                             source.cause.at);
+        error->need = source.need;
+        error->text = text_format(
+            "%s%s: %s", text_printable(path != NULL ? path : "standard input").at,
+            source.line > 0 ? text_format(", line %d", source.line).at : "", source.cause.at);
     }
     return valid;
 }

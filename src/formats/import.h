@@ -1,6 +1,6 @@
 /*
  * Opens a game or a position in any form that people have: a saved game, a move list, a diagram,
- * SGF or Piskvork's .psq. They are told apart by content. See docs/records.md.
+ * SGF or Piskvork's .psq. They are told apart by content. See docs/formats.md.
  */
 #ifndef IMPORT_H
 #define IMPORT_H
@@ -17,20 +17,31 @@ struct import_hints {
     char to_move; /* 'X', 'O' or 0 */
 };
 
+/* The hint that would settle a doubt. Each front end has its own way to ask for it. */
+enum import_need { IMPORT_NEEDS_NOTHING, IMPORT_NEEDS_BOARD, IMPORT_NEEDS_MOVER };
+
 struct opened {
     struct match match; /* between two players unless it is a save; the caller releases it */
     bool is_save;
     struct text summary; /* "Read 15x15, 23 moves, O to move.", then any notice; safe to print */
+    enum import_need guessed; /* what the summary's last sentence had to assume */
 };
 
-/* `bytes` has a NUL after its `length`, and may be changed. An error names the line and the cause.
- */
-bool import_read(char *bytes, size_t length, const struct import_hints *hints,
-                 struct opened *opened, struct text *error);
+struct import_error {
+    struct text text; /* the line and the cause, with no full stop; safe to print */
+    enum import_need need;
+};
+
+bool import_bytes(const char *bytes, size_t length, const struct import_hints *hints,
+                  struct opened *opened, struct import_error *error);
 
 /* The same for a file, which the error names too. A pipe will do, and NULL is standard input. */
-bool import_load(const char *path, const struct import_hints *hints, struct opened *opened,
-                 struct text *error);
+bool import_file(const char *path, const struct import_hints *hints, struct opened *opened,
+                 struct import_error *error);
+
+/* As import_bytes, with advice that names flags. */
+bool import_read(char *bytes, size_t length, const struct import_hints *hints,
+                 struct opened *opened, struct text *error);
 
 /*
  * Plays a tidied list, which may have move numbers and a result. `seems_numbered` tells that it

@@ -234,9 +234,10 @@ static bool check_shape(struct source *source, const struct diagram *diagram)
         return source_fail(source, text_format("a diagram has at least %d rows", BOARD_MIN_SIDE));
     }
     if (is_doubtful && first->width != diagram->height && !source->hints->names_board) {
-        return source_fail(source, text_format("the diagram seems to be %dx%d, but its gaps or "
-                                               "rules leave doubt; confirm it with --board",
-                                               first->width, diagram->height));
+        return source_fail_for(source, IMPORT_NEEDS_BOARD,
+                               text_format("the diagram seems to be %dx%d, but its gaps or "
+                                           "rules leave doubt",
+                                           first->width, diagram->height));
     }
     return source_set_board(source, first->width, diagram->height, 0);
 }

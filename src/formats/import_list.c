@@ -177,7 +177,7 @@ bool import_list(struct source *source)
     const bool guesses =
         is_open && goes_beyond(&list, settings->board) && settings->board.width < GOMOKU_SIDE;
     if (guesses) {
-        source_notify(source, "The list gives no size, so 15x15 is taken; --board gives another.");
+        source->guessed = IMPORT_NEEDS_BOARD;
         if (!source_set_board(source, GOMOKU_SIDE, GOMOKU_SIDE, 0)) {
             return false;
         }
@@ -196,16 +196,16 @@ bool import_list(struct source *source)
         int number = 0;
         source->line = list.moves[i].line;
         if (guesses && text_to_int(word, 1, BOARD_MAX_BOXES, &number)) {
-            return source_fail(source, text_format("move %d, %s, is a number, whose box depends on "
-                                                   "the size; give that with --board",
-                                                   i + 1, text_quote(word).at));
+            return source_fail_for(
+                source, IMPORT_NEEDS_BOARD,
+                text_format("move %d, %s, is a number, whose box depends on the size", i + 1,
+                            text_quote(word).at));
         }
         if (!source_play(source, word)) {
             const bool is_outside = notation_read(settings->board, word) == TTT_NO_BOX;
             const bool may_fit = is_open && is_outside && import_list_starts(word);
-            return source_fail(source,
-                               text_format("%s%s", source->cause.at,
-                                           may_fit ? ", or give the size with --board" : ""));
+            source->need = may_fit ? IMPORT_NEEDS_BOARD : IMPORT_NEEDS_NOTHING;
+            return false;
         }
     }
     return true;

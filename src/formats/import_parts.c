@@ -11,6 +11,12 @@ bool source_fail(struct source *source, struct text cause)
     return false;
 }
 
+bool source_fail_for(struct source *source, enum import_need need, struct text cause)
+{
+    source->need = need;
+    return source_fail(source, cause);
+}
+
 void source_notify(struct source *source, const char *sentence)
 {
     source->notices = text_format("%s %s", source->notices.at, sentence);
@@ -60,7 +66,7 @@ bool source_set_board(struct source *source, int width, int height, int win_leng
     const struct board given = hints->settings.board;
     struct settings *settings = &source->settings;
     if (hints->names_board && (width != given.width || height != given.height)) {
-        return source_fail(source, text_format("the board is %dx%d, but --board says %dx%d", width,
+        return source_fail(source, text_format("the board is %dx%d, but %dx%d was asked for", width,
                                                height, given.width, given.height));
     }
     if (!settings_read_size(text_format("%dx%d", width, height).at, settings, &source->cause)) {
@@ -86,13 +92,13 @@ static bool infer_mover(struct source *source, struct position *position)
     }
     position->mover = crosses > noughts ? 'O' : 'X';
     if (crosses == noughts && crosses > 0) {
-        source_notify(source, "The counts are equal, so X is taken to move; --to-move o says "
-                              "otherwise.");
+        source->guessed = IMPORT_NEEDS_MOVER;
     }
     return (crosses <= noughts + 1 && noughts <= crosses + 1) ||
-           source_fail(source, text_format("X has %d marks and O has %d, so the side to move is "
-                                           "not known; give --to-move x or --to-move o",
-                                           crosses, noughts));
+           source_fail_for(
+               source, IMPORT_NEEDS_MOVER,
+               text_format("X has %d marks and O has %d, so the side to move is not known", crosses,
+                           noughts));
 }
 
 bool source_start(struct source *source, struct position *position)

@@ -14,7 +14,9 @@ struct source {
     char *rest; /* the text that is still to be read */
     int line;   /* that an error names, from 1; 0 for none */
     struct text cause;
-    struct text notices; /* sentences, each after a space */
+    enum import_need need;    /* of the cause */
+    enum import_need guessed; /* for want of a hint */
+    struct text notices;      /* sentences, each after a space */
     bool names_other_rules;
     struct settings settings;
     struct match match;
@@ -22,6 +24,7 @@ struct source {
 
 /* Always false. */
 bool source_fail(struct source *source, struct text cause);
+bool source_fail_for(struct source *source, enum import_need need, struct text cause);
 void source_notify(struct source *source, const char *sentence);
 
 /* Cuts off the next line that has text, without its comment and quoting. NULL after the last. */

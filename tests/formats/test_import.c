@@ -12,17 +12,17 @@ struct example {
     const char *expected; /* a part of what `outcome` gives */
 };
 
+static const char *const needs[] = {[IMPORT_NEEDS_NOTHING] = "",
+                                    [IMPORT_NEEDS_BOARD] = " (board?)",
+                                    [IMPORT_NEEDS_MOVER] = " (mover?)"};
+
 /* The summary and then the marks, as in "[Xa1 Ob2]"; or "refused: " and the error. */
 static struct text outcome_of_bytes(const char *record, size_t length, struct import_hints hints)
 {
-    char *bytes = calloc(length + 1, 1);
     struct opened opened;
-    struct text error;
-    assert_non_null(bytes);
-    const bool valid = import_read(memcpy(bytes, record, length), length, &hints, &opened, &error);
-    free(bytes);
-    if (!valid) {
-        return text_format("refused: %s", error.at);
+    struct import_error error;
+    if (!import_bytes(record, length, &hints, &opened, &error)) {
+        return text_format("refused: %s%s", error.text.at, needs[error.need]);
     }
     const struct position position = setup_now(&opened.match);
     const int width = opened.match.settings.board.width;
@@ -34,7 +34,7 @@ static struct text outcome_of_bytes(const char *record, size_t length, struct im
         }
     }
     match_release(&opened.match);
-    return text_format("%s [%s]", opened.summary.at, marks.at);
+    return text_format("%s%s [%s]", opened.summary.at, needs[opened.guessed], marks.at);
 }
 
 static struct text outcome_with(const char *record, struct import_hints hints)
@@ -84,8 +84,8 @@ TEST(doubtful_move_lists_are_refused)
     static const struct example examples[] = {
         {"h8\nj9\np3", "line 3: move 3, 'p3', is past the last column"},
         {"h8 j9 p3", "Go lettering"},
-        {"h8 i9 p3", "is not a box; use 1 to 225 or a1 to o15, or give the size with --board"},
-        {"1 2 10", "give the size with --board"},
+        {"h8 i9 p3", "is not a box; use 1 to 225 or a1 to o15 (board?)"},
+        {"1 2 10", "(board?)"},
         {"h8 10", "depends on the size"},
         {"1 h8 2 i9", "boxes or move numbers"},
         {"1. h8 i9 4. g9", "move 3, '4.', is not a box"},
@@ -224,13 +224,13 @@ TEST(hints_fill_gaps_and_never_overrule_a_record)
     struct import_hints hints = no_hints();
     hints.to_move = 'O';
     assert_contains(outcome_with("xo.\n...\n...", hints).at, "O to move. [Xa1 Ob1]");
-    assert_contains(outcome_with("1 2", hints).at, "X to move, but --to-move says O");
+    assert_contains(outcome_with("1 2", hints).at, "X to move, but O was asked for");
     hints = no_hints();
     hints.settings.board = (struct board){9, 9, 4};
     hints.names_board = hints.names_win_length = true;
     assert_contains(outcome_with("a1 a2 b1 b2 c1 c2 d1", hints).at, "9x9, 7 moves, X has won.");
     assert_contains(outcome_with("k11", hints).at, "is not a box");
-    assert_contains(outcome_with(PSQ, hints).at, "the board is 20x15, but --board says 9x9");
+    assert_contains(outcome_with(PSQ, hints).at, "the board is 20x15, but 9x9 was asked for");
 }
 
 TEST(utf16_is_read_and_binary_is_not)

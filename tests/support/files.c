@@ -86,8 +86,10 @@ const char *read_recent_game(void)
 bool load_save(const char *path, struct match *match, struct text *error)
 {
     struct opened opened = {0};
-    if (!import_load(path, &(struct import_hints){.settings = settings_default()}, &opened,
-                     error)) {
+    struct import_error refusal;
+    if (!import_file(path, &(struct import_hints){.settings = settings_default()}, &opened,
+                     &refusal)) {
+        *error = refusal.text;
         return false;
     }
     assert_true(opened.is_save);
