@@ -68,6 +68,17 @@ enum app_status app_play_for_friend(struct app *app, int box)
     return APP_DONE;
 }
 
+bool app_awaits_host(const struct app *app)
+{
+    return app->friendship.is_guest && app->friendship.deeds != 0;
+}
+
+void friend_play(struct app *app, int box)
+{
+    match_play(&app->match, box);
+    state_moves_changed(app);
+}
+
 void app_resign_for(struct app *app, enum ttt_side side)
 {
     app->match.by_resignation = win_for(rival_of(side));

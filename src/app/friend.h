@@ -26,6 +26,13 @@ struct friendship {
 
 const struct friendship *app_friendship(const struct app *app);
 
+/* Whether a guest has done what may end the game or take a move back, and the host has yet to say.
+ */
+bool app_awaits_host(const struct app *app);
+
+/* Plays the player's own move, which the rules allow, in a game with a friend. */
+void friend_play(struct app *app, int box);
+
 /* A host's next game, between games. The score goes on. Refused as DO_CHANGE_GAME is. */
 enum app_status app_change_game(struct app *app, const struct settings *settings);
 
