@@ -139,6 +139,36 @@ TEST(whoever_plays_on_moves_next)
     app_destroy(app);
 }
 
+TEST(the_board_keeps_the_moves_of_a_game_but_neither_its_seats_nor_a_resignation)
+{
+    app = begin("3", SEATING_FIRST, TTT_RANKED);
+    play(app, "1");
+    struct match resigned = *app_match(app);
+    resigned.by_resignation = TTT_TWO_WINS;
+    assert_int_equal(app_analyse(app, &resigned), APP_DONE);
+    assert_int_equal(match_result(app_shown(app)), TTT_PLAYING);
+    act(DO_PLAY, 1);
+    act(DO_PLAY, 2);
+    assert_string_equal(moves_of(app_shown(app)).at, "1 5 2 3");
+    act(DO_RETURN, 0);
+    assert_int_equal(match_result(app_shown(app)), TTT_PLAYING);
+    app_destroy(app);
+}
+
+TEST(return_goes_to_where_the_game_was_left_however_it_was_left)
+{
+    static const enum app_command ways[] = {DO_PLAY, DO_PUT_X, DO_PUT_O, DO_ERASE, DO_PASS};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        analyse("3", "5 1 9 3");
+        act(DO_STEP, -2);
+        act(ways[i], ways[i] == DO_ERASE ? 0 : 7);
+        act(DO_PLAY, 3);
+        act(DO_RETURN, 0);
+        assert_string_equal(moves_of(app_shown(app)).at, "5 1");
+        app_destroy(app);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +178,8 @@ int main(void)
         in_scratch(a_position_that_no_game_can_reach_is_refused),
         in_scratch(a_game_from_a_position_is_kept_and_reviewed_but_counts_in_no_record),
         in_scratch(whoever_plays_on_moves_next),
+        in_scratch(the_board_keeps_the_moves_of_a_game_but_neither_its_seats_nor_a_resignation),
+        in_scratch(return_goes_to_where_the_game_was_left_however_it_was_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -265,6 +265,44 @@ TEST(any_help_makes_a_game_count_apart)
     }
 }
 
+/* No puzzle on 3x3 is above grade 3. */
+TEST(the_grade_stays_between_its_floor_and_what_the_puzzles_can_show)
+{
+    open_app("3", SEATING_FIRST);
+    practise();
+    for (int i = 0; i < 20; i++) {
+        solve();
+        assert_in_range(view()->tenths, 20, 40);
+        act(DO_NEXT, 0);
+    }
+    assert_true(view()->tenths > 30);
+    for (int i = 0; i < 10; i++) {
+        act(DO_ANSWER, 0);
+        act(DO_NEXT, 0);
+    }
+    assert_int_equal(view()->tenths, 10);
+    app_destroy(app);
+}
+
+TEST(help_starts_again_with_each_move_and_each_puzzle)
+{
+    int later_moves = 0;
+    open_app("3", SEATING_FIRST);
+    practise();
+    for (int i = 0; i < 12; i++) {
+        for (int move = 0; view()->phase == PRACTICE_SOLVING; move++) {
+            act(DO_HINT, 0);
+            assert_true(view()->phase == PRACTICE_SOLVING && view()->hinted_box == TTT_NO_BOX);
+            act(DO_PLAY, box_that(true));
+            later_moves += move > 0;
+        }
+        assert_int_equal(view()->tenths, 20);
+        act(DO_NEXT, 0);
+    }
+    assert_true(later_moves > 0);
+    app_destroy(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +316,8 @@ int main(void)
         in_scratch(a_retry_hides_the_answer_and_returns_to_its_review_or_plays_on),
         in_scratch(a_slip_is_retried_by_estimate),
         in_scratch(any_help_makes_a_game_count_apart),
+        in_scratch(the_grade_stays_between_its_floor_and_what_the_puzzles_can_show),
+        in_scratch(help_starts_again_with_each_move_and_each_puzzle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
