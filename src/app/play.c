@@ -47,8 +47,9 @@ static enum app_status restart(struct app *app, struct order order)
 static enum app_status check_play(const struct app *app, struct order order)
 {
     const enum waiting waiting = match_waiting(&app->match);
-    if (friend_check_link(app) != APP_DONE) {
-        return APP_NO_LINK;
+    const enum app_status link = friend_check_link(app);
+    if (link != APP_DONE) {
+        return link;
     }
     if (waiting != WAITING_FOR_PERSON) {
         return waiting == WAITING_FOR_RESTART ? APP_GAME_OVER : APP_NOT_YOUR_TURN;
@@ -58,8 +59,12 @@ static enum app_status check_play(const struct app *app, struct order order)
 
 static enum app_status play(struct app *app, struct order order)
 {
-    match_play(&app->match, order.argument);
-    state_moves_changed(app);
+    if (match_is_with_friend(&app->match)) {
+        friend_play(app, order.argument);
+    } else {
+        match_play(&app->match, order.argument);
+        state_moves_changed(app);
+    }
     return APP_DONE;
 }
 

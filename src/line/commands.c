@@ -356,7 +356,7 @@ static bool applies(const struct word *word, const struct app *app, const struct
     if (word->command != DO_NOTHING) {
         return is_known(word, app) && !app_is_off(app, word->command);
     }
-    return word->obey == print_here ? settings_block_size(settings) > 0
+    return word->obey == print_here ? settings_traits(settings)->small_board_size > 0
                                     : word->obey != print_record || app_keeps_games(app);
 }
 

@@ -36,7 +36,7 @@ static struct text last_move_of_friend(const struct match *match)
 static bool tell_news(struct dialogue *dialogue)
 {
     const struct link *link = dialogue->link;
-    const unsigned news = link_step(dialogue->link) & ~(unsigned)NEWS_OFFER;
+    const unsigned news = link_step(dialogue->link);
     const struct match *match = app_match(dialogue->app);
     const bool interrupts = news != 0 && dialogue->interactive && dialogue->question != NULL;
     fputs(interrupts ? "\n" : "", dialogue->out);

@@ -125,7 +125,7 @@ static void take_step(struct dialogue *dialogue)
     } else if (!is_meeting && line_friend_is_gone(dialogue)) {
         dialogue->over = true;
     } else if (is_meeting || match_waiting(match) == WAITING_FOR_FRIEND ||
-               app_asks_for_rematch(dialogue->app)) {
+               app_asks_for_rematch(dialogue->app) || app_awaits_host(dialogue->app)) {
         wait_for_friend(dialogue);
     } else if (match_waiting(match) == WAITING_FOR_PERSON) {
         questions_ask_for_move(dialogue, message_status(match), NULL);

@@ -80,7 +80,7 @@ void help_compose(struct help *help, const struct controller *ui)
 {
     const struct settings *settings = controller_settings(ui);
     const struct Point2D window = ui->window;
-    const bool has_small_boards = settings_block_size(settings) > 0;
+    const bool has_small_boards = settings_traits(settings)->small_board_size > 0;
     help->count = 0;
     help->area.width = min(window.x, has_small_boards ? WIDE_HELP_WIDTH : HELP_WIDTH);
     help->keys_x = max(window.x - HELP_WIDTH, 0) / 2;

@@ -138,11 +138,7 @@ static size_t cycle(size_t index, int step, size_t count)
 
 enum ttt_level menu_next_level(enum ttt_level level, int step)
 {
-    size_t index = 0;
-    while (settings_levels[index] != level) {
-        index++;
-    }
-    return settings_levels[cycle(index, step, LEVELS)];
+    return (enum ttt_level)(TTT_EASY + cycle(level - TTT_EASY, step, TTT_EXPERT - TTT_EASY + 1));
 }
 
 static void change_game(struct menu *menu, int step)
