@@ -1,6 +1,6 @@
 /* The verdict on a solver's move, in which every word is proven. */
 #include "notation.h"
-#include "puzzle_proof.h"
+#include "puzzle_task.h"
 
 enum {
     JUDGE_WORK = 8000000,
@@ -104,7 +104,7 @@ static void explain_miss(struct inquiry *inquiry, const struct match *match,
 enum ttt_status puzzle_judge(struct ttt_ai *ai, struct match *match, const struct puzzle *puzzle,
                              int box, struct watcher watcher, struct puzzle_verdict *verdict)
 {
-    struct inquiry inquiry = {ai, match->game, watcher, .limit = JUDGE_WORK,
+    struct inquiry inquiry = {ai, match->game, .timer.watcher = watcher, .limit = JUDGE_WORK,
                               .status = ttt_game_check_move(match->game, box)};
     if (inquiry.status != TTT_OK) {
         return inquiry.status;
@@ -113,8 +113,8 @@ enum ttt_status puzzle_judge(struct ttt_ai *ai, struct match *match, const struc
     inquiry_forget(&inquiry);
     const enum answer is_right =
         puzzle->task == TASK_WIN
-            ? inquiry_solves(&inquiry, box, puzzle->moves, JUDGE_WORK, &found.line)
-            : inquiry_defends(&inquiry, box, puzzle->threat, &found.line);
+            ? task_solves(&inquiry, box, puzzle->moves, JUDGE_WORK, &found.line)
+            : task_defends(&inquiry, box, puzzle->threat, &found.line);
     if (is_right == ANSWER_UNKNOWN) {
         return inquiry.status != TTT_OK ? inquiry.status : TTT_UNPROVEN;
     }

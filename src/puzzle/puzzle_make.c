@@ -276,7 +276,8 @@ enum ttt_status puzzle_make(struct puzzle_maker *maker, struct ttt_ai *ai,
     settings_seat(&two_players, SEATING_TWO_PLAYERS);
     struct hunt hunt = {.maker = *maker, .grade = grade, .best_miss = NOTHING_YET};
     const enum ttt_status started = match_start(&hunt.match, &two_players);
-    hunt.inquiry = (struct inquiry){ai, hunt.match.game, watcher, 0, MAKE_WORK, started};
+    hunt.inquiry = (struct inquiry){ai, hunt.match.game, .timer.watcher = watcher,
+                                    .limit = MAKE_WORK, .status = started};
     hunt.task = draw(&hunt, 3) == 0 && grade <= HARDEST_DEFENCE_SOUGHT ? TASK_DEFEND : TASK_WIN;
     hunt.wants_one_solution = draw(&hunt, 5) != 0;
     inquiry_forget(&hunt.inquiry);

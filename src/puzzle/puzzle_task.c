@@ -5,9 +5,44 @@ enum {
     WORK_PER_MOVE = 1000, /* on average; a position that needs more is given up early */
     FIND_WORK = 900000,
     FIND_CANDIDATES = 8, /* for a defence in a player's own game */
+    SHORT_WIN = 3,       /* the moves of a win that is ruled out in no time */
     LONGEST_THREAT = 5,  /* that can be ruled out in a moment where threats stand */
     HARDEST_DEFENCE = 7
 };
+
+enum answer task_solves(struct inquiry *inquiry, int box, int moves, uint64_t work,
+                        struct ttt_line *line)
+{
+    const enum ttt_side solver = inquiry_mover(inquiry);
+    /* It is far cheaper to find the rival's win, if there is one, than to rule out the solver's. */
+    for (uint64_t share = GLANCE_WORK;; share *= 4) {
+        const enum answer answer = inquiry_wins_after(inquiry, box, solver, moves - 1, share, line);
+        if (answer != ANSWER_UNKNOWN) {
+            return answer;
+        }
+        if (inquiry_wins_after(inquiry, box, rival_of(solver), ANY_MOVES, share / 4, line) ==
+            ANSWER_YES) {
+            return ANSWER_NO;
+        }
+        if (share >= work || !inquiry_goes_on(inquiry)) {
+            return ANSWER_UNKNOWN;
+        }
+    }
+}
+
+enum answer task_defends(struct inquiry *inquiry, int box, int threat, struct ttt_line *line)
+{
+    const enum ttt_side rival = rival_of(inquiry_mover(inquiry));
+    inquiry_forget(inquiry);
+    enum answer loses = inquiry_wins_after(inquiry, box, rival, SHORT_WIN, PROBE_WORK, line);
+    if (loses != ANSWER_YES) {
+        loses = inquiry_wins_after(inquiry, box, rival, ANY_MOVES, PROBE_WORK, line);
+    }
+    if (loses == ANSWER_UNKNOWN) {
+        loses = inquiry_wins_after(inquiry, box, rival, threat, UINT64_MAX, line);
+    }
+    return loses == ANSWER_UNKNOWN ? loses : loses == ANSWER_YES ? ANSWER_NO : ANSWER_YES;
+}
 
 bool task_is_forced(const struct inquiry *inquiry, int box)
 {
@@ -89,7 +124,7 @@ bool task_is_sharp(struct inquiry *inquiry, const struct puzzle *puzzle, int max
     for (int i = 1; i < count && solutions <= max_solutions; i++) {
         struct ttt_line line;
         const enum answer answer =
-            inquiry_solves(inquiry, boxes[i], puzzle->moves, GLANCE_WORK, &line);
+            task_solves(inquiry, boxes[i], puzzle->moves, GLANCE_WORK, &line);
         if (answer == ANSWER_UNKNOWN ||
             inquiry->spent - start > PROBE_WORK / 2 + (uint64_t)i * WORK_PER_MOVE) {
             return false;
@@ -140,7 +175,7 @@ static bool set_defence(struct inquiry *inquiry, const struct sifting *sifting,
     for (int i = 0; i < sifting->others.length && inquiry_goes_on(inquiry); i++) {
         const int box = sifting->others.boxes[i];
         struct ttt_line line;
-        if (inquiry_defends(inquiry, box, threat, &line) == ANSWER_YES) {
+        if (task_defends(inquiry, box, threat, &line) == ANSWER_YES) {
             *puzzle = (struct puzzle){TASK_DEFEND, 1, task_defence_grade(loss), {1, {box}}, threat};
             return true;
         }
@@ -178,7 +213,7 @@ enum ttt_status puzzle_find(struct ttt_ai *ai, struct match *match, struct watch
     if (ttt_game_winner(match->game) != TTT_PLAYING) {
         return TTT_UNPROVEN;
     }
-    struct inquiry inquiry = {ai, match->game, watcher, .limit = FIND_WORK};
+    struct inquiry inquiry = {ai, match->game, .timer.watcher = watcher, .limit = FIND_WORK};
     struct puzzle found;
     bool is_found = false;
     inquiry_forget(&inquiry);
