@@ -120,14 +120,14 @@ static struct ultimate_board turn_board(const struct ultimate_board *board, cons
 {
     struct ultimate_board result = *board;
     for (int side = 0; side < SIDES; side++) {
-        for (int block = 0; block < CELLS; block++) {
-            result.marks[side][ttt_ultimate_lowest[turned[1 << block]]] =
-                turned[board->marks[side][block]];
+        for (int small_board = 0; small_board < CELLS; small_board++) {
+            result.marks[side][ttt_ultimate_lowest[turned[1 << small_board]]] =
+                turned[board->marks[side][small_board]];
         }
         result.won[side] = turned[board->won[side]];
     }
     result.closed = turned[board->closed];
-    if (board->sent_to != ANY_BLOCK) {
+    if (board->sent_to != ANY_SMALL_BOARD) {
         result.sent_to = ttt_ultimate_lowest[turned[1 << board->sent_to]];
     }
     return result;

@@ -125,14 +125,14 @@ enum ttt_status ttt_ai_rate(struct ttt_ai *ai, const struct ttt_game *game, int 
     }
     select_engine(ai, game);
     struct budget budget = limited_budget(poll, context);
-    struct ratings sheet = {
+    struct ratings found = {
         .engine = ai->engine, .state = ai->state, .budget = &budget, .wanted = max_moves};
-    const enum ttt_status status = ttt_ratings_fill(&sheet, game);
+    const enum ttt_status status = ttt_ratings_fill(&found, game);
     if (budget.signal == TTT_CANCEL) {
         return TTT_CANCELLED;
     }
     if (status == TTT_OK) {
-        *ratings = sheet.ratings;
+        *ratings = found.known;
     }
     return status;
 }

@@ -55,10 +55,10 @@ struct engine {
     enum ttt_status (*start_win)(void *state, const struct ttt_game *game, enum ttt_side winner,
                                  int max_moves, struct budget *budget, struct win_steps *steps);
     /*
-     * One turn of about so much work for ttt_ai_rate, which adds proofs and estimates to the sheet.
+     * One turn of about so much work for ttt_ai_rate, which notes proofs and estimates.
      * NULL if the engine has no estimates: a move then counts as even until `solve` proves it.
      */
-    enum ttt_status (*rate)(void *state, struct ratings *sheet, uint64_t work);
+    enum ttt_status (*rate)(void *state, struct ratings *ratings, uint64_t work);
 };
 
 extern const struct engine ttt_minimax_engine;

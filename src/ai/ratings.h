@@ -1,4 +1,4 @@
-/* The score sheet of ttt_ai_rate: what is known so far about a position and each of its moves. */
+/* What ttt_ai_rate knows so far about a position and each of its moves. */
 #ifndef TTT_RATINGS_H
 #define TTT_RATINGS_H
 
@@ -15,7 +15,7 @@ struct ratings {
     struct ttt_game *game; /* a copy, on which moves are played and taken back */
     int turns;             /* that the engine has had */
     bool is_short; /* the engine finds too few moves worth a try, so the rest need proofs too */
-    struct ttt_ratings ratings; /* of every legal move, the best first */
+    struct ttt_ratings known; /* of every legal move, the best first */
 };
 
 static inline struct ttt_rating proven_rating(int box, enum outcome outcome)
@@ -29,18 +29,18 @@ enum { SURE_SCORE = 1000 };
 struct ttt_rating ttt_estimated_rating(int box, int score);
 
 /* Has the engine take turns until all that is wanted is proven, or the caller says to stop. */
-enum ttt_status ttt_ratings_fill(struct ratings *sheet, const struct ttt_game *game);
+enum ttt_status ttt_ratings_fill(struct ratings *ratings, const struct ttt_game *game);
 
 /* Notes a move's rating, unless the move is proven already. It goes behind its equals. */
-void ttt_ratings_note(struct ratings *sheet, struct ttt_rating rating);
+void ttt_ratings_note(struct ratings *ratings, struct ttt_rating rating);
 
 /* Drops all estimates, which must not be compared with those of a deeper search. */
-void ttt_ratings_forget_estimates(struct ratings *sheet);
+void ttt_ratings_forget_estimates(struct ratings *ratings);
 
 /* Spends about so much work on proofs: of the position, and then of its best unproven moves. */
-enum ttt_status ttt_ratings_prove(struct ratings *sheet, uint64_t work);
+enum ttt_status ttt_ratings_prove(struct ratings *ratings, uint64_t work);
 
 /* Whether the wanted moves are proven, and no other could turn out better than they. */
-bool ttt_ratings_is_complete(const struct ratings *sheet);
+bool ttt_ratings_is_complete(const struct ratings *ratings);
 
 #endif

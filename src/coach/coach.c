@@ -153,7 +153,8 @@ static struct text fact(const struct match *match, const struct survey *history,
         return after->best_box != TTT_NO_BOX
                    ? text_format("keeps the win")
                    : text_format("completes the line%s",
-                                 ttt_game_block_size(match->game) > 0 ? " of boards" : "");
+                                 ttt_game_traits(match->game)->small_board_size > 0 ? " of boards"
+                                                                                    : "");
     }
     if (history->at[turn].proven) {
         return text_format(outcome == OUTCOME_TIE ? "holds the tie" : "the game was already lost");

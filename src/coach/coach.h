@@ -1,4 +1,4 @@
-/* Puts hints and surveys into a learner's words. It states as fact only what is proven. */
+/* Puts hints and surveys into sentences for a learner. It states as fact only what is proven. */
 #ifndef COACH_H
 #define COACH_H
 
@@ -30,7 +30,7 @@ struct text coach_win(const struct match *shown, const struct ttt_line *win);
 /* The box to play instead, if the review names one; else TTT_NO_BOX. */
 int coach_better_box(const struct match *match, const struct survey *history, int turn);
 
-/* Whether the move is one of the game's few lessons, which can be jumped to and retried. */
+/* Whether the move is one of the few that the review marks, to be jumped to and retried. */
 bool coach_is_marked(const struct match *match, const struct survey *history, int turn);
 
 /* "2. O plays 2: a mistake that turns a tie into a loss; 1 was better." */

@@ -1,4 +1,4 @@
-/* What can be said for a move under each rule set. Every function leaves the game as it was. */
+/* What can be said for a move, by the rules' traits. Every function leaves the game as it was. */
 #ifndef REASONS_H
 #define REASONS_H
 

@@ -23,14 +23,14 @@ static struct lane lane_through(const struct ttt_game *game, int box, enum ttt_s
 {
     const struct board board = board_of(game);
     const struct BoardBox *boxes = ttt_game_boxes(game);
-    const int block = small_boards_of(game, box);
+    const int small_board = small_boards_of(game, box);
     struct lane lane = {.win_length = board.win_length};
     for (int i = 1 - BOARD_MAX_SIDE; i < BOARD_MAX_SIDE; i++) {
         const int x = box % board.width + i * step.x;
         const int y = box / board.width + i * step.y;
         const int other = y * board.width + x;
         if (x < 0 || x >= board.width || y < 0 || y >= board.height ||
-            small_boards_of(game, other) != block) {
+            small_boards_of(game, other) != small_board) {
             continue;
         }
         const unsigned bit = 1U << lane.length;

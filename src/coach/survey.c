@@ -1,10 +1,9 @@
-/* Keeps proofs and estimates together, and shares out a time limit among the moves of a position.
- */
+/* Keeps proofs and estimates together, and shares out a time limit among a position's moves. */
 #include "survey.h"
 
 #include <string.h>
 
-enum { RATED_MOVES = 5, RATED_MOVES_IN_BLOCKS = 9 /* so that a small board is rated whole */ };
+enum { RATED_MOVES = 5 };
 
 int survey_chances(const struct survey *survey, int index, enum ttt_side side)
 {
@@ -34,7 +33,8 @@ static enum ttt_status rate_moves(struct survey *survey, struct ttt_ai *ai,
                                   const struct ttt_game *game, struct timer timer)
 {
     const enum ttt_side mover = ttt_game_player(game)->currentPlayer;
-    const int wanted = ttt_game_block_size(game) > 0 ? RATED_MOVES_IN_BLOCKS : RATED_MOVES;
+    const int side = ttt_game_traits(game)->small_board_size; /* a small board is rated whole */
+    const int wanted = side > 0 ? side * side : RATED_MOVES;
     struct ttt_ratings ratings;
     const enum ttt_status status = ttt_ai_rate(ai, game, wanted, timer_poll, &timer, &ratings);
     if (status != TTT_OK) {

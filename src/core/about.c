@@ -1,5 +1,37 @@
-/* What the library says about itself: its statuses in English, and its release. */
-#include <tictactoe/game.h>
+/* What the library says about itself: its rule sets, its statuses in English, and its release. */
+#include "rules.h"
+
+const char *ttt_rules_name(enum ttt_rules rules)
+{
+    const struct rules *found = ttt_rules_find(rules);
+    return found != NULL ? found->name : NULL;
+}
+
+const char *ttt_rules_summary(enum ttt_rules rules)
+{
+    const struct rules *found = ttt_rules_find(rules);
+    return found != NULL ? found->summary : NULL;
+}
+
+const char *ttt_rules_boards(enum ttt_rules rules)
+{
+    const struct rules *found = ttt_rules_find(rules);
+    return found != NULL ? found->boards : NULL;
+}
+
+const struct ttt_traits *ttt_rules_traits(enum ttt_rules rules)
+{
+    const struct rules *found = ttt_rules_find(rules);
+    return found != NULL ? &found->traits : NULL;
+}
+
+const struct ttt_named_game *ttt_rules_game(enum ttt_rules rules, int index)
+{
+    const struct rules *found = ttt_rules_find(rules);
+    const bool is_listed =
+        found != NULL && index >= 0 && index < MAX_NAMED_GAMES && found->games[index].name != NULL;
+    return is_listed ? &found->games[index] : NULL;
+}
 
 const char *ttt_status_text(enum ttt_status status)
 {

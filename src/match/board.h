@@ -1,4 +1,4 @@
-/* The shape of a board, which is all that naming a box needs. */
+/* The shape of a board, and simple facts about a game that need no search. */
 #ifndef BOARD_H
 #define BOARD_H
 

@@ -1,4 +1,4 @@
-/* Turns the state of a match, and the status of a command, into English. */
+/* Turns the state of a match into English. */
 #include "messages.h"
 
 #include "notation.h"
@@ -62,7 +62,7 @@ static struct text announce_winner(const struct match *match, enum ttt_side side
 struct text message_mover(const struct match *match)
 {
     const struct text where =
-        ttt_game_block_size(match->game) > 0
+        ttt_game_traits(match->game)->small_board_size > 0
             ? text_format(" in %s",
                           notation_small_boards(match->game, small_boards_playable(match->game)).at)
             : (struct text){""};

@@ -31,7 +31,8 @@ struct text message_line(const struct match *match, const struct ttt_line *line)
 /* After an undo or redo: "Took back X 8 and O 2." or "Put back X 8." Empty if nothing changed. */
 struct text message_change(const struct match *match, int turns_before);
 
-/* "X has won the top board (d1 to f3)." if the last move closed a block, and empty otherwise. */
+/* "X has won the top board (d1 to f3)." if the last move closed a small board, and empty otherwise.
+ */
 struct text message_closed_board(const struct match *match);
 
 /* "Computer plays 5." or "Friend plays 5." Empty if the last move was made here. */

@@ -64,7 +64,7 @@ int notation_read_move(const struct ttt_game *game, const char *word, struct tex
     return TTT_NO_BOX;
 }
 
-struct text notation_small_boards(const struct ttt_game *game, unsigned blocks)
+struct text notation_small_boards(const struct ttt_game *game, unsigned small_boards)
 {
     /* "Middle" is there because "the right board" would read as the correct one. */
     static const char *const places[] = {"top left",    "top middle",    "top right",
@@ -72,11 +72,12 @@ struct text notation_small_boards(const struct ttt_game *game, unsigned blocks)
                                          "bottom left", "bottom middle", "bottom right"};
     assert(small_boards_count(game) == COUNT_OF(places));
     const struct board board = board_of(game);
-    for (int block = 0; block < small_boards_count(game); block++) {
-        if (blocks == 1U << block) {
-            const int first = small_boards_corner(game, block);
-            const int last = first + (ttt_game_block_size(game) - 1) * (board.width + 1);
-            return text_format("the %s board (%s to %s)", places[block],
+    for (int small_board = 0; small_board < small_boards_count(game); small_board++) {
+        if (small_boards == 1U << small_board) {
+            const int first = small_boards_corner(game, small_board);
+            const int last =
+                first + (ttt_game_traits(game)->small_board_size - 1) * (board.width + 1);
+            return text_format("the %s board (%s to %s)", places[small_board],
                                notation_name(board, first).at, notation_name(board, last).at);
         }
     }

@@ -26,7 +26,7 @@ bool notation_take_move(const char **moves, struct text *move);
 int notation_read_move(const struct ttt_game *game, const char *word, struct text *error);
 
 /* "the top left board (a1 to c3)", or "any open board" for a set of several. */
-struct text notation_small_boards(const struct ttt_game *game, unsigned blocks);
+struct text notation_small_boards(const struct ttt_game *game, unsigned small_boards);
 
 /* Why the rules refuse a box, as a clause: "the box is taken", "you must play in ...". */
 struct text notation_refusal(const struct ttt_game *game, int box);

@@ -1,4 +1,4 @@
-/* Proves and grades the task in one position. */
+/* Proves and grades the task in one position, and tests a move against it. */
 #include "puzzle_task.h"
 
 enum {

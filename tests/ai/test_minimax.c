@@ -6,10 +6,6 @@
 /* TWIN more than a rule set's number gives the same rules without their engine. */
 enum { TWIN = 100, GRAVITY = 200 };
 
-static const enum ttt_level levels[] = {TTT_EASY, TTT_RANKED, TTT_MEDIUM,
-                                        TTT_HARD, TTT_STRONG, TTT_EXPERT};
-enum { LEVELS = sizeof levels / sizeof levels[0] };
-
 static const char *refuse_mid_air(const struct ttt_game *game, int box)
 {
     const int below = box + ttt_game_width(game);
@@ -116,13 +112,13 @@ TEST(it_agrees_with_naive_minimax_on_all_of_3x3_and_on_ultimate_endings)
 TEST(every_level_plays_new_rules_to_the_end)
 {
     struct ttt_ai *ai = ai_seeded(1);
-    for (int i = 0; i < LEVELS; i++) {
+    for (enum ttt_level level = TTT_EASY; level <= TTT_EXPERT; level++) {
         struct ttt_game *game = NULL;
         assert_int_equal(
             ttt_game_create_with_rules((enum ttt_rules)GRAVITY, 4, 3, 3, TTT_SIDE_ONE, &game),
             TTT_OK);
         while (ttt_game_winner(game) == TTT_PLAYING) {
-            assert_int_equal(ttt_game_play(game, choice_of(ai, game, levels[i])), TTT_OK);
+            assert_int_equal(ttt_game_play(game, choice_of(ai, game, level)), TTT_OK);
         }
         ttt_game_destroy(game);
     }
@@ -145,9 +141,9 @@ static int times_chosen(const char *moves, enum ttt_level level, unsigned boxes)
 
 TEST(the_levels_differ_in_how_far_they_look)
 {
-    for (int i = 0; i < LEVELS; i++) {
-        assert_int_equal(times_chosen("1 4 2 5", levels[i], 1U << 3), 100);
-        assert_int_equal(times_chosen("1 5 2", levels[i], 1U << 3) == 100, levels[i] != TTT_EASY);
+    for (enum ttt_level level = TTT_EASY; level <= TTT_EXPERT; level++) {
+        assert_int_equal(times_chosen("1 4 2 5", level, 1U << 3), 100);
+        assert_int_equal(times_chosen("1 5 2", level, 1U << 3) == 100, level != TTT_EASY);
     }
     assert_int_equal(times_chosen("", TTT_RANKED, 1U << 5), 100);
     assert_int_equal(times_chosen("5", TTT_RANKED, 1U << 2), 100);

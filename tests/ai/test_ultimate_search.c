@@ -14,7 +14,7 @@ static struct mcts_answer think(struct mcts *mcts, const struct ultimate_board *
     budget_allow(&budget, work);
     struct mcts_answer answer;
     assert_int_equal(ttt_mcts_search(mcts, board, &budget, &answer), TTT_OK);
-    assert_true((ultimate_playable_blocks(board) >> answer.move / CELLS & 1) != 0);
+    assert_true((ultimate_playable_small_boards(board) >> answer.move / CELLS & 1) != 0);
     assert_true((ultimate_free_cells(board, answer.move / CELLS) >> answer.move % CELLS & 1) != 0);
     return answer;
 }

@@ -46,13 +46,13 @@ static void check_marks(struct app *app, struct tally *tally)
             continue;
         }
         match_seek(&match, turn);
-        const struct text words = coach_review(whole, history, turn);
+        const struct text review = coach_review(whole, history, turn);
         const struct ttt_rating better =
             rate_after(ai, match.game, coach_better_box(whole, history, turn));
         tally->marks++;
-        tally->misleading += better.chances == 0 && strstr(words.at, "lost") == NULL;
+        tally->misleading += better.chances == 0 && strstr(review.at, "lost") == NULL;
         is_taught |= better.chances > 0;
-        if (strstr(words.at, "slip") != NULL) {
+        if (strstr(review.at, "slip") != NULL) {
             const struct ttt_rating played =
                 rate_after(ai, match.game, match_move_at(&match, turn));
             tally->slips++;
@@ -92,7 +92,7 @@ int main(int argc, char **argv)
     if (argc > 1 && !text_to_int(argv[1], 1, 10000, &losses)) {
         return 2;
     }
-    puts("| Game | Losses with a lesson | Slips confirmed | Better boxes that lose "
+    puts("| Game | Losses with a marked move | Slips confirmed | Better boxes that lose "
          "|\n|---|---|---|---|");
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         struct tally tally = {0};

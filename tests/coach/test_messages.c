@@ -83,8 +83,8 @@ static void check_hint(struct ttt_game *game, void *seen)
         return;
     }
     set_up(game);
-    const struct text words = hint();
-    const int box = words.at[strlen("Hint: ")] - '1';
+    const struct text message = hint();
+    const int box = message.at[strlen("Hint: ")] - '1';
     const struct Player player = *ttt_game_player(game);
     const struct truth truth = naive_solve(game);
     assert_int_equal(naive_after(game, box).result, truth.result);
@@ -103,11 +103,11 @@ static void check_hint(struct ttt_game *game, void *seen)
                           outcome > 0};
     ttt_game_undo(game);
     assert_true(holds[0] || blocks || count_wins(game, player.nextPlayer) == 0);
-    assert_int_equal(strstr(words.at, "can still force a win") != NULL,
+    assert_int_equal(strstr(message.at, "can still force a win") != NULL,
                      (blocks || takes_fork) && outcome < 0);
     int given = 0;
     for (size_t i = 0; i < COUNT_OF(reasons); i++) {
-        if (strstr(words.at, reasons[i]) != NULL) {
+        if (strstr(message.at, reasons[i]) != NULL) {
             assert_true(holds[i]);
             ((int *)seen)[i]++;
             given++;
@@ -192,14 +192,14 @@ static void check_misere_hint(struct ttt_game *game, void *context)
         return;
     }
     set_up(game);
-    const struct text words = hint();
+    const struct text message = hint();
     const struct truth truth = naive_solve(game);
     const int outcome = outcome_for(truth.result, ttt_game_player(game)->currentPlayer);
-    assert_int_equal(naive_after(game, words.at[strlen("Hint: ")] - '1').result, truth.result);
+    assert_int_equal(naive_after(game, message.at[strlen("Hint: ")] - '1').result, truth.result);
     static const char *const by_outcome[] = {"safe for now", "holds the tie", "It forces"};
     static const char *const near_the_end[] = {"Every free box", "holds the tie", "only boxes"};
     const bool is_near = truth.moves_left == (outcome > 0 ? 2 : 1);
-    assert_contains(words.at, (is_near ? near_the_end : by_outcome)[outcome + 1]);
+    assert_contains(message.at, (is_near ? near_the_end : by_outcome)[outcome + 1]);
 }
 
 TEST(every_3x3_misere_hint_is_a_best_box_with_a_true_reason)

@@ -324,13 +324,13 @@ TEST(a_merit_names_the_shape_and_gives_its_marks)
     }
 }
 
-static void check_hint(const char *game, const char *moves, const char *words, const char *marks)
+static void check_hint(const char *game, const char *moves, const char *reason, const char *marks)
 {
     struct app *app = begin(game, SEATING_TWO_PLAYERS, TTT_RANKED);
     play(app, moves);
     assert_int_equal(app_do(app, DO_HINT, 0), APP_DONE);
     settle(app);
-    assert_contains(app_hint(app)->reason.at, words);
+    assert_contains(app_hint(app)->reason.at, reason);
     assert_string_equal(names_of(app_match(app)->settings.board, &app_hint(app)->marks).at, marks);
     app_destroy(app);
 }

@@ -33,8 +33,8 @@ static bool holds(struct ttt_game *game, int box, enum claim claim)
     const bool blocks = ttt_game_would_win(game, box, player.nextPlayer);
     assert_int_equal(ttt_game_play(game, box), TTT_OK);
     int boards = 0;
-    for (int block = 0; block < small_boards_count(game); block++) {
-        boards += (small_boards_playable(game) >> block & 1) != 0;
+    for (int i = 0; i < small_boards_count(game); i++) {
+        boards += (small_boards_playable(game) >> i & 1) != 0;
     }
     const bool facts[CLAIMS] = {
         [WINS_GAME] = ttt_game_winner(game) == win_for(player.currentPlayer),

@@ -111,11 +111,12 @@ static struct ttt_game *with_boards(const char *owners)
 {
     struct ttt_game *game = ultimate_after("");
     for (int i = 0; i < 27; i++) {
-        const int block = i / 3;
-        if (owners[block] != '.') {
-            assert_int_equal(ttt_game_preset(game, block / 3 * 27 + block % 3 * 3 + i % 3,
-                                             owners[block] == 'X' ? TTT_SIDE_ONE : TTT_SIDE_TWO),
-                             TTT_OK);
+        const int small_board = i / 3;
+        if (owners[small_board] != '.') {
+            assert_int_equal(
+                ttt_game_preset(game, small_board / 3 * 27 + small_board % 3 * 3 + i % 3,
+                                owners[small_board] == 'X' ? TTT_SIDE_ONE : TTT_SIDE_TWO),
+                TTT_OK);
         }
     }
     return game;

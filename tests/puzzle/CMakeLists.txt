@@ -1,1 +1,7 @@
 add_tests(puzzles LINK steady_clock)
+
+if(NOT APPLE) # whose linker has no --wrap
+  add_tests(new_rules LINK steady_clock)
+  target_include_directories(puzzle_new_rules PRIVATE ${engine_internals})
+  target_link_options(puzzle_new_rules PRIVATE LINKER:--wrap=ttt_rules_find)
+endif()

@@ -173,19 +173,19 @@ static enum ttt_status judge(void *state, const struct ttt_game *game, struct bu
 }
 
 /* The turns are as in take_turns, but a search that sees the end makes a proof likely too. */
-static enum ttt_status rate(void *state, struct ratings *sheet, uint64_t work)
+static enum ttt_status rate(void *state, struct ratings *ratings, uint64_t work)
 {
     struct expert *expert = state;
-    struct budget *budget = sheet->budget;
-    const bool provable = sheet->ratings.count <= PROVABLE_FREE_BOXES ||
-                          (sheet->turns > 0 && expert->ranking.sees_end);
+    struct budget *budget = ratings->budget;
+    const bool provable = ratings->known.count <= PROVABLE_FREE_BOXES ||
+                          (ratings->turns > 0 && expert->ranking.sees_end);
     const enum ttt_status status =
-        ttt_ratings_prove(sheet, provable ? work : work / LONG_SHOT_DIVISOR);
-    if (status != TTT_OK || ttt_ratings_is_complete(sheet)) {
+        ttt_ratings_prove(ratings, provable ? work : work / LONG_SHOT_DIVISOR);
+    if (status != TTT_OK || ttt_ratings_is_complete(ratings)) {
         return status;
     }
-    if (sheet->turns == 0) {
-        if (!start_search(expert, sheet->game, budget)) {
+    if (ratings->turns == 0) {
+        if (!start_search(expert, ratings->game, budget)) {
             return TTT_NO_MEMORY;
         }
         ttt_ranking_start(&expert->ranking, expert->search);
@@ -195,7 +195,7 @@ static enum ttt_status rate(void *state, struct ratings *sheet, uint64_t work)
     budget_allow(budget, UINT64_MAX);
     bool goes_on = true;
     while (goes_on && budget->work < search_until) {
-        goes_on = ttt_ranking_deepen(&expert->ranking, expert->search, sheet);
+        goes_on = ttt_ranking_deepen(&expert->ranking, expert->search, ratings);
     }
     return TTT_OK;
 }

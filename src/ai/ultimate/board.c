@@ -37,8 +37,8 @@ struct ultimate_board ttt_ultimate_board_of(const struct ttt_game *game)
         }
     }
     const int last = ttt_game_player(game)->selectedBox;
-    const int cell = last == TTT_NO_BOX ? ANY_BLOCK : ultimate_move_of(last) % CELLS;
-    board.sent_to = (uint8_t)((board.closed >> cell & 1) != 0 ? ANY_BLOCK : cell);
+    const int cell = last == TTT_NO_BOX ? ANY_SMALL_BOARD : ultimate_move_of(last) % CELLS;
+    board.sent_to = (uint8_t)((board.closed >> cell & 1) != 0 ? ANY_SMALL_BOARD : cell);
     board.mover = (uint8_t)mover_of(game);
     return board;
 }
@@ -46,10 +46,12 @@ struct ultimate_board ttt_ultimate_board_of(const struct ttt_game *game)
 int ttt_ultimate_moves(const struct ultimate_board *board, uint8_t moves[MOVES])
 {
     int count = 0;
-    for (unsigned blocks = ultimate_playable_blocks(board); blocks != 0; blocks &= blocks - 1) {
-        const int block = ttt_ultimate_lowest[blocks];
-        for (unsigned cells = ultimate_free_cells(board, block); cells != 0; cells &= cells - 1) {
-            moves[count++] = (uint8_t)(block * CELLS + ttt_ultimate_lowest[cells]);
+    for (unsigned small_boards = ultimate_playable_small_boards(board); small_boards != 0;
+         small_boards &= small_boards - 1) {
+        const int small_board = ttt_ultimate_lowest[small_boards];
+        for (unsigned cells = ultimate_free_cells(board, small_board); cells != 0;
+             cells &= cells - 1) {
+            moves[count++] = (uint8_t)(small_board * CELLS + ttt_ultimate_lowest[cells]);
         }
     }
     return count;

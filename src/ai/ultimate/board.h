@@ -1,7 +1,7 @@
 /*
  * An Ultimate position as bitboards, small enough to copy instead of undoing moves. The small
- * boards ("blocks"), and the cells of each, count from 0 in reading order. A set of either has a
- * bit for each. A move is block * CELLS + cell.
+ * boards, and the cells of each, count from 0 in reading order. A set of either has a bit for
+ * each. A move is small_board * CELLS + cell.
  */
 #ifndef TTT_ULTIMATE_BOARD_H
 #define TTT_ULTIMATE_BOARD_H
@@ -10,14 +10,14 @@
 
 #include <stdint.h>
 
-enum { CELLS = 9, MOVES = CELLS * CELLS, ALL_CELLS = (1 << CELLS) - 1, ANY_BLOCK = CELLS };
+enum { CELLS = 9, MOVES = CELLS * CELLS, ALL_CELLS = (1 << CELLS) - 1, ANY_SMALL_BOARD = CELLS };
 
 /* It has no padding, so memcmp compares two. */
 struct ultimate_board {
-    uint16_t marks[SIDES][CELLS]; /* the cells that a side holds, in each block */
-    uint16_t won[SIDES];          /* blocks */
-    uint16_t closed;              /* the blocks that are won or full */
-    uint8_t sent_to;              /* an open block, or ANY_BLOCK */
+    uint16_t marks[SIDES][CELLS]; /* the cells that a side holds, in each small board */
+    uint16_t won[SIDES];          /* small boards */
+    uint16_t closed;              /* the small boards that are won or full */
+    uint8_t sent_to;              /* an open small board, or ANY_SMALL_BOARD */
     uint8_t mover;
 };
 
@@ -35,14 +35,14 @@ int ttt_ultimate_moves(const struct ultimate_board *board, uint8_t moves[MOVES])
 
 static inline struct ultimate_board ultimate_empty_board(void)
 {
-    return (struct ultimate_board){.sent_to = ANY_BLOCK};
+    return (struct ultimate_board){.sent_to = ANY_SMALL_BOARD};
 }
 
 static inline int ultimate_box_of(int move)
 {
-    const int block = move / CELLS;
+    const int small_board = move / CELLS;
     const int cell = move % CELLS;
-    return (block / 3 * 3 + cell / 3) * CELLS + block % 3 * 3 + cell % 3;
+    return (small_board / 3 * 3 + cell / 3) * CELLS + small_board % 3 * 3 + cell % 3;
 }
 
 /* The conversion swaps two digits in base 3, so it is its own inverse. */
@@ -56,35 +56,36 @@ static inline bool ultimate_has_line(unsigned cells)
     return (ttt_ultimate_completing[cells] & cells) != 0;
 }
 
-static inline unsigned ultimate_free_cells(const struct ultimate_board *board, int block)
+static inline unsigned ultimate_free_cells(const struct ultimate_board *board, int small_board)
 {
-    return ALL_CELLS ^ (board->marks[0][block] | board->marks[1][block]);
+    return ALL_CELLS ^ (board->marks[0][small_board] | board->marks[1][small_board]);
 }
 
-/* The free cells with which the side would win an open block. */
+/* The free cells with which the side would win an open small board. */
 static inline unsigned ultimate_winning_cells(const struct ultimate_board *board, int side,
-                                              int block)
+                                              int small_board)
 {
-    return ttt_ultimate_completing[board->marks[side][block]] & ultimate_free_cells(board, block);
+    return ttt_ultimate_completing[board->marks[side][small_board]] &
+           ultimate_free_cells(board, small_board);
 }
 
-static inline unsigned ultimate_playable_blocks(const struct ultimate_board *board)
+static inline unsigned ultimate_playable_small_boards(const struct ultimate_board *board)
 {
-    return board->sent_to == ANY_BLOCK ? ALL_CELLS ^ board->closed : 1U << board->sent_to;
+    return board->sent_to == ANY_SMALL_BOARD ? ALL_CELLS ^ board->closed : 1U << board->sent_to;
 }
 
 /* The move must be legal. */
 static inline void ultimate_play(struct ultimate_board *board, int move)
 {
-    const int block = (int)((unsigned)move / CELLS);
-    const int cell = move - block * CELLS;
+    const int small_board = (int)((unsigned)move / CELLS);
+    const int cell = move - small_board * CELLS;
     const int side = board->mover;
-    board->marks[side][block] |= (uint16_t)(1U << cell);
-    const unsigned wins = ultimate_has_line(board->marks[side][block]);
-    const unsigned fills = ultimate_free_cells(board, block) == 0;
-    board->won[side] |= (uint16_t)(wins << block);
-    board->closed |= (uint16_t)((wins | fills) << block);
-    board->sent_to = (uint8_t)((board->closed >> cell & 1) != 0 ? ANY_BLOCK : cell);
+    board->marks[side][small_board] |= (uint16_t)(1U << cell);
+    const unsigned wins = ultimate_has_line(board->marks[side][small_board]);
+    const unsigned fills = ultimate_free_cells(board, small_board) == 0;
+    board->won[side] |= (uint16_t)(wins << small_board);
+    board->closed |= (uint16_t)((wins | fills) << small_board);
+    board->sent_to = (uint8_t)((board->closed >> cell & 1) != 0 ? ANY_SMALL_BOARD : cell);
     board->mover = (uint8_t)other(side);
 }
 
@@ -108,10 +109,10 @@ static inline enum ttt_result ultimate_result(const struct ultimate_board *board
 /* Whether the mover has a move that wins the game at once. */
 static inline bool ultimate_can_win_now(const struct ultimate_board *board)
 {
-    unsigned blocks =
-        ttt_ultimate_completing[board->won[board->mover]] & ultimate_playable_blocks(board);
-    for (; blocks != 0; blocks &= blocks - 1) {
-        if (ultimate_winning_cells(board, board->mover, ttt_ultimate_lowest[blocks]) != 0) {
+    unsigned small_boards =
+        ttt_ultimate_completing[board->won[board->mover]] & ultimate_playable_small_boards(board);
+    for (; small_boards != 0; small_boards &= small_boards - 1) {
+        if (ultimate_winning_cells(board, board->mover, ttt_ultimate_lowest[small_boards]) != 0) {
             return true;
         }
     }

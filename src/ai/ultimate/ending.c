@@ -13,8 +13,9 @@ enum { NO_MOVE = -1, SHORT_WIN = 6 };
 int ttt_ending_open_cells(const struct ultimate_board *board)
 {
     int count = 0;
-    for (unsigned blocks = ALL_CELLS ^ board->closed; blocks != 0; blocks &= blocks - 1) {
-        count += count_bits(ultimate_free_cells(board, ttt_ultimate_lowest[blocks]));
+    for (unsigned small_boards = ALL_CELLS ^ board->closed; small_boards != 0;
+         small_boards &= small_boards - 1) {
+        count += count_bits(ultimate_free_cells(board, ttt_ultimate_lowest[small_boards]));
     }
     return count;
 }
@@ -23,27 +24,30 @@ int ttt_ending_open_cells(const struct ultimate_board *board)
 static int moves_needed(const struct ultimate_board *board, int side)
 {
     int missing[CELLS];
-    for (int block = 0; block < CELLS; block++) {
-        const int marks = ultimate_marks_missing(board, side, block);
-        missing[block] = marks == OUT_OF_REACH ? MOVES : marks;
+    for (int small_board = 0; small_board < CELLS; small_board++) {
+        const int marks = ultimate_marks_missing(board, side, small_board);
+        missing[small_board] = marks == OUT_OF_REACH ? MOVES : marks;
     }
     int least = MOVES;
-    for (int i = 0; i < BLOCK_LINES; i++) {
-        const uint8_t *line = ultimate_block_lines[i];
+    for (int i = 0; i < SMALL_BOARD_LINES; i++) {
+        const uint8_t *line = ultimate_small_board_lines[i];
         least = min(least, missing[line[0]] + missing[line[1]] + missing[line[2]]);
     }
     return least;
 }
 
-/* The marks in a closed block no longer matter, so positions that differ only there share a key. */
+/* The marks in a closed small board no longer matter, so positions that differ only there share a
+ * key. */
 static struct key key_of(const struct ultimate_board *board, int attacker)
 {
     struct key key = key_of_fact((uint64_t)board->won[0] << 48 | (uint64_t)board->won[1] << 32 |
                                  (uint64_t)board->closed << 16 | (uint64_t)board->sent_to << 2 |
                                  (uint64_t)board->mover << 1 | (uint64_t)attacker);
-    for (unsigned blocks = ALL_CELLS ^ board->closed; blocks != 0; blocks &= blocks - 1) {
-        const int block = ttt_ultimate_lowest[blocks];
-        key = key_fold(key, (uint64_t)board->marks[0][block] << 16 | board->marks[1][block]);
+    for (unsigned small_boards = ALL_CELLS ^ board->closed; small_boards != 0;
+         small_boards &= small_boards - 1) {
+        const int small_board = ttt_ultimate_lowest[small_boards];
+        key = key_fold(key,
+                       (uint64_t)board->marks[0][small_board] << 16 | board->marks[1][small_board]);
     }
     return key;
 }
@@ -54,27 +58,27 @@ static struct ultimate_board after(struct ultimate_board board, int move)
     return board;
 }
 
-/* Best is to win a block, and to leave the other side few replies and none that wins one. */
+/* Best is to win a small board, and to leave the other side few replies and none that wins one. */
 static int promise_of(const struct ultimate_board *board, int move)
 {
-    enum { GAME = 1000, BLOCK = 12, FREE_MOVE = 16, DEFENCE = 4, THREAT = 3 };
+    enum { GAME = 1000, SMALL_BOARD = 12, FREE_MOVE = 16, DEFENCE = 4, THREAT = 3 };
     const struct ultimate_board next = after(*board, move);
     if (ultimate_is_lost(&next) || ultimate_can_win_now(&next)) {
         return ultimate_is_lost(&next) ? GAME : -GAME;
     }
-    const int block = move / CELLS;
+    const int small_board = move / CELLS;
     int promise =
-        DEFENCE * (int)(ultimate_winning_cells(board, next.mover, block) >> move % CELLS & 1);
+        DEFENCE * (int)(ultimate_winning_cells(board, next.mover, small_board) >> move % CELLS & 1);
     if (next.won[board->mover] != board->won[board->mover]) {
-        promise += BLOCK;
-    } else if (ultimate_winning_cells(&next, board->mover, block) != 0) {
+        promise += SMALL_BOARD;
+    } else if (ultimate_winning_cells(&next, board->mover, small_board) != 0) {
         promise += THREAT;
     }
-    if (next.sent_to == ANY_BLOCK) {
+    if (next.sent_to == ANY_SMALL_BOARD) {
         return promise - FREE_MOVE;
     }
     return promise - count_bits(ultimate_free_cells(&next, next.sent_to)) -
-           (ultimate_winning_cells(&next, next.mover, next.sent_to) != 0 ? BLOCK : 0);
+           (ultimate_winning_cells(&next, next.mover, next.sent_to) != 0 ? SMALL_BOARD : 0);
 }
 
 static bool wins_within(const struct ending *ending, const struct ultimate_board *board,

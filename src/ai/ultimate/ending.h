@@ -16,7 +16,7 @@ struct ending_win {
     int move;   /* the winner's fastest or the loser's most stubborn */
 };
 
-/* The free cells of the open blocks. No game lasts longer than that. */
+/* The free cells of the open small boards. No game lasts longer than that. */
 int ttt_ending_open_cells(const struct ultimate_board *board);
 
 /* The outcome for the mover, and a move that keeps it. All these need an unfinished game. */

@@ -5,75 +5,82 @@
 
 #include <string.h>
 
-/* The features of a block, for one side. The other side's follow, and then TIED. */
+/* The features of a small board, for one side. The other side's follow, and then TIED. */
 enum {
-    /* The first nine are its marks, while the block is open. */
-    THREAT = CELLS, /* one move would win the block */
+    /* The first nine are its marks, while the small board is open. */
+    THREAT = CELLS, /* one move would win the small board */
     DOUBLE_THREAT,  /* in either of two cells */
     HOPELESS,       /* it has no line left there */
-    DECISIVE,       /* the block would win it the game */
+    DECISIVE,       /* the small board would win it the game */
     DECISIVE_THREAT,
     WON,
     SIDE_FEATURES,
     TIED = SIDES * SIDE_FEATURES
 };
-_Static_assert(TIED + 1 == BLOCK_FEATURES, "every feature of a block has its weights");
+_Static_assert(TIED + 1 == SMALL_BOARD_FEATURES, "every feature of a small_board has its weights");
 
-enum { FIRST_SENT_TO = CELLS * BLOCK_FEATURES, FIRST_PROSPECT = FIRST_SENT_TO + ANY_BLOCK + 1 };
+enum {
+    FIRST_SENT_TO = CELLS * SMALL_BOARD_FEATURES,
+    FIRST_PROSPECT = FIRST_SENT_TO + ANY_SMALL_BOARD + 1
+};
 
-static inline uint32_t side_features(const struct ultimate_board *board, int side, int block)
+static inline uint32_t side_features(const struct ultimate_board *board, int side, int small_board)
 {
-    const unsigned winning = ultimate_winning_cells(board, side, block);
+    const unsigned winning = ultimate_winning_cells(board, side, small_board);
     const uint32_t threat = winning != 0;
     const uint32_t double_threat = (winning & (winning - 1)) != 0;
-    const uint32_t hopeless = !ultimate_has_line(ALL_CELLS ^ board->marks[other(side)][block]);
-    const uint32_t decisive = (uint32_t)ttt_ultimate_completing[board->won[side]] >> block & 1;
-    return board->marks[side][block] | threat << THREAT | double_threat << DOUBLE_THREAT |
+    const uint32_t hopeless =
+        !ultimate_has_line(ALL_CELLS ^ board->marks[other(side)][small_board]);
+    const uint32_t decisive =
+        (uint32_t)ttt_ultimate_completing[board->won[side]] >> small_board & 1;
+    return board->marks[side][small_board] | threat << THREAT | double_threat << DOUBLE_THREAT |
            hopeless << HOPELESS | decisive << DECISIVE | (decisive & threat) << DECISIVE_THREAT;
 }
 
-static inline uint32_t block_features(const struct ultimate_board *board, int viewer, int block)
+static inline uint32_t small_board_features(const struct ultimate_board *board, int viewer,
+                                            int small_board)
 {
-    if ((board->closed >> block & 1) == 0) {
-        return side_features(board, viewer, block) | side_features(board, other(viewer), block)
-                                                         << SIDE_FEATURES;
+    if ((board->closed >> small_board & 1) == 0) {
+        return side_features(board, viewer, small_board) |
+               side_features(board, other(viewer), small_board) << SIDE_FEATURES;
     }
-    const uint32_t own = (uint32_t)board->won[viewer] >> block & 1;
-    const uint32_t theirs = (uint32_t)board->won[other(viewer)] >> block & 1;
+    const uint32_t own = (uint32_t)board->won[viewer] >> small_board & 1;
+    const uint32_t theirs = (uint32_t)board->won[other(viewer)] >> small_board & 1;
     return own << WON | theirs << (SIDE_FEATURES + WON) | (1 ^ own ^ theirs) << TIED;
 }
 
-/* Brings the threats, the viewer's first, up to date with the features of one block. */
-static inline void note_threats(unsigned threats[SIDES], uint32_t features, int block)
+/* Brings the threats, the viewer's first, up to date with the features of one small board. */
+static inline void note_threats(unsigned threats[SIDES], uint32_t features, int small_board)
 {
-    const unsigned rest = ~(1U << block);
-    threats[0] = (threats[0] & rest) | (features >> THREAT & 1) << block;
-    threats[1] = (threats[1] & rest) | (features >> (SIDE_FEATURES + THREAT) & 1) << block;
+    const unsigned rest = ~(1U << small_board);
+    threats[0] = (threats[0] & rest) | (features >> THREAT & 1) << small_board;
+    threats[1] = (threats[1] & rest) | (features >> (SIDE_FEATURES + THREAT) & 1) << small_board;
 }
 
-/* Sums up the mover's choices. A cell is safe if it hands over neither a block nor a free move. */
+/* Sums up the mover's choices. A cell is safe if it hands over neither a small board nor a free
+ * move. */
 static inline int prospect(const struct ultimate_board *board, const unsigned threats[SIDES])
 {
-    const int block = board->sent_to;
-    if (block == ANY_BLOCK) {
+    const int small_board = board->sent_to;
+    if (small_board == ANY_SMALL_BOARD) {
         return PROSPECTS - 1 - (threats[0] != 0);
     }
-    const unsigned safe = ultimate_free_cells(board, block) & ~(board->closed | threats[1]);
-    const unsigned winning = ultimate_winning_cells(board, board->mover, block);
+    const unsigned safe = ultimate_free_cells(board, small_board) & ~(board->closed | threats[1]);
+    const unsigned winning = ultimate_winning_cells(board, board->mover, small_board);
     const int safety = min(ttt_ultimate_size[safe], 2);
     const int gain = (winning != 0) + ((winning & safe) != 0);
-    return (safety * 3 + gain) * 2 + (int)(threats[1] >> block & 1);
+    return (safety * 3 + gain) * 2 + (int)(threats[1] >> small_board & 1);
 }
 
 int ttt_network_features(const struct ultimate_board *board, int features[FEATURES])
 {
     int count = 0;
     unsigned threats[SIDES] = {0};
-    for (int block = 0; block < CELLS; block++) {
-        uint32_t set = block_features(board, board->mover, block);
-        note_threats(threats, set, block);
+    for (int small_board = 0; small_board < CELLS; small_board++) {
+        uint32_t set = small_board_features(board, board->mover, small_board);
+        note_threats(threats, set, small_board);
         for (; set != 0; set &= set - 1) {
-            features[count++] = block * BLOCK_FEATURES + lowest_bit(set);
+            features[count++] = small_board * SMALL_BOARD_FEATURES + lowest_bit(set);
         }
     }
     features[count++] = FIRST_SENT_TO + board->sent_to;
@@ -81,12 +88,13 @@ int ttt_network_features(const struct ultimate_board *board, int features[FEATUR
     return count;
 }
 
-/* Adds the weights of some of a block's features to the sums. A sign of -1 removes them. */
+/* Adds the weights of some of a small board's features to the sums. A sign of -1 removes them. */
 static inline void add_features(int16_t sums[restrict HIDDEN], const struct network *network,
-                                int block, uint32_t set, int sign)
+                                int small_board, uint32_t set, int sign)
 {
     for (; set != 0; set &= set - 1) {
-        const int16_t *weights = network->input[block * BLOCK_FEATURES + lowest_bit(set)];
+        const int16_t *weights =
+            network->input[small_board * SMALL_BOARD_FEATURES + lowest_bit(set)];
         for (int i = 0; i < HIDDEN; i++) {
             sums[i] = (int16_t)(sums[i] + sign * weights[i]);
         }
@@ -99,31 +107,31 @@ VECTORISED void ttt_network_prepare(const struct network *network,
 {
     int16_t sums[HIDDEN] = {0};
     groundwork->threats[0] = groundwork->threats[1] = 0;
-    for (int block = 0; block < CELLS; block++) {
-        const uint32_t set = block_features(board, other(board->mover), block);
-        groundwork->features[block] = set;
-        note_threats(groundwork->threats, set, block);
-        add_features(sums, network, block, set, 1);
+    for (int small_board = 0; small_board < CELLS; small_board++) {
+        const uint32_t set = small_board_features(board, other(board->mover), small_board);
+        groundwork->features[small_board] = set;
+        note_threats(groundwork->threats, set, small_board);
+        add_features(sums, network, small_board, set, 1);
     }
     memcpy(groundwork->sums, sums, sizeof sums);
     groundwork->closed = board->closed;
 }
 
 VECTORISED int ttt_network_score(const struct network *network, const struct groundwork *groundwork,
-                                 const struct ultimate_board *after, int block)
+                                 const struct ultimate_board *after, int small_board)
 {
     int16_t sums[HIDDEN];
     memcpy(sums, groundwork->sums, sizeof sums);
     unsigned threats[SIDES] = {groundwork->threats[0], groundwork->threats[1]};
 
-    unsigned changed = 1U << block;
-    if (after->closed != groundwork->closed) { /* other blocks may have become decisive */
+    unsigned changed = 1U << small_board;
+    if (after->closed != groundwork->closed) { /* other small boards may have become decisive */
         changed |= ttt_ultimate_completing[after->won[other(after->mover)]] & ~after->closed;
     }
     for (; changed != 0; changed &= changed - 1) {
         const int at = ttt_ultimate_lowest[changed];
         const uint32_t was = groundwork->features[at];
-        const uint32_t now = block_features(after, after->mover, at);
+        const uint32_t now = small_board_features(after, after->mover, at);
         note_threats(threats, now, at);
         add_features(sums, network, at, now & ~was, 1);
         add_features(sums, network, at, was & ~now, -1);

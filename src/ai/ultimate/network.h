@@ -10,9 +10,9 @@
 #include "numbers.h"
 
 enum {
-    BLOCK_FEATURES = 31,
+    SMALL_BOARD_FEATURES = 31,
     PROSPECTS = 20,
-    FEATURES = CELLS * BLOCK_FEATURES + (ANY_BLOCK + 1) + PROSPECTS,
+    FEATURES = CELLS * SMALL_BOARD_FEATURES + (ANY_SMALL_BOARD + 1) + PROSPECTS,
     HIDDEN = 256,
     STAGES = 4,          /* of the game, each with its own output weights */
     HIDDEN_ONE = 127,    /* stands for 1 in input weights and hidden sums */
@@ -32,25 +32,26 @@ extern const struct network ttt_ultimate_network;
 /* What the moves of one position share, as the side that will reply sees it. */
 struct groundwork {
     _Alignas(64) int16_t sums[HIDDEN];
-    uint32_t features[CELLS]; /* a set for each block */
-    unsigned threats[SIDES];  /* the open blocks that a side could win with one move */
+    uint32_t features[CELLS]; /* a set for each small board */
+    unsigned threats[SIDES];  /* the open small boards that a side could win with one move */
     unsigned closed;
 };
 
 void ttt_network_prepare(const struct network *network, const struct ultimate_board *board,
                          struct groundwork *groundwork);
 
-/* Within SCORE_ONE of 0, for the mover in `after`: the prepared board, with a move in `block`. */
+/* Within SCORE_ONE of 0, for the mover in `after`: the prepared board, with a move in `small
+ * board`. */
 int ttt_network_score(const struct network *network, const struct groundwork *groundwork,
-                      const struct ultimate_board *after, int block);
+                      const struct ultimate_board *after, int small_board);
 
 /* For fitting: lists the features that hold for the side to move, and returns how many. */
 int ttt_network_features(const struct ultimate_board *board, int features[FEATURES]);
 
 static inline int network_stage(const struct ultimate_board *board)
 {
-    static const uint8_t by_closed_blocks[CELLS + 1] = {0, 1, 1, 2, 2, 3, 3, 3, 3, 3};
-    return by_closed_blocks[ttt_ultimate_size[board->closed]];
+    static const uint8_t by_closed_small_boards[CELLS + 1] = {0, 1, 1, 2, 2, 3, 3, 3, 3, 3};
+    return by_closed_small_boards[ttt_ultimate_size[board->closed]];
 }
 
 /* A Padé approximant of tanh, which reaches 1 at 3. Both count in SCORE_ONE. */

@@ -31,20 +31,20 @@ struct memory {
     struct mcts tree;
 };
 
-static bool wins_block(const struct ttt_game *game, int box)
+static bool wins_small_board(const struct ttt_game *game, int box)
 {
     return ttt_game_would_win(game, box, ttt_game_player(game)->currentPlayer);
 }
 
-static bool saves_block(const struct ttt_game *game, int box)
+static bool saves_small_board(const struct ttt_game *game, int box)
 {
     return ttt_game_would_win(game, box, ttt_game_player(game)->nextPlayer);
 }
 
 static int choose_ranked(const struct ttt_game *game)
 {
-    int box = ttt_ranked_first(game, wins_block);
-    box = box != TTT_NO_BOX ? box : ttt_ranked_first(game, saves_block);
+    int box = ttt_ranked_first(game, wins_small_board);
+    box = box != TTT_NO_BOX ? box : ttt_ranked_first(game, saves_small_board);
     return box != TTT_NO_BOX ? box : ttt_ranked_first(game, NULL);
 }
 
@@ -63,17 +63,17 @@ static int choose_easy(const struct ttt_game *game, uint64_t *random)
     return ultimate_box_of(moves[random_under(random, count)]);
 }
 
-/* A line of blocks is worth the product of the side's holds on the three. */
+/* A line of small boards is worth the product of the side's holds on the three. */
 static int prospects(const struct ultimate_board *board, int side)
 {
     static const int hold_by_marks_missing[OUT_OF_REACH + 1] = {12, 5, 3, 2, 0};
     int hold[CELLS];
-    for (int block = 0; block < CELLS; block++) {
-        hold[block] = hold_by_marks_missing[ultimate_marks_missing(board, side, block)];
+    for (int small_board = 0; small_board < CELLS; small_board++) {
+        hold[small_board] = hold_by_marks_missing[ultimate_marks_missing(board, side, small_board)];
     }
     int sum = 0;
-    for (int i = 0; i < BLOCK_LINES; i++) {
-        const uint8_t *line = ultimate_block_lines[i];
+    for (int i = 0; i < SMALL_BOARD_LINES; i++) {
+        const uint8_t *line = ultimate_small_board_lines[i];
         sum += hold[line[0]] * hold[line[1]] * hold[line[2]];
     }
     return sum;
@@ -267,33 +267,33 @@ static struct ttt_rating rating_of(int move, int value, bool is_proven)
 }
 
 /* The move that the expert would play goes first, and no estimate is put above its own. */
-static void note_moves(struct ratings *sheet, const struct mcts_answer *answer)
+static void note_moves(struct ratings *ratings, const struct mcts_answer *answer)
 {
-    ttt_ratings_forget_estimates(sheet);
+    ttt_ratings_forget_estimates(ratings);
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < answer->count; i++) {
             const struct mcts_move move = answer->moves[i];
             const int value = move.is_proven ? move.value : min(move.value, answer->value);
             if ((move.move == answer->move) == (pass == 0)) {
-                ttt_ratings_note(sheet, rating_of(move.move, value, move.is_proven));
+                ttt_ratings_note(ratings, rating_of(move.move, value, move.is_proven));
             }
         }
     }
 }
 
-static enum ttt_status rate(void *state, struct ratings *sheet, uint64_t work)
+static enum ttt_status rate(void *state, struct ratings *ratings, uint64_t work)
 {
     struct memory *memory = state;
-    const struct ultimate_board board = ttt_ultimate_board_of(sheet->game);
+    const struct ultimate_board board = ttt_ultimate_board_of(ratings->game);
     const uint64_t share = work / (TREE_SHARES + 1);
     struct mcts_answer answer;
-    budget_allow(sheet->budget, TREE_SHARES * share);
-    const enum ttt_status status = ttt_mcts_search(&memory->tree, &board, sheet->budget, &answer);
+    budget_allow(ratings->budget, TREE_SHARES * share);
+    const enum ttt_status status = ttt_mcts_search(&memory->tree, &board, ratings->budget, &answer);
     if (status != TTT_OK) {
         return status;
     }
-    note_moves(sheet, &answer);
-    return answer.is_proven || is_worth_trying(&board, share) ? ttt_ratings_prove(sheet, share)
+    note_moves(ratings, &answer);
+    return answer.is_proven || is_worth_trying(&board, share) ? ttt_ratings_prove(ratings, share)
                                                               : TTT_OK;
 }
 

@@ -61,25 +61,25 @@ static struct ranking search_deeper(const struct ranking *last, struct search *s
     return next;
 }
 
-bool ttt_ranking_deepen(struct ranking *ranking, struct search *search, struct ratings *sheet)
+bool ttt_ranking_deepen(struct ranking *ranking, struct search *search, struct ratings *ratings)
 {
-    leave_out_proven(search, &sheet->ratings);
-    const struct ranking next = search_deeper(ranking, search, sheet->wanted);
+    leave_out_proven(search, &ratings->known);
+    const struct ranking next = search_deeper(ranking, search, ratings->wanted);
     const bool is_stopped = budget_is_spent(search->budget);
-    sheet->is_short = !is_stopped && next.count < sheet->wanted;
+    ratings->is_short = !is_stopped && next.count < ratings->wanted;
     if (next.count == 0) {
         ranking->sees_end = true;
         return false;
     }
     if (!is_stopped || ranking->plies == 0) {
         *ranking = next;
-    } else if (sheet->wanted == 1) {
+    } else if (ratings->wanted == 1) {
         ranking->moves[0].box = next.moves[0].box; /* an unfinished step may have found a better */
     }
-    ttt_ratings_forget_estimates(sheet);
+    ttt_ratings_forget_estimates(ratings);
     for (int i = 0; i < ranking->count; i++) {
         const int score = expected_score(ranking->steady[i]);
-        ttt_ratings_note(sheet, ttt_estimated_rating(ranking->moves[i].box, score));
+        ttt_ratings_note(ratings, ttt_estimated_rating(ranking->moves[i].box, score));
     }
     ranking->sees_end = is_decided(ranking->moves[0].score);
     return !is_stopped && !ranking->sees_end && ranking->plies < MAX_PLIES;

@@ -17,9 +17,9 @@ struct ranking {
 void ttt_ranking_start(struct ranking *ranking, const struct search *search);
 
 /*
- * One step of iterative deepening, for the best moves that the sheet has not proven, whose
+ * One step of iterative deepening, for the best moves that are not yet proven, whose
  * estimates it notes there. False if the budget is spent or another step could change little.
  */
-bool ttt_ranking_deepen(struct ranking *ranking, struct search *search, struct ratings *sheet);
+bool ttt_ranking_deepen(struct ranking *ranking, struct search *search, struct ratings *ratings);
 
 #endif
