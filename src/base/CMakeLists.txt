@@ -1,2 +1,2 @@
 add_layer(base OVER static SOURCES
-  clock.c line_reader.c text.c timer.c waiting.c whole_file.c)
+  clock.c decode.c line_reader.c text.c timer.c waiting.c whole_file.c)

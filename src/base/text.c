@@ -1,6 +1,8 @@
 /* Builds, cleans and compares short texts, the same way in every locale. */
 #include "text.h"
 
+#include <errno.h>
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -25,6 +27,15 @@ void text_list(struct text *list, const char *choice, bool is_last)
     *list = text_format("%s%s%s", list->at, list->at[0] != '\0' ? joint : "", choice);
 }
 
+/* Locales count these as printable, but they reorder or break the line that they stand in. */
+static bool steers_layout(wchar_t character)
+{
+    return character == 0x061C || character == 0x200E ||
+           character == 0x200F ||                          /* direction marks */
+           (character >= 0x2028 && character <= 0x202E) || /* separators, embeddings, overrides */
+           (character >= 0x2066 && character <= 0x2069);   /* isolates */
+}
+
 static struct text printable_start(const char *input, size_t limit)
 {
     struct text text = {""};
@@ -34,7 +45,7 @@ static struct text printable_start(const char *input, size_t limit)
         wchar_t character = 0;
         const size_t left = strlen(input);
         const size_t length = mbrtowc(&character, input, left, &state);
-        if (length <= left && iswprint((wint_t)character)) {
+        if (length <= left && iswprint((wint_t)character) && !steers_layout(character)) {
             memcpy(text.at + used, input, length);
             used += length;
         } else {
@@ -82,6 +93,7 @@ static const struct spacing {
     {"\t", "\r", true},
     {"\u00A0", "\u00A0", true},              /* no-break space */
     {"\u00AD", "\u00AD", false},             /* soft hyphen */
+    {"\u061C", "\u061C", false},             /* Arabic letter mark */
     {"\u2000", "\u200A", true},              /* spaces of set widths */
     {"\u200B", "\u200F", false},             /* zero-width space, joiners and direction marks */
     {"\u2028", "\u2029", true},              /* line and paragraph separators */
@@ -167,16 +179,13 @@ uint64_t hash_text(uint64_t hash, const char *text)
 
 bool text_scan_number(const char **cursor, uint64_t max, uint64_t *number)
 {
-    const char *next = *cursor;
-    uint64_t value = 0;
-    for (; text_is_digit(*next); next++) {
-        const uint64_t digit = (uint64_t)(*next - '0');
-        if (digit > max || value > (max - digit) / 10) {
-            return false;
-        }
-        value = value * 10 + digit;
+    if (!text_is_digit(**cursor)) { /* strtoumax would take blanks and a sign */
+        return false;
     }
-    if (next == *cursor) {
+    char *next = NULL;
+    errno = 0;
+    const uintmax_t value = strtoumax(*cursor, &next, 10);
+    if (errno == ERANGE || value > max) {
         return false;
     }
     *cursor = next;

@@ -19,7 +19,7 @@ __attribute__((format(printf, 1, 2))) struct text text_format(const char *format
 /* Adds to a list of choices such as "a, b or c". */
 void text_list(struct text *list, const char *choice, bool is_last);
 
-/* Makes outside input safe to show: '?' for all that the locale cannot print. */
+/* Makes outside input safe to show: '?' for what cannot be printed, or would reorder the line. */
 struct text text_printable(const char *input);
 
 /* The same, in quotes and cut short, for naming a bad value. */

@@ -1,6 +1,7 @@
 /* Tells the forms of record apart, hands each to its reader, and says what was read. */
 #include "import_parts.h"
 
+#include "decode.h"
 #include "messages.h"
 #include "save_lines.h"
 #include "sgf_scan.h"
@@ -41,7 +42,7 @@ static form_reader *reader_for(struct source *lines, bool *is_save)
     return first != NULL && import_psq_starts(first) ? import_psq : reader;
 }
 
-static bool read_save(struct source *source, char *bytes, size_t length, bool *is_save)
+static bool read_save(struct source *source, const char *bytes, size_t length, bool *is_save)
 {
     struct save_fault fault;
     if (save_format_read(bytes, length, &source->match, &fault)) {
@@ -64,43 +65,33 @@ static bool read_other(struct source *source, form_reader *reader, char *text)
     }
     source->rest = text;
     const bool valid = reader(source);
-    if (source->names_other_rules && source->settings.rules == TTT_STANDARD) {
+    if (source->names_other_rules && threats_stand(settings_traits(&source->settings))) {
         source_notify(source, "It may be renju or exactly-five, but our verdicts are for "
                               "freestyle, where a longer line wins too and no move is forbidden.");
     }
     return valid;
 }
 
-static char *after_utf8_mark(char *text)
-{
-    static const char mark[] = "\xEF\xBB\xBF";
-    return strncmp(text, mark, strlen(mark)) == 0 ? text + strlen(mark) : text;
-}
-
 /* The save reader gets the bytes as they came, and also words the refusal of what is not text. */
-static bool read_record(struct source *source, char *bytes, size_t length, bool *is_save)
+static bool read_any_form(struct source *source, const char *bytes, size_t length, bool *is_save)
 {
     size_t text_length = length;
-    char *converted = NULL;
-    if (save_format_is_utf16(bytes)) {
-        converted = save_format_to_utf8(bytes, &text_length, &source->cause);
-        if (converted == NULL) {
-            return false;
-        }
+    char *text = decode_text(bytes, &text_length, &source->cause);
+    if (text == NULL) {
+        return false;
     }
-    char *text = converted != NULL ? converted : bytes;
     char *copy = strdup(text);
     bool valid = false;
     if (copy == NULL) {
         source_fail(source, text_format("%s", ttt_status_text(TTT_NO_MEMORY)));
     } else {
-        form_reader *reader = reader_for(&(struct source){.rest = after_utf8_mark(copy)}, is_save);
+        form_reader *reader = reader_for(&(struct source){.rest = copy}, is_save);
         valid = reader != NULL && strlen(text) == text_length
-                    ? read_other(source, reader, after_utf8_mark(text))
+                    ? read_other(source, reader, text)
                     : read_save(source, bytes, length, is_save);
     }
     free(copy);
-    free(converted);
+    free(text);
     return valid;
 }
 
@@ -140,7 +131,8 @@ static struct text summary_of(const struct source *source)
                        state.at, source->notices.at, guesses[source->guessed]);
 }
 
-static bool read_bytes(struct source *source, char *bytes, size_t length, struct opened *opened)
+static bool read_bytes(struct source *source, const char *bytes, size_t length,
+                       struct opened *opened)
 {
     source->settings = source->hints->settings;
     settings_seat(&source->settings, SEATING_TWO_PLAYERS);
@@ -150,7 +142,7 @@ static bool read_bytes(struct source *source, char *bytes, size_t length, struct
                                                IMPORT_MAX_BYTES >> 20));
     }
     bool is_save = false;
-    const bool valid = read_record(source, bytes, length, &is_save) && check_mover(source);
+    const bool valid = read_any_form(source, bytes, length, &is_save) && check_mover(source);
     if (valid) {
         *opened = (struct opened){source->match, is_save, summary_of(source), source->guessed};
     } else {
@@ -163,11 +155,7 @@ bool import_bytes(const char *bytes, size_t length, const struct import_hints *h
                   struct opened *opened, struct import_error *error)
 {
     struct source source = {.hints = hints};
-    char *copy = calloc(length + 1, 1);
-    const bool valid = copy != NULL
-                           ? read_bytes(&source, memcpy(copy, bytes, length), length, opened)
-                           : source_fail(&source, text_format("%s", strerror(ENOMEM)));
-    free(copy);
+    const bool valid = read_bytes(&source, bytes, length, opened);
     error->text =
         source.line > 0 ? text_format("line %d: %s", source.line, source.cause.at) : source.cause;
     error->need = source.need;
@@ -193,7 +181,6 @@ bool import_read(char *bytes, size_t length, const struct import_hints *hints,
 static int read_input(char *bytes, size_t size, size_t *length)
 {
     *length = fread(bytes, 1, size - 1, stdin);
-    bytes[*length] = '\0';
     return ferror(stdin) != 0 ? errno : 0;
 }
 

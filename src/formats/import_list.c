@@ -173,7 +173,8 @@ bool import_list(struct source *source)
         return false;
     }
     const struct settings *settings = &source->settings;
-    const bool is_open = !source->hints->names_board && settings_block_size(settings) == 0;
+    const bool is_open =
+        !source->hints->names_board && settings_traits(settings)->small_board_size == 0;
     const bool guesses =
         is_open && goes_beyond(&list, settings->board) && settings->board.width < GOMOKU_SIDE;
     if (guesses) {

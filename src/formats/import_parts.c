@@ -125,7 +125,7 @@ bool source_play(struct source *source, const char *word)
     }
     const enum ttt_result result = match_result(&source->match);
     const bool is_won = result != TTT_PLAYING && result != TTT_TIE;
-    if (is_won && settings->rules == TTT_STANDARD &&
+    if (is_won && threats_stand(settings_traits(settings)) &&
         settings->board.win_length == GOMOKU_WIN_LENGTH &&
         notation_read(settings->board, word) != TTT_NO_BOX) {
         source->cause = text_format("%s; move %d made a line of five or more, so the record "

@@ -1,11 +1,11 @@
 /* Writes a match as a saved game, and reads one back by replaying it through the rules. */
 #include "save_format.h"
 
+#include "decode.h"
 #include "notation.h"
 #include "save_lines.h"
 #include "setup.h"
 
-#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,27 +13,6 @@ static const char *const starters[][2] = {
     [SEAT_PERSON] = {"player 1", "player 2"},
     [SEAT_COMPUTER] = {"you", "computer"},
 };
-
-/* The oldest version that knows the level. */
-static int version_with(enum ttt_level level)
-{
-    static const int versions[] = {[TTT_EASY] = 1,   [TTT_RANKED] = 1, [TTT_EXPERT] = 1,
-                                   [TTT_MEDIUM] = 2, [TTT_HARD] = 2,   [TTT_STRONG] = 3};
-    return versions[level];
-}
-
-/* The oldest version that can hold the game, so that a friend's earlier release opens it. */
-static int version_for(const struct match *match)
-{
-    const struct settings *settings = &match->settings;
-    if (match->is_set_up || match->by_resignation != TTT_PLAYING) {
-        return 3;
-    }
-    const int for_rules = settings->rules == TTT_STANDARD ? 1 : 2;
-    const int for_level =
-        opponent_in(settings) == SEAT_COMPUTER ? version_with(settings->level) : 1;
-    return for_level > for_rules ? for_level : for_rules;
-}
 
 static void write_setup(const struct match *match, FILE *out)
 {
@@ -55,15 +34,13 @@ void save_format_write(const struct match *match, FILE *out)
     const struct settings kept = settings_without_friend(match->settings);
     const struct settings *settings = &kept;
     const struct board board = settings->board;
-    fprintf(out, "%s %d\nboard: %dx%d\nwin: %d\n", SAVE_HEADER, version_for(match), board.width,
+    fprintf(out, "%s %d\nboard: %dx%d\nwin: %d\n", SAVE_HEADER, SAVE_VERSION, board.width,
             board.height, board.win_length);
-    if (settings->rules != TTT_STANDARD) {
+    if (!settings_has_default_rules(settings)) {
         fprintf(out, "rules: %s\n", ttt_rules_name(settings->rules));
     }
     fprintf(out, "first: %s\n", starters[opponent_in(settings)][settings->first == TTT_SIDE_TWO]);
-    if (version_with(settings->level) <= version_for(match)) {
-        fprintf(out, "level: %s\n", settings_level_name(settings->level));
-    }
+    fprintf(out, "level: %s\n", settings_level_name(settings->level));
     fprintf(out, "alternate: %s\n", settings->alternate ? "yes" : "no");
     fprintf(out, "score: %d %d %d\n", match->earlier_games[TTT_ONE_WINS],
             match->earlier_games[TTT_TWO_WINS], match->earlier_games[TTT_TIE]);
@@ -327,7 +304,7 @@ static bool read_field(struct reading *reading, enum field field)
     }
 }
 
-static bool read_utf8(struct reading *reading, char *text, size_t length)
+static bool read_text(struct reading *reading, char *text, size_t length)
 {
     if (strlen(text) != length) {
         return fail(reading, text_format("not a saved game; it is binary, or text that must first "
@@ -340,51 +317,17 @@ static bool read_utf8(struct reading *reading, char *text, size_t length)
     return valid;
 }
 
-bool save_format_is_utf16(const char *text)
-{
-    return strncmp(text, "\xFF\xFE", 2) == 0 || strncmp(text, "\xFE\xFF", 2) == 0;
-}
-
-char *save_format_to_utf8(char *text, size_t *length, struct text *cause)
-{
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1) {
-        *cause = text_format("this system cannot read UTF-16; save it as UTF-8");
-        return NULL;
-    }
-    size_t room = *length / 2 * 3; /* two bytes become three at most */
-    char *utf8 = calloc(room + 1, 1);
-    char *end = utf8;
-    if (utf8 == NULL) {
-        *cause = text_format("%s", ttt_status_text(TTT_NO_MEMORY));
-    } else if (iconv(converter, &text, length, &end, &room) == (size_t)-1) {
-        *cause = text_format("not a saved game; it is binary or damaged UTF-16");
-        free(utf8);
-        utf8 = NULL;
-    } else {
-        *length = (size_t)(end - utf8);
-    }
-    iconv_close(converter);
-    return utf8;
-}
-
-static bool read_utf16(struct reading *reading, char *text, size_t length)
-{
-    char *utf8 = save_format_to_utf8(text, &length, &reading->error->cause);
-    const bool valid = utf8 != NULL && read_utf8(reading, utf8, length);
-    free(utf8);
-    return valid;
-}
-
-bool save_format_read(char *text, size_t length, struct match *match, struct save_fault *error)
+bool save_format_read(const char *bytes, size_t length, struct match *match,
+                      struct save_fault *error)
 {
     struct reading reading = {.match.settings = settings_default(), .error = error};
     *error = (struct save_fault){0};
     if (length > SAVE_MAX_BYTES) {
         return fail(&reading, text_format("too large for a saved game (over 64 KB)"));
     }
-    const bool valid = save_format_is_utf16(text) ? read_utf16(&reading, text, length)
-                                                  : read_utf8(&reading, text, length);
+    char *text = decode_text(bytes, &length, &error->cause);
+    const bool valid = text != NULL && read_text(&reading, text, length);
+    free(text);
     error->has_other_text &= valid;
     match_release(valid ? match : &reading.match);
     if (valid) {

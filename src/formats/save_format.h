@@ -1,4 +1,4 @@
-/* A match as a few lines of text. docs/save-format.md defines the format. */
+/* A match as a few lines of text. docs/formats.md defines the format. */
 #ifndef SAVE_FORMAT_H
 #define SAVE_FORMAT_H
 
@@ -18,16 +18,8 @@ struct save_fault {
 
 void save_format_write(const struct match *match, FILE *out);
 
-/*
- * Replays the record through the rules, and only then replaces the match. `text` holds `length`
- * bytes and a final NUL, and is changed.
- */
-bool save_format_read(char *text, size_t length, struct match *match, struct save_fault *error);
-
-/* Whether it starts with the byte-order mark of UTF-16. */
-bool save_format_is_utf16(const char *text);
-
-/* A copy of such a text, whose `length` replaces the old. The caller frees it. NULL on failure. */
-char *save_format_to_utf8(char *text, size_t *length, struct text *cause);
+/* Replays the moves through the rules, and only then replaces the match. */
+bool save_format_read(const char *bytes, size_t length, struct match *match,
+                      struct save_fault *error);
 
 #endif

@@ -6,7 +6,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { NEWEST_VERSION = 3, MAX_BOX_DIGITS = 3 };
+enum { MAX_BOX_DIGITS = 3 };
 
 static const char NOT_A_SAVE[] = "not a saved game; one starts with '" SAVE_HEADER " 1'";
 static const char OR_COMMENT[] = "or start it with # if it is no part of the game";
@@ -144,12 +144,12 @@ static bool find_header(struct finder *finder)
     struct line stray = {0};
     while (next_line(finder)) {
         const int version = version_in(finder->line.text);
-        if (version > NEWEST_VERSION) {
+        if (version > SAVE_VERSION) {
             finder->fault->is_newer = true;
             return fail(finder, finder->line.number,
                         text_format("format version %d is newer than this program, which reads "
                                     "up to version %d; update it",
-                                    version, NEWEST_VERSION));
+                                    version, SAVE_VERSION));
         }
         if (version > 0) {
             finder->header = finder->line;

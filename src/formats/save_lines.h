@@ -6,6 +6,8 @@
 
 #define SAVE_HEADER "tictactoe save"
 
+enum { SAVE_VERSION = 3 }; /* which is written; every earlier one is read too */
+
 /* In the order in which they depend on each other when read. */
 enum field {
     RULES,

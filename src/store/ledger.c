@@ -1,6 +1,7 @@
 /* Cuts a file into lines, and changes it by reading, editing and replacing it under a lock. */
 #include "ledger.h"
 
+#include "decode.h"
 #include "save_file.h"
 #include "state_folder.h"
 #include "whole_file.h"
@@ -118,7 +119,8 @@ static const char *cut_lines(struct ledger *ledger, size_t length, const char *n
     return NULL;
 }
 
-static const char *read_lines(struct ledger *ledger, const char *path, const char *name)
+static const char *read_lines(struct ledger *ledger, const char *path, const char *name,
+                              struct text *cause)
 {
     struct stat found;
     if (stat(path, &found) != 0) {
@@ -128,23 +130,22 @@ static const char *read_lines(struct ledger *ledger, const char *path, const cha
         return "not a regular file";
     }
     size_t length = 0;
-    ledger->bytes = malloc(MAX_BYTES + 2);
-    if (ledger->bytes == NULL) {
-        return strerror(ENOMEM);
+    char *bytes = malloc(MAX_BYTES + 2);
+    const int failure =
+        bytes != NULL ? whole_file_read(path, bytes, MAX_BYTES + 2, &length) : ENOMEM;
+    if (failure != 0 || length > MAX_BYTES) {
+        free(bytes);
+        return failure != 0 ? strerror(failure) : "it is over 1 MB";
     }
-    const int failure = whole_file_read(path, ledger->bytes, MAX_BYTES + 2, &length);
-    if (failure != 0) {
-        return strerror(failure);
-    }
-    if (strncmp(ledger->bytes, "\xFF\xFE", 2) == 0 || strncmp(ledger->bytes, "\xFE\xFF", 2) == 0) {
-        return "it is UTF-16; save it as UTF-8";
-    }
-    return length > MAX_BYTES ? "it is over 1 MB" : cut_lines(ledger, length, name);
+    ledger->bytes = decode_text(bytes, &length, cause);
+    free(bytes);
+    return ledger->bytes != NULL ? cut_lines(ledger, length, name) : cause->at;
 }
 
 static bool load(struct ledger *ledger, const char *path, const char *name, struct text *notice)
 {
-    const char *trouble = read_lines(ledger, path, name);
+    struct text cause;
+    const char *trouble = read_lines(ledger, path, name, &cause);
     if (trouble != NULL) {
         *notice =
             text_format("%s.txt is left alone (%s): %s", name, trouble, text_printable(path).at);

@@ -1,6 +1,6 @@
 /*
  * A versioned file of lines in the state folder, which several programs may change. A line that
- * nobody removes is written back byte for byte. See docs/record.md.
+ * nobody removes is written back byte for byte. See docs/formats.md.
  */
 #ifndef LEDGER_H
 #define LEDGER_H

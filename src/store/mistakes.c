@@ -1,6 +1,6 @@
 /*
  * Spaces the repeats as Leitner's boxes do. A changed line goes to the end of the file, so those at
- * the top have lain untouched longest. docs/record.md has the format.
+ * the top have lain untouched longest. docs/formats.md has the format.
  */
 #include "mistakes.h"
 

@@ -87,7 +87,6 @@ static struct entries list_files(void)
             memcpy(entry->identity.file, name, strlen(name));
             entry->identity.id =
                 strcmp(name, AUTOSAVE) == 0 ? 0 : strtoull(name + strlen("game-"), NULL, 16);
-            entry->identity.stamp = whole_file_stamp(path);
             entry->written_at = whole_file_time(path);
         }
         free(files[i]);
@@ -273,12 +272,10 @@ static struct summary summarise(const struct identity *identity)
     return summary;
 }
 
-/* Earlier releases write in place, so a file that has changed since it was read is theirs now. */
 static void remove_file(const struct identity *identity)
 {
     char path[PATH_MAX];
-    if (identity->file[0] != '\0' && state_folder_path(identity->file, path) &&
-        whole_file_stamp(path) == identity->stamp) {
+    if (identity->file[0] != '\0' && state_folder_path(identity->file, path)) {
         unlink(path);
     }
 }
@@ -407,7 +404,6 @@ bool recent_write(struct match *match, FILE **held, bool *is_new_ending, struct 
         if (!remove_earlier_states(others, match, next.id)) {
             prune(others, stage);
         }
-        next.stamp = whole_file_stamp(path);
         match->identity = stage == FINISHED ? (struct identity){.id = next.id} : next;
     }
     free(others.at);

@@ -1,4 +1,4 @@
-/* The recent games: an ordinary saved game each, in the state folder. See docs/saved-games.md. */
+/* The recent games: an ordinary saved game each, in the state folder. See docs/formats.md. */
 #ifndef RECENT_H
 #define RECENT_H
 

@@ -11,13 +11,11 @@
 static bool read_game(const char *path, struct save_file *file, struct text *error)
 {
     struct save_fault *fault = &file->fault;
-    char text[sizeof file->bytes]; /* which reading cuts up */
     const int failure = whole_file_read(path, file->bytes, sizeof file->bytes, &file->length);
     file->was_read = failure == 0;
     if (failure != 0) {
         fault->cause = text_format("%s", strerror(failure));
-    } else if (save_format_read(memcpy(text, file->bytes, file->length + 1), file->length,
-                                &file->match, fault)) {
+    } else if (save_format_read(file->bytes, file->length, &file->match, fault)) {
         return true;
     }
     *error = text_format("%s%s: %s", text_printable(path).at,

@@ -1,4 +1,4 @@
-/* Keeps a line for each game and level, and one for each grade. docs/record.md has the format. */
+/* Keeps a line for each game and level, and one for each grade. docs/formats.md has the format. */
 #include "stats.h"
 
 #include "ledger.h"
@@ -53,21 +53,12 @@ static void add_counts(struct stats_row *row, const struct stats_row *more)
     }
 }
 
-static int rung_of(enum ttt_level level)
-{
-    int rung = 0;
-    while (rung + 1 < LEVELS && settings_levels[rung] != level) {
-        rung++;
-    }
-    return rung;
-}
-
 static int compare_games(const struct settings *a, const struct settings *b)
 {
     const int differences[] = {(int)a->rules - (int)b->rules, a->board.width - b->board.width,
                                a->board.height - b->board.height,
                                a->board.win_length - b->board.win_length,
-                               rung_of(a->level) - rung_of(b->level)};
+                               (int)a->level - (int)b->level};
     size_t i = 0;
     while (i + 1 < COUNT_OF(differences) && differences[i] == 0) {
         i++;
@@ -87,50 +78,50 @@ static int compare_grades(const void *a, const void *b)
                          &((const struct stats_grade *)b)->settings);
 }
 
-static void list_row(struct stats *record, const struct stats_row *row)
+static void list_row(struct stats *stats, const struct stats_row *row)
 {
-    for (size_t i = 0; i < record->count; i++) {
-        if (compare_rows(&record->rows[i], row) == 0) {
-            add_counts(&record->rows[i], row);
+    for (size_t i = 0; i < stats->count; i++) {
+        if (compare_rows(&stats->rows[i], row) == 0) {
+            add_counts(&stats->rows[i], row);
             return;
         }
     }
-    if (record->count < MAX_STATS_ROWS) {
-        record->rows[record->count++] = *row;
+    if (stats->count < MAX_STATS_ROWS) {
+        stats->rows[stats->count++] = *row;
     }
 }
 
-static void list_grade(struct stats *record, const struct stats_grade *grade)
+static void list_grade(struct stats *stats, const struct stats_grade *grade)
 {
-    for (size_t i = 0; i < record->grade_count; i++) {
-        if (compare_grades(&record->grades[i], grade) == 0) {
+    for (size_t i = 0; i < stats->grade_count; i++) {
+        if (compare_grades(&stats->grades[i], grade) == 0) {
             return;
         }
     }
-    if (record->grade_count < MAX_STATS_ROWS) {
-        record->grades[record->grade_count++] = *grade;
+    if (stats->grade_count < MAX_STATS_ROWS) {
+        stats->grades[stats->grade_count++] = *grade;
     }
 }
 
 /* From the end, where the latest lines are. */
-void stats_read(struct stats *record, struct text *notice)
+void stats_read(struct stats *stats, struct text *notice)
 {
     struct ledger ledger = ledger_read(NAME, notice);
-    record->count = record->grade_count = 0;
+    stats->count = stats->grade_count = 0;
     for (size_t i = ledger.count; i-- > 0;) {
         struct stats_row row;
         struct stats_grade grade;
         if (read_row(ledger.lines[i].words, &row)) {
-            list_row(record, &row);
+            list_row(stats, &row);
         } else if (read_grade(ledger.lines[i].words, &grade)) {
-            list_grade(record, &grade);
+            list_grade(stats, &grade);
         } else {
             ledger_report(NAME, &ledger.lines[i], notice);
         }
     }
     ledger_release(&ledger);
-    qsort(record->rows, record->count, sizeof record->rows[0], compare_rows);
-    qsort(record->grades, record->grade_count, sizeof record->grades[0], compare_grades);
+    qsort(stats->rows, stats->count, sizeof stats->rows[0], compare_rows);
+    qsort(stats->grades, stats->grade_count, sizeof stats->grades[0], compare_grades);
 }
 
 /* An aided game can end a run, but adds nothing to one. */
@@ -177,15 +168,15 @@ static void count_game(struct ledger *ledger, FILE *added, void *context)
 
 static struct text advice_after(int run, enum ttt_level level)
 {
-    const int rung = rung_of(level) + (run > 0 ? 1 : -1);
-    if (abs(run) != RUN_FOR_ADVICE || rung < 0 || rung >= LEVELS) {
+    const int next = (int)level + (run > 0 ? 1 : -1);
+    if (abs(run) != RUN_FOR_ADVICE || next < TTT_EASY || next > TTT_EXPERT) {
         return (struct text){""};
     }
     return text_format("Three %s in a row. Try %s next.", run > 0 ? "wins" : "losses",
-                       settings_level_name(settings_levels[rung]));
+                       settings_level_name((enum ttt_level)next));
 }
 
-static bool counts_in_record(const struct match *match)
+static bool counts_in_stats(const struct match *match)
 {
     return opponent_in(&match->settings) == SEAT_COMPUTER && !match->is_set_up;
 }
@@ -193,8 +184,7 @@ static bool counts_in_record(const struct match *match)
 struct text stats_add(const struct match *match, struct text *notice)
 {
     struct counting counting = {match, 0};
-    const bool is_counted = match_waiting(match) == WAITING_FOR_RESTART &&
-                            counts_in_record(match) &&
+    const bool is_counted = match_waiting(match) == WAITING_FOR_RESTART && counts_in_stats(match) &&
                             ledger_update(NAME, count_game, &counting, notice);
     return advice_after(is_counted && !match->is_aided ? counting.run : 0, match->settings.level);
 }

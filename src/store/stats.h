@@ -27,7 +27,7 @@ struct stats {
     } grades[MAX_STATS_ROWS];
 };
 
-void stats_read(struct stats *record, struct text *notice);
+void stats_read(struct stats *stats, struct text *notice);
 
 /*
  * Counts a finished game against the computer, and ignores any other. Gives a line on the level to

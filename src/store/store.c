@@ -140,7 +140,7 @@ static bool retry_named(struct store *store, FILE *errors)
     return saved;
 }
 
-static void retry_record(struct matches *due, FILE *errors)
+static void retry_stats(struct matches *due, FILE *errors)
 {
     struct text error = {""};
     for (size_t i = 0; i < due->count; i++) {
@@ -163,7 +163,7 @@ bool store_close(struct store *store, FILE *errors)
         saved &= retry_recent(store, &store->left_due.at[i], errors);
     }
     saved &= retry_recent(store, &store->recent_due, errors);
-    retry_record(&store->stats_due, errors);
+    retry_stats(&store->stats_due, errors);
     free(store->left_due.at);
     free(store->stats_due.at);
     recent_let_go(&store->held);

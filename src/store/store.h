@@ -38,7 +38,7 @@ struct store {
 };
 
 /*
- * Updates the match's identity, and counts a new ending in the record. A saved game that keeps
+ * Updates the match's identity, and counts a new ending in the stats. A saved game that keeps
  * failing fills `notice` only once.
  */
 void store_save(struct store *store, struct match *match, struct change change,

@@ -61,6 +61,30 @@ TEST(a_bad_file_and_a_bad_move_differ_in_status)
     assert_string_equal(read_file("out"), "");
 }
 
+TEST(a_doubt_names_the_flag_that_settles_it)
+{
+    static const char *const cases[][2] = {
+        {"1 2 10", "; give the size with --board\n"},
+        {"xx.\n...\n...\n", "; give --to-move x or --to-move o\n"},
+        {"xx.\noo.\n...\n", "X is taken to move. --to-move o says otherwise.\n"},
+        {"h8 a1 h9 a2 h10 a3 h11 a4 h12", "15x15 is taken. --board gives another.\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        write_file("game", cases[i][0]);
+        run("\"$GAME\" solve --load game");
+        assert_contains(read_file("err"), cases[i][1]);
+    }
+}
+
+TEST(a_direction_override_in_a_file_or_its_name_is_not_printed)
+{
+    static const char override[] = {'\xE2', '\x80', '\xAE', 0};
+    write_file(text_format("a%sb", override).at, text_format("(;GM[4]SZ[1%s5])", override).at);
+    assert_int_equal(run("LC_ALL=C.UTF-8 \"$GAME\" solve --load a*b"), 1);
+    assert_contains(read_file("err"), "tictactoe: a?");
+    assert_lacks(read_file("err"), override);
+}
+
 TEST(our_printed_board_opens)
 {
     write_file("list", "b2 d1 a3");
@@ -90,6 +114,8 @@ int main(void)
         in_scratch(standard_input_is_read_only_when_asked),
         in_scratch(the_winner_is_named_by_its_mark),
         in_scratch(a_bad_file_and_a_bad_move_differ_in_status),
+        in_scratch(a_doubt_names_the_flag_that_settles_it),
+        in_scratch(a_direction_override_in_a_file_or_its_name_is_not_printed),
         in_scratch(our_printed_board_opens),
         in_scratch(a_record_is_never_saved_over),
     };

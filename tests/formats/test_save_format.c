@@ -20,7 +20,7 @@ static struct text written(const struct match *match)
 static struct save_fault fault; /* of the last reading */
 
 /* The cause instead, if it does not load. */
-static struct text rewritten_bytes(char *record, size_t length)
+static struct text rewritten_bytes(const char *record, size_t length)
 {
     struct match match = {0};
     if (!save_format_read(record, length, &match, &fault)) {
@@ -33,11 +33,10 @@ static struct text rewritten_bytes(char *record, size_t length)
 
 static struct text rewritten(const char *record)
 {
-    struct text copy = text_format("%s", record);
-    return rewritten_bytes(copy.at, strlen(copy.at));
+    return rewritten_bytes(record, strlen(record));
 }
 
-static const char usual[] = "tictactoe save 1\nboard: 3x3\nwin: 3\nfirst: you\nlevel: ranked\n"
+static const char usual[] = "tictactoe save 3\nboard: 3x3\nwin: 3\nfirst: you\nlevel: ranked\n"
                             "alternate: no\nscore: 1 0 0\nmoves: 1 5\nundone: 8 2\n";
 
 TEST(a_match_is_written_whole_and_read_back)
@@ -54,10 +53,10 @@ TEST(a_match_is_written_whole_and_read_back)
 
 TEST(every_setting_survives)
 {
-    static const char record[] = "tictactoe save 1\nboard: 20x7\nwin: 6\nfirst: player 2\n"
+    static const char record[] = "tictactoe save 3\nboard: 20x7\nwin: 6\nfirst: player 2\n"
                                  "level: expert\nalternate: yes\nscore: 3 2 1\nmoves: t7 a1\n";
     assert_string_equal(rewritten(record).at, record);
-    static const char misere[] = "tictactoe save 2\nboard: 4x4\nwin: 3\nrules: misere\nfirst: you\n"
+    static const char misere[] = "tictactoe save 3\nboard: 4x4\nwin: 3\nrules: misere\nfirst: you\n"
                                  "level: easy\nalternate: no\nscore: 0 0 0\nmoves: d4\n";
     assert_string_equal(rewritten(misere).at, misere);
 }
@@ -217,27 +216,19 @@ TEST(a_nul_does_not_hide_the_rest)
     assert_contains(error.cause.at, "not a saved game");
 }
 
-TEST(version_2_is_written_only_when_the_game_needs_it)
+TEST(every_version_is_read_and_the_current_one_is_written)
 {
-    assert_contains(
-        rewritten("tictactoe save 2\nboard: 9\nrules: ultimate\nfirst: you\nmoves: e5").at,
-        "save 2\nboard: 9x9\nwin: 3\nrules: ultimate\n");
-    assert_contains(rewritten(HEAD "level: hard\nmoves:").at, "save 2\n");
+    for (int version = 1; version <= 3; version++) {
+        assert_string_equal(
+            rewritten(
+                text_format("tictactoe save %d\nboard: 3\nfirst: player 1\nlevel: strong\nmoves: 5",
+                            version)
+                    .at)
+                .at,
+            "tictactoe save 3\nboard: 3x3\nwin: 3\nfirst: player 1\nlevel: strong\n"
+            "alternate: no\nscore: 0 0 0\nmoves: 5\n");
+    }
     assert_contains(rewritten(HEAD "rules: misere\nmoves:").at, "level: medium\n");
-    const struct text no_computer =
-        rewritten("tictactoe save 2\nboard: 9\nfirst: player 1\nlevel: medium\nmoves:");
-    assert_contains(no_computer.at, "save 1\n");
-    assert_lacks(no_computer.at, "level:");
-}
-
-TEST(version_3_is_written_only_for_a_game_against_strong)
-{
-    assert_contains(rewritten(HEAD "level: strong\nmoves:").at, "save 3\n");
-    assert_contains(rewritten(HEAD "rules: misere\nlevel: strong\nmoves:").at, "save 3\n");
-    const struct text no_computer = rewritten(
-        "tictactoe save 3\nboard: 3\nrules: misere\nfirst: player 1\nlevel: strong\nmoves:");
-    assert_contains(no_computer.at, "save 2\n");
-    assert_lacks(no_computer.at, "level:");
     assert_contains(rewritten("tictactoe save 4\n").at, "reads up to version 3");
 }
 
@@ -254,8 +245,7 @@ int main(void)
         cmocka_unit_test(three_plain_numbers_are_a_score_however_large),
         cmocka_unit_test(a_fault_names_its_line_and_cause_and_replaces_nothing),
         cmocka_unit_test(a_nul_does_not_hide_the_rest),
-        cmocka_unit_test(version_3_is_written_only_for_a_game_against_strong),
-        cmocka_unit_test(version_2_is_written_only_when_the_game_needs_it),
+        cmocka_unit_test(every_version_is_read_and_the_current_one_is_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

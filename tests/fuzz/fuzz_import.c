@@ -19,8 +19,8 @@ static void require_round_trip(const struct match *match, const struct import_hi
     save_format_write(match, out);
     fclose(out);
     struct opened again;
-    struct text error;
-    require(import_read(save, length, hints, &again, &error) && again.is_save);
+    struct import_error error;
+    require(import_bytes(save, length, hints, &again, &error) && again.is_save);
     const struct position before = setup_now(match);
     const struct position after = setup_now(&again.match);
     require(memcmp(&before, &after, sizeof before) == 0);
@@ -33,14 +33,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const struct import_hints hints = {.settings = settings_default()};
     char *bytes = copy_of(data, size);
     struct opened opened;
-    struct text error;
+    struct import_error error;
     (void)import_is_diagram_line(bytes);
-    if (import_read(bytes, size, &hints, &opened, &error)) {
+    if (import_bytes(bytes, size, &hints, &opened, &error)) {
         require_printable(opened.summary.at);
         require_round_trip(&opened.match, &hints);
         match_release(&opened.match);
     } else {
-        require_printable(error.at);
+        require_printable(error.text.at);
     }
     free(bytes);
     return 0;

@@ -1,4 +1,4 @@
-/* Whatever the record and the queue hold, a change either is refused or reads back as made. */
+/* Whatever the stats and the mistakes hold, a change either is refused or reads back as made. */
 #include "fuzz.h"
 #include "mistakes.h"
 #include "stats.h"
@@ -12,7 +12,7 @@ static void put(const char *path, const uint8_t *data, size_t size)
     require(file != NULL && fwrite(data, 1, size, file) == size && fclose(file) == 0);
 }
 
-static void try_record(const struct settings *settings)
+static void try_stats(const struct settings *settings)
 {
     static struct stats before;
     static struct stats after;
@@ -26,7 +26,7 @@ static void try_record(const struct settings *settings)
     require(strpbrk(notice.at, "\033\a\n") == NULL);
 }
 
-static void try_queue(const struct settings *settings)
+static void try_mistakes(const struct settings *settings)
 {
     struct text notice = {""};
     struct mistake first = {0};
@@ -51,8 +51,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         put(text_format("%s/%s", folder.at, names[i]).at, data, size);
     }
     const struct settings settings = settings_default();
-    try_record(&settings);
-    try_queue(&settings);
+    try_stats(&settings);
+    try_mistakes(&settings);
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         unlink(text_format("%s/%s", folder.at, names[i]).at);
     }

@@ -268,18 +268,6 @@ TEST(two_programs_that_move_at_the_same_moment_keep_two)
     }
 }
 
-TEST(a_file_that_an_earlier_release_has_written_since_stays)
-{
-    assert_int_equal(mkdir("tictactoe", 0700), 0);
-    write_file("tictactoe/autosave.txt", "tictactoe save 1\nboard: 3\nfirst: player 1\nmoves: 1\n");
-    struct app *app = resume();
-    write_file("tictactoe/autosave.txt",
-               "tictactoe save 1\nboard: 3\nfirst: player 1\nmoves: 7 8\n");
-    play(app, "2");
-    assert_contains(listed().at, "[7 8]");
-    app_destroy(app);
-}
-
 TEST(the_least_played_go_first)
 {
     play_a_game(SEATING_TWO_PLAYERS, "1 2 3 4");
@@ -352,7 +340,6 @@ int main(void)
         in_scratch(games_that_look_alike_are_not_the_same),
         in_scratch(a_guests_game_that_goes_on_here_is_no_longer_the_hosts),
         in_scratch(two_programs_that_move_at_the_same_moment_keep_two),
-        in_scratch(a_file_that_an_earlier_release_has_written_since_stays),
         in_scratch(the_least_played_go_first),
         in_scratch(what_a_full_disk_refused_is_saved_or_printed_on_the_way_out),
         in_scratch(playing_on_from_a_review_leaves_an_unfinished_game_too),

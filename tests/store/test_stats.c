@@ -22,7 +22,7 @@ static const char WIN[] = "1 4 2 5 3";
 static const char LOSS[] = "1 4 2 5 9 6";
 static const char TIE[] = "1 5 9 2 8 7 3 6 4";
 
-static struct stats record;
+static struct stats stats;
 static struct store store;
 static struct text notice;
 
@@ -46,8 +46,8 @@ static struct text add(enum ttt_level level, const char *moves, bool is_aided)
 static struct text rows(void)
 {
     struct text all = {""};
-    stats_read(&record, &notice);
-    for (const struct stats_row *row = record.rows; row < record.rows + record.count; row++) {
+    stats_read(&stats, &notice);
+    for (const struct stats_row *row = stats.rows; row < stats.rows + stats.count; row++) {
         all = text_format(
             "%s[%s %d %d %d, %d %d %d, %d]", all.at, settings_level_name(row->settings.level),
             row->unaided[TTT_ONE_WINS], row->unaided[TTT_TWO_WINS], row->unaided[TTT_TIE],
@@ -83,11 +83,11 @@ TEST(the_sample_of_version_1_opens_whole)
     put(read_file(SOURCE_DIR "/tests/compat/record-1.txt"));
     assert_string_equal(rows().at,
                         "[easy 5 0 0, 0 0 0, 5][hard 12 7 1, 3 2 0, 2][medium 0 4 1, 2 0 0, -2]");
-    assert_int_equal(record.rows[1].settings.board.win_length, 5);
-    assert_int_equal(record.rows[2].settings.rules, TTT_ULTIMATE);
-    assert_int_equal(record.grade_count, 2);
-    assert_int_equal(record.grades[0].tenths, 34);
-    assert_int_equal(stats_grade(&record.grades[1].settings), 20);
+    assert_int_equal(stats.rows[1].settings.board.win_length, 5);
+    assert_int_equal(stats.rows[2].settings.rules, TTT_ULTIMATE);
+    assert_int_equal(stats.grade_count, 2);
+    assert_int_equal(stats.grades[0].tenths, 34);
+    assert_int_equal(stats_grade(&stats.grades[1].settings), 20);
     assert_string_equal(notice.at, "");
 }
 
@@ -107,18 +107,17 @@ TEST(reading_creates_nothing_and_each_game_has_one_grade)
 
 TEST(advice_comes_once_in_a_run_and_names_the_neighbour_if_there_is_one)
 {
-    for (int rung = 0; rung < LEVELS; rung++) {
+    for (enum ttt_level level = TTT_EASY; level <= TTT_EXPERT; level++) {
         for (int step = -1; step <= 1; step += 2) {
-            const int next = rung + step;
+            const int next = (int)level + step;
             for (int game = 1; game <= 6; game++) {
                 const struct text expected =
-                    game == 3 && next >= 0 && next < LEVELS
+                    game == 3 && next >= TTT_EASY && next <= TTT_EXPERT
                         ? text_format("Three %s in a row. Try %s next.",
                                       step > 0 ? "wins" : "losses",
-                                      settings_level_name(settings_levels[next]))
+                                      settings_level_name((enum ttt_level)next))
                         : (struct text){""};
-                assert_string_equal(add(settings_levels[rung], step > 0 ? WIN : LOSS, false).at,
-                                    expected.at);
+                assert_string_equal(add(level, step > 0 ? WIN : LOSS, false).at, expected.at);
             }
         }
     }

@@ -1,0 +1,1 @@
+add_tests(decode line_reader text LINK library_support tictactoe_base)
