@@ -1,6 +1,33 @@
-# Bash completion for tictactoe.
+# Bash completion for tictactoe. A test holds it to the table in src/cli/options.c.
+
+# Prints the options of a command, or of a game if there is none.
+_tictactoe_options() {
+    local board='--rules --board --win' position='--load --to-move'
+    local sides='--first --second --alternate'
+    echo '--think --plain --ascii --no-color --no-mouse --seed --help --version'
+    case $1 in
+    '') echo "$board $position $sides --two-players --level --save --quiet" ;;
+    practice) echo "$board --quiet" ;;
+    analyse) echo "$board $position --level --save --quiet" ;;
+    host) echo "$board $position $sides --save --quiet --lan" ;;
+    join) echo '--save --quiet' ;;
+    solve) echo "$board $position --all" ;;
+    esac
+}
+
 _tictactoe() {
-    local current=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]} words
+    local current=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]}
+    local word words command='' previous=''
+
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        case $previous:$word in
+        --save:* | --load:* | =:*) ;; # a file may have any name
+        *:practice | *:practise) command=practice ;;
+        *:analyse | *:analyze) command=analyse ;;
+        *:host | *:join | *:solve | *:engine) command=$word ;;
+        esac
+        previous=$word
+    done
 
     # Bash splits an option from its value at the equals sign.
     if [[ $current == = ]]; then
@@ -15,15 +42,15 @@ _tictactoe() {
         mapfile -t COMPREPLY < <(compgen -f -- "$current")
         return
         ;;
-    --level) words='easy ranked medium hard strong expert' ;;
+    --level | --rules) # the help lists them as "a, b or c"
+        words=$("${COMP_WORDS[0]/#\~/$HOME}" --help 2>/dev/null |
+            sed -n "/^  $option /{s/^  $option [A-Z]*//;s/,//g;s/ or / /;p;}")
+        ;;
     --to-move) words='x o' ;;
-    --rules) words='standard misere ultimate' ;;
     --board) words='3x3 4x4 6x6 15x15' ;;
     --win | --think | --seed) words= ;;
     *)
-        words='--first --second --two-players --alternate --level --rules --board --win --think
-            --save --load --to-move --plain --quiet --ascii --no-color --no-mouse --seed --all --lan --help
-           --version'
+        words=$(_tictactoe_options "$command")
         ((COMP_CWORD > 1)) || words+=' practice analyse host join solve engine'
         ;;
     esac

@@ -44,6 +44,7 @@ enum {
     WITH_POSITION = PLAY | HOST | SOLVE | ANALYSE,
     WITH_BOARD = WITH_POSITION | PRACTICE,
     ANY = WITH_BOARD | JOIN | 1 << COMMAND_ENGINE,
+    WORD_CODE = 1,   /* from getopt_long, for an argument that is no option */
     FIRST_CODE = 256 /* for getopt_long, above every short option */
 };
 
@@ -51,14 +52,14 @@ static const struct {
     const char *name;
     const char *value; /* its placeholder, or NULL if the option takes none */
     int commands;
-    const char *help;
+    const char *help; /* NULL if it is the list of names that the library gives */
 } table[OPTIONS] = {
     [FIRST] = {"first", NULL, PLAY | HOST, "skip the menu; you start"},
     [SECOND] = {"second", NULL, PLAY | HOST, "skip the menu; the other side starts"},
     [TWO_PLAYERS] = {"two-players", NULL, PLAY, "skip the menu; two people share the keyboard"},
     [ALTERNATE] = {"alternate", NULL, PLAY | HOST, "the other side starts each new game"},
-    [LEVEL] = {"level", "LEVEL", PLAY | ANALYSE, "easy, ranked, medium, hard, strong or expert"},
-    [RULES] = {"rules", "RULES", WITH_BOARD, "standard, misere (a line loses) or ultimate"},
+    [LEVEL] = {"level", "LEVEL", PLAY | ANALYSE, NULL},
+    [RULES] = {"rules", "RULES", WITH_BOARD, NULL},
     [BOARD] = {"board", "WxH", WITH_BOARD, "sides from 3 to 20, or one number for a square"},
     [WIN] = {"win", "K", WITH_BOARD, "marks in a row that win; 3, 4 or 5 by default"},
     [THINK] = {"think", "SECONDS", ANY, "the most the computer may take; 1 a move by default"},
@@ -84,6 +85,23 @@ static const char *const command_names[] = {"a game", "solve",    "engine", "hos
 static const char *const other_spellings[COUNT_OF(command_names)] = {
     [COMMAND_PRACTICE] = "practise", [COMMAND_ANALYSE] = "analyze"};
 
+static struct text help_for(enum option_id id)
+{
+    struct text help = {""};
+    if (id == LEVEL) {
+        for (enum ttt_level level = TTT_EASY; level <= TTT_EXPERT; level++) {
+            text_list(&help, settings_level_name(level), level == TTT_EXPERT);
+        }
+    } else if (id == RULES) {
+        for (enum ttt_rules rules = 0; ttt_rules_name(rules) != NULL; rules++) {
+            text_list(&help, ttt_rules_name(rules), ttt_rules_name(rules + 1) == NULL);
+        }
+    } else {
+        help = text_format("%s", table[id].help);
+    }
+    return help;
+}
+
 void options_print_help(FILE *out)
 {
     fputs("Usage: tictactoe [OPTION]...                    play; press ? for the keys\n"
@@ -97,7 +115,7 @@ void options_print_help(FILE *out)
     for (enum option_id id = 0; id < OPTIONS; id++) {
         const char *value = table[id].value != NULL ? table[id].value : "";
         fprintf(out, "  --%-16s%s\n", text_format("%s %s", table[id].name, value).at,
-                table[id].help);
+                help_for(id).at);
     }
     fputs("\nName a box by its number from 1, row by row, or by a coordinate: a1 is top left.\n"
           "The default level is ranked under the standard rules, and medium under others.\n",
@@ -112,37 +130,17 @@ static struct text describe_misuse(int code, const char *argument)
             "%s is not an option, or is short for several; see 'tictactoe --help' for the list",
             text_quote(optopt != 0 ? short_option : argument).at);
     }
-    const int id = optopt - FIRST_CODE;
+    const enum option_id id = (enum option_id)(optopt - FIRST_CODE);
     return code == ':' ? text_format("--%s needs a value: --%s %s (%s)", table[id].name,
-                                     table[id].name, table[id].value, table[id].help)
+                                     table[id].name, table[id].value, help_for(id).at)
                        : text_format("%s is wrong; --%s takes no value", text_quote(argument).at,
                                      table[id].name);
 }
 
 /*
- * The next option, or -1 at the end. Gathers the words that it passes from argv[1] on, because
- * getopt_long does so only while POSIXLY_CORRECT is unset.
+ * Fills `given` with each option's value, or "" if it takes none. The last use counts. The other
+ * words are gathered from argv[1] on.
  */
-static int next_option(int argc, char **argv, const struct option *known, int *word_count)
-{
-    for (;;) {
-        const int start = optind > 0 ? optind : 1;
-        const int code = getopt_long(argc, argv, "+:h", known, NULL);
-        if (code != -1) {
-            return code;
-        }
-        const bool passed_double_dash = optind > start;
-        const int end = passed_double_dash || optind >= argc ? argc : optind + 1;
-        while (optind < end) {
-            argv[++*word_count] = argv[optind++];
-        }
-        if (end == argc) {
-            return -1;
-        }
-    }
-}
-
-/* Fills `given` with each option's value, or "" if it takes none. The last use counts. */
 static bool collect(int argc, char **argv, const char *given[OPTIONS], int *word_count,
                     struct text *error)
 {
@@ -152,13 +150,20 @@ static bool collect(int argc, char **argv, const char *given[OPTIONS], int *word
         known[id] = (struct option){table[id].name, argument, NULL, FIRST_CODE + id};
     }
     optind = 0;
-    for (int code = 0; (code = next_option(argc, argv, known, word_count)) != -1;) {
+    for (int code = 0; (code = getopt_long(argc, argv, "-:h", known, NULL)) != -1;) {
+        if (code == WORD_CODE) {
+            argv[++*word_count] = optarg;
+            continue;
+        }
         code = code == 'h' ? FIRST_CODE + HELP : code;
         if (code < FIRST_CODE) {
             *error = describe_misuse(code, argv[optind - 1]);
             return false;
         }
         given[code - FIRST_CODE] = optarg != NULL ? optarg : "";
+    }
+    while (optind < argc) { /* after "--" */
+        argv[++*word_count] = argv[optind++];
     }
     return true;
 }

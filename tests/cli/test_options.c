@@ -9,7 +9,7 @@
 static struct options options;
 
 /* The error for a command line, or "" if there is none. */
-static struct text read_line(const char *line)
+static struct text error_for(const char *line)
 {
     static struct text words;
     static char *argv[16];
@@ -27,33 +27,33 @@ static struct text read_line(const char *line)
 
 TEST(the_defaults)
 {
-    assert_string_equal(read_line("").at, "");
+    assert_string_equal(error_for("").at, "");
     assert_int_equal(options.command, COMMAND_PLAY);
     assert_int_equal(options.settings.level, TTT_RANKED);
     assert_true(board_equals(options.settings.board, (struct board){3, 3, 3}) && !options.seated);
 }
 
-TEST(new_rules_come_with_medium_and_released_abbreviations_stand)
+TEST(new_rules_come_with_medium)
 {
-    assert_string_equal(read_line("--r misere").at, "");
+    assert_string_equal(error_for("--rules misere").at, "");
     assert_int_equal(options.settings.level, TTT_MEDIUM);
-    assert_string_equal(read_line("--b 15 --f --p").at, "");
+    assert_string_equal(error_for("--board 15 --first --plain").at, "");
     assert_true(options.settings.level == TTT_RANKED && options.seated && options.plain);
-    assert_string_equal(read_line("--board 9 --rules Ultimate").at, "");
+    assert_string_equal(error_for("--board 9 --rules Ultimate").at, "");
     assert_true(board_equals(options.settings.board, (struct board){9, 9, 3}));
-    assert_string_equal(read_line("--h").at, "");
+    assert_string_equal(error_for("-h").at, "");
     assert_int_equal(options.command, COMMAND_HELP);
 }
 
 TEST(values_come_either_way_in_any_case_and_order)
 {
-    assert_string_equal(read_line("--win 6 --level=EASY --board 9X7 --second --think=.25").at, "");
+    assert_string_equal(error_for("--win 6 --level=EASY --board 9X7 --second --think=.25").at, "");
     assert_true(board_equals(options.settings.board, (struct board){9, 7, 6}));
     assert_int_equal(options.settings.level, TTT_EASY);
     assert_int_equal(options.settings.first, TTT_SIDE_TWO);
     assert_true(options.think_seconds == 0.25);
 
-    assert_string_equal(read_line("solve 1 --all b2").at, "");
+    assert_string_equal(error_for("solve 1 --all b2").at, "");
     assert_true(options.command == COMMAND_SOLVE && options.all && isinf(options.think_seconds));
     assert_int_equal(options.move_count, 2);
     assert_string_equal(options.moves[1], "b2");
@@ -61,20 +61,20 @@ TEST(values_come_either_way_in_any_case_and_order)
 
 TEST(options_and_words_mix_whatever_the_environment_says)
 {
-    static const char *const lines[] = {"solve --all 1 2",      "--all solve 1 2",
-                                        "solve 1 2 --as --all", "solve 1 --b 3 --all -- 2",
-                                        "--all -- solve 1 2",   "solve --all 1 2 --"};
+    static const char *const lines[] = {"solve --all 1 2",         "--all solve 1 2",
+                                        "solve 1 2 --ascii --all", "solve 1 --board 3 --all -- 2",
+                                        "--all -- solve 1 2",      "solve --all 1 2 --"};
     for (int strict = 0; strict < 2; strict++) {
         assert_int_equal(strict ? setenv("POSIXLY_CORRECT", "1", 1) : 0, 0);
         for (size_t i = 0; i < COUNT_OF(lines); i++) {
-            assert_string_equal(read_line(lines[i]).at, "");
+            assert_string_equal(error_for(lines[i]).at, "");
             assert_true(options.command == COMMAND_SOLVE && options.all);
             assert_int_equal(options.move_count, 2);
             assert_string_equal(text_format("%s %s", options.moves[0], options.moves[1]).at, "1 2");
         }
-        assert_string_equal(read_line("solve -- 1 --all").at, "");
+        assert_string_equal(error_for("solve -- 1 --all").at, "");
         assert_true(!options.all && options.move_count == 2);
-        assert_contains(read_line("solve 1 --nonsense").at, "'--nonsense'");
+        assert_contains(error_for("solve 1 --nonsense").at, "'--nonsense'");
     }
     unsetenv("POSIXLY_CORRECT");
 }
@@ -114,7 +114,7 @@ TEST(an_error_names_the_bad_value_and_what_is_allowed)
         {"slove", "'slove'", "solve, engine"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const struct text error = read_line(cases[i][0]);
+        const struct text error = error_for(cases[i][0]);
         assert_contains(error.at, cases[i][1]);
         assert_contains(error.at, cases[i][2]);
         assert_lacks(error.at, "\n");
@@ -136,39 +136,95 @@ static int check_options_named(const char *from, const char *in)
     return named;
 }
 
-TEST(help_the_man_page_and_completion_name_the_same_options)
+static const char *help(void)
 {
-    char help[4096] = "";
-    FILE *out = fmemopen(help, sizeof help, "w");
+    static char text[4096];
+    FILE *out = fmemopen(text, sizeof text, "w");
     options_print_help(out);
     fclose(out);
+    return text;
+}
 
-    static const char *const paths[] = {SOURCE_DIR "/docs/tictactoe.6",
-                                        SOURCE_DIR "/scripts/completion.bash"};
-    for (size_t i = 0; i < COUNT_OF(paths); i++) {
-        static char unescaped[1 << 15];
-        size_t length = 0;
-        const char *text = read_file(paths[i]);
-        assert_non_null(text);
-        for (; text != NULL && *text != '\0'; text++) {
-            unescaped[length] = *text;
-            length += *text != '\\';
-        }
-        unescaped[length] = '\0';
-        assert_int_equal(check_options_named(help, unescaped), count_in(help, "\n  --"));
-        assert_true(check_options_named(unescaped, help) >= count_in(help, "\n  --"));
+TEST(help_and_the_man_page_name_the_same_options)
+{
+    static char unescaped[1 << 15];
+    size_t length = 0;
+    const char *text = read_file(SOURCE_DIR "/docs/tictactoe.6");
+    assert_non_null(text);
+    for (; text != NULL && *text != '\0'; text++) {
+        unescaped[length] = *text;
+        length += *text != '\\';
     }
+    unescaped[length] = '\0';
+    assert_int_equal(check_options_named(help(), unescaped), count_in(help(), "\n  --"));
+    assert_true(check_options_named(unescaped, help()) >= count_in(help(), "\n  --"));
+}
+
+/* What Tab offers after these words, each between spaces. */
+static struct text completions(const char *words, const char *start)
+{
+    write_file("help", help());
+    const struct text command = text_format(
+        "bash -c '. \"$0\"; tictactoe() { cat help; }; COMP_WORDS=(tictactoe %s \"%s\"); "
+        "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _tictactoe; printf \" %%s \" \"${COMPREPLY[*]}\"' "
+        "'%s/scripts/completion.bash' >offered",
+        words, start, SOURCE_DIR);
+    assert_int_equal(system(command.at), 0);
+    return text_format("%s", read_file("offered"));
+}
+
+TEST(completion_offers_what_each_command_takes)
+{
+    static const char *const commands[] = {"",
+                                           "practice",
+                                           "practise",
+                                           "analyse",
+                                           "analyze",
+                                           "host",
+                                           "join 127.0.0.1:1/abcd-efgh",
+                                           "solve",
+                                           "engine",
+                                           "--save solve",
+                                           "--think 1 solve"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        const struct text offered = completions(commands[i], "--");
+        int taken = 0;
+        for (const char *row = strstr(help(), "\n  --"); row != NULL;
+             row = strstr(row + 1, "\n  --")) {
+            const struct text option = text_format("%.*s", (int)strcspn(row + 3, " "), row + 3);
+            const bool has_value = row[3 + strlen(option.at) + 1] != ' ';
+            const struct text line =
+                text_format("%s %s%s", commands[i], option.at, has_value ? " 3" : "");
+            if (strstr(error_for(line.at).at, "does not go with") == NULL) {
+                assert_contains(offered.at, text_format(" %s ", option.at).at);
+                taken++;
+            }
+        }
+        assert_int_equal(count_in(offered.at, " --"), taken);
+    }
+}
+
+TEST(completion_offers_every_level_and_rule_set)
+{
+    assert_string_equal(completions("--level", "").at, " easy ranked medium hard strong expert ");
+    struct text names = {" "};
+    for (enum ttt_rules rules = 0; ttt_rules_name(rules) != NULL; rules++) {
+        names = text_format("%s%s ", names.at, ttt_rules_name(rules));
+    }
+    assert_string_equal(completions("solve --rules =", "").at, names.at);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         in_scratch(the_defaults),
-        in_scratch(new_rules_come_with_medium_and_released_abbreviations_stand),
+        in_scratch(new_rules_come_with_medium),
         in_scratch(values_come_either_way_in_any_case_and_order),
         in_scratch(options_and_words_mix_whatever_the_environment_says),
         in_scratch(an_error_names_the_bad_value_and_what_is_allowed),
-        in_scratch(help_the_man_page_and_completion_name_the_same_options),
+        in_scratch(help_and_the_man_page_name_the_same_options),
+        in_scratch(completion_offers_what_each_command_takes),
+        in_scratch(completion_offers_every_level_and_rule_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
