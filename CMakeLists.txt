@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.18)
 set(parent_version "${CMAKE_PROJECT_VERSION}")
-project(tictactoe VERSION 1.2.0 DESCRIPTION "Tic-tac-toe for the terminal" LANGUAGES C)
+project(tictactoe VERSION 2.0.0 DESCRIPTION "Tic-tac-toe for the terminal" LANGUAGES C)
 
 # Inside another project this is just the library, and that project's settings are left alone.
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" stands_alone)

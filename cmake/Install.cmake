@@ -34,11 +34,13 @@ file(RELATIVE_PATH pc_to_headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
 configure_file(cmake/tictactoe.pc.in tictactoe.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/tictactoe.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-if(NOT stands_alone)
+# Building and installing need only CMake 3.18, but cpack runs Debian.cmake from 3.19 on.
+if(NOT stands_alone OR CMAKE_VERSION VERSION_LESS 3.19)
   return()
 endif()
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The tictactoe maintainers")
+set(CPACK_PACKAGE_CONTACT "The tictactoe maintainers <>" CACHE STRING
+    "Who makes the package, as NAME <ADDRESS>")
 set(CPACK_PACKAGE_DESCRIPTION
     "K in a row on boards from 3x3 to 20x20, with computer opponents, a coach\nand a solver. Includes the C library and its headers.")
 set(CPACK_VERBATIM_VARIABLES ON)
@@ -47,5 +49,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # Debian's section "games" is for /usr/games, which is often not on the PATH.
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebianDocs.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/Debian.cmake)
+set(CPACK_TICTACTOE_CHANGELOG ${PROJECT_SOURCE_DIR}/CHANGELOG.md)
+set(CPACK_TICTACTOE_ARCHITECTURE ${CMAKE_LIBRARY_ARCHITECTURE})
 include(CPack)
