@@ -17,10 +17,9 @@ extern "C" {
 #endif
 
 /*
- * Numbered without gaps, from the weakest up. Medium, hard and strong always take a
- * win in one and block one, and do a fixed amount of work, which TTT_MOVE_NOW does not shorten. In
- * misere no level completes a line unless it must. In Ultimate, ranked wins and blocks small
- * boards.
+ * Numbered without gaps, from the weakest up. Medium, hard and strong always take a win in one and
+ * block one, and do a fixed amount of work, which TTT_MOVE_NOW does not shorten. In misere no level
+ * completes a line unless it must. In Ultimate, ranked wins and blocks small boards.
  */
 enum ttt_level {
     TTT_EASY = 1,   /* takes a win in one, otherwise plays at random near the marks */

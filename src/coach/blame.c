@@ -71,7 +71,7 @@ static enum worth try_box(struct inquiry *inquiry, int box, int plies)
     const enum answer loses_as_fast =
         inquiry_wins_within(inquiry, rival, plies, QUESTION_WORK, &line);
     const bool loses_later = loses_as_fast == ANSWER_NO &&
-                             inquiry_solve(inquiry, QUESTION_WORK, &verdict) &&
+                             inquiry_prove(inquiry, ttt_ai_solve, QUESTION_WORK, &verdict) &&
                              verdict.result == win_for(rival);
     ttt_game_undo(inquiry->game);
     if (loses_as_fast == ANSWER_UNKNOWN || !inquiry_goes_on(inquiry)) {
@@ -156,14 +156,14 @@ static void prove_before_win(struct walk *walk)
     const enum ttt_result result = verdict[1].result;
     if (result == win_for(inquiry_mover(&walk->inquiry))) {
         *verdict = (struct ttt_verdict){result, true, match_move_at(match, turn), -1};
-    } else if (!inquiry_solve(&walk->inquiry, QUESTION_WORK, verdict)) {
+    } else if (!inquiry_prove(&walk->inquiry, ttt_ai_solve, QUESTION_WORK, verdict)) {
         find_defence(walk);
         return;
     }
 
     /* A box that will be named should be the fastest win, or the best of equal moves. */
     if (verdict->result != result || board_is_always_solved(match->settings.board)) {
-        inquiry_judge(&walk->inquiry, QUESTION_WORK, verdict);
+        inquiry_prove(&walk->inquiry, ttt_ai_judge, QUESTION_WORK, verdict);
     }
 }
 
@@ -171,7 +171,7 @@ static void walk_back(struct walk *walk)
 {
     const int turns = match_turns(walk->match);
     const enum ttt_result result = ttt_game_winner(walk->match->game);
-    inquiry_solve(&walk->inquiry, QUESTION_WORK, &walk->history->at[turns]);
+    inquiry_prove(&walk->inquiry, ttt_ai_solve, QUESTION_WORK, &walk->history->at[turns]);
     for (int turn = turns;
          inquiry_goes_on(&walk->inquiry) && turn > 0 && survey_proves(walk->history, turn, result);
          turn--) {
@@ -203,7 +203,7 @@ static void glance_at_unproven(struct walk *walk)
     for (int turn = match_turns(walk->match); turn >= 0; turn--) {
         match_seek(walk->match, turn);
         if (!walk->history->at[turn].proven) {
-            inquiry_solve(&walk->inquiry, GLANCE_WORK, &walk->history->at[turn]);
+            inquiry_prove(&walk->inquiry, ttt_ai_solve, GLANCE_WORK, &walk->history->at[turn]);
         }
     }
 }

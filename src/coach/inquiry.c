@@ -57,25 +57,17 @@ static bool is_answered(struct inquiry *inquiry, enum ttt_status status)
     return status == TTT_OK;
 }
 
-bool inquiry_solve(struct inquiry *inquiry, uint64_t work, struct ttt_verdict *verdict)
+bool inquiry_prove(struct inquiry *inquiry, verdict_search search, uint64_t work,
+                   struct ttt_verdict *verdict)
 {
     struct meter meter = {inquiry, work, 0};
-    return inquiry_goes_on(inquiry) &&
-           is_answered(inquiry,
-                       ttt_ai_solve(inquiry->ai, inquiry->game, meter_poll, &meter, verdict));
-}
-
-bool inquiry_judge(struct inquiry *inquiry, uint64_t work, struct ttt_verdict *verdict)
-{
-    struct meter meter = {inquiry, work, 0};
-    struct ttt_verdict judged = {0};
+    struct ttt_verdict found = {0};
     if (inquiry_goes_on(inquiry) &&
-        is_answered(inquiry,
-                    ttt_ai_judge(inquiry->ai, inquiry->game, meter_poll, &meter, &judged)) &&
-        judged.proven) {
-        *verdict = judged;
+        is_answered(inquiry, search(inquiry->ai, inquiry->game, meter_poll, &meter, &found)) &&
+        found.proven) {
+        *verdict = found;
     }
-    return judged.proven;
+    return found.proven;
 }
 
 enum answer inquiry_wins_within(struct inquiry *inquiry, enum ttt_side side, int plies,

@@ -32,9 +32,13 @@ enum ttt_signal inquiry_spend(struct inquiry *inquiry, uint64_t work);
 /* Does the same, and tells whether it is time to make do with what is known. */
 bool inquiry_must_hurry(struct inquiry *inquiry, uint64_t work);
 
-/* As ttt_ai_solve and ttt_ai_judge. They store a verdict, and give true, only if it is proven. */
-bool inquiry_solve(struct inquiry *inquiry, uint64_t work, struct ttt_verdict *verdict);
-bool inquiry_judge(struct inquiry *inquiry, uint64_t work, struct ttt_verdict *verdict);
+/* ttt_ai_solve, or ttt_ai_judge for the best of equal moves. */
+typedef enum ttt_status (*verdict_search)(struct ttt_ai *, const struct ttt_game *, ttt_poll,
+                                          void *, struct ttt_verdict *);
+
+/* Stores the search's verdict, and gives true, only if it is proven. */
+bool inquiry_prove(struct inquiry *inquiry, verdict_search search, uint64_t work,
+                   struct ttt_verdict *verdict);
 
 /*
  * Whether the side has won, or can force that within so many plies, which are moves of both sides.

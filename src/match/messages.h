@@ -1,4 +1,4 @@
-/* The phrases that both front ends show. Scripts rely on parts of them: see docs/line-mode.md. */
+/* The phrases that both front ends show. Scripts rely on parts of them, which the manual lists. */
 #ifndef MESSAGES_H
 #define MESSAGES_H
 

@@ -1,4 +1,4 @@
-/* What the coach says in practice. Scripts rely on parts of it: see docs/line-mode.md. */
+/* What the coach says in practice. Scripts rely on parts of it, which the manual lists. */
 #ifndef PUZZLE_MESSAGES_H
 #define PUZZLE_MESSAGES_H
 

@@ -36,8 +36,7 @@ static int moves_needed(const struct ultimate_board *board, int side)
     return least;
 }
 
-/* The marks in a closed small board no longer matter, so positions that differ only there share a
- * key. */
+/* Positions that differ only in a closed small board share a key: its marks no longer matter. */
 static struct key key_of(const struct ultimate_board *board, int attacker)
 {
     struct key key = key_of_fact((uint64_t)board->won[0] << 48 | (uint64_t)board->won[1] << 32 |

@@ -17,7 +17,7 @@ enum {
     SIDE_FEATURES,
     TIED = SIDES * SIDE_FEATURES
 };
-_Static_assert(TIED + 1 == SMALL_BOARD_FEATURES, "every feature of a small_board has its weights");
+_Static_assert(TIED + 1 == SMALL_BOARD_FEATURES, "every feature of a small board has its weights");
 
 enum {
     FIRST_SENT_TO = CELLS * SMALL_BOARD_FEATURES,
@@ -57,8 +57,7 @@ static inline void note_threats(unsigned threats[SIDES], uint32_t features, int 
     threats[1] = (threats[1] & rest) | (features >> (SIDE_FEATURES + THREAT) & 1) << small_board;
 }
 
-/* Sums up the mover's choices. A cell is safe if it hands over neither a small board nor a free
- * move. */
+/* Sums up the mover's choices. A safe cell hands over no small board and no free move. */
 static inline int prospect(const struct ultimate_board *board, const unsigned threats[SIDES])
 {
     const int small_board = board->sent_to;

@@ -40,8 +40,7 @@ struct groundwork {
 void ttt_network_prepare(const struct network *network, const struct ultimate_board *board,
                          struct groundwork *groundwork);
 
-/* Within SCORE_ONE of 0, for the mover in `after`: the prepared board, with a move in `small
- * board`. */
+/* Within SCORE_ONE of 0, for the mover in `after`: the prepared board and a `small_board` move. */
 int ttt_network_score(const struct network *network, const struct groundwork *groundwork,
                       const struct ultimate_board *after, int small_board);
 
