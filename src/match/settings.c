@@ -3,9 +3,6 @@
 
 #include <string.h>
 
-const enum ttt_level settings_levels[LEVELS] = {TTT_EASY, TTT_RANKED, TTT_MEDIUM,
-                                                TTT_HARD, TTT_STRONG, TTT_EXPERT};
-
 struct settings settings_default(void)
 {
     return (struct settings){
@@ -28,11 +25,6 @@ enum ttt_status settings_create_game(const struct settings *settings, struct ttt
     const struct board board = settings->board;
     return ttt_game_create_with_rules(settings->rules, board.width, board.height, board.win_length,
                                       settings->first, game);
-}
-
-int settings_block_size(const struct settings *settings)
-{
-    return settings_traits(settings)->small_board_size;
 }
 
 bool settings_has_default_rules(const struct settings *settings)

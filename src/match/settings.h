@@ -28,11 +28,6 @@ struct preferences {
     bool level_is_picked; /* until it is, each game comes with a level that suits it */
 };
 
-enum { LEVELS = 6 };
-
-/* From the weakest up. */
-extern const enum ttt_level settings_levels[LEVELS];
-
 struct settings settings_default(void);
 
 void settings_seat(struct settings *settings, enum seating seating);
@@ -42,9 +37,6 @@ enum ttt_status settings_create_game(const struct settings *settings, struct ttt
 
 /* Whether the rules are played on the board. If not, `error` says on which they are. */
 bool settings_check(const struct settings *settings, struct text *error);
-
-/* As ttt_game_block_size would give it. */
-int settings_block_size(const struct settings *settings);
 
 /* Whether the rules go without saying. For what they are like, ask settings_traits. */
 bool settings_has_default_rules(const struct settings *settings);
@@ -90,7 +82,7 @@ static inline struct settings settings_for_rematch(struct settings settings)
     return settings;
 }
 
-/* A game with a friend is kept as one between two players, which every release opens. */
+/* A game with a friend is kept as one between two players. */
 static inline struct settings settings_without_friend(struct settings settings)
 {
     settings.seats[1] =
