@@ -160,6 +160,20 @@ TEST(sound_lines_of_a_damaged_file_count_and_the_rest_is_kept)
                     "tict\033[2J\ngames Chess 8x8\ngames standard 3x3 3 hard unaided 1\n");
 }
 
+TEST(a_file_that_an_editor_saved_as_utf16_keeps_its_counts)
+{
+    put("\xFE\xFF");
+    FILE *file = fopen(PATH, "ab");
+    assert_non_null(file);
+    for (const char *next = HEADER ROW "\r\n"; *next != '\0'; next++) {
+        fprintf(file, "%c%c", 0, *next);
+    }
+    fclose(file);
+    add(TTT_HARD, WIN, false);
+    assert_string_equal(notice.at, "");
+    assert_string_equal(rows().at, "[hard 5 5 6, 1 2 3, 1]");
+}
+
 TEST(a_newer_version_and_a_fifo_are_left_alone)
 {
     const char newer[] = "\xEF\xBB\xBFtictactoe record 2\r\n" ROW "\r\n";
@@ -290,6 +304,7 @@ int main(void)
         in_scratch(a_tie_ends_a_run_and_an_aided_game_never_adds_to_one),
         in_scratch(an_editor_changes_nothing_and_repeated_lines_add_up),
         in_scratch(sound_lines_of_a_damaged_file_count_and_the_rest_is_kept),
+        in_scratch(a_file_that_an_editor_saved_as_utf16_keeps_its_counts),
         in_scratch(a_newer_version_and_a_fifo_are_left_alone),
         in_scratch(programs_at_once_lose_no_game),
         in_scratch(a_lock_that_is_never_let_go_stops_nothing),
