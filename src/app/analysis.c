@@ -1,4 +1,5 @@
 /* The mode of analysis: moves for both sides, marks placed by hand, and a way back or on. */
+#include "messages.h"
 #include "setup.h"
 #include "state.h"
 
@@ -30,7 +31,7 @@ enum app_status app_analyse(struct app *app, const struct match *match)
                       app->mode == MODE_ANALYSIS ? app->analysis : (struct analysis){0});
 }
 
-static enum app_status analyse_review(struct app *app, struct order order)
+enum app_status analysis_open_from_review(struct app *app, struct order order)
 {
     (void)order;
     return open_board(
@@ -53,10 +54,7 @@ static enum app_status close_board(struct app *app, struct order order)
 
 static enum app_status check_play(const struct app *app, struct order order)
 {
-    if (match_waiting(&app->stage) == WAITING_FOR_RESTART) {
-        return APP_GAME_OVER;
-    }
-    return done_if(ttt_game_check_move(app->stage.game, order.argument) == TTT_OK, APP_BOX_REFUSED);
+    return steps_check_move(&app->stage, order.argument);
 }
 
 static bool has_left(const struct app *app)
@@ -98,40 +96,28 @@ static enum app_status return_to_opened(struct app *app, struct order order)
     return done_if(match_copy(&app->opened, &app->stage) == TTT_OK, APP_NO_MEMORY);
 }
 
-static enum app_status check_undo(const struct app *app, struct order order)
+static int moves_in(struct order order)
 {
-    (void)order;
-    return done_if(match_turns(&app->stage) > 0, APP_NOTHING_TO_UNDO);
-}
-
-static enum app_status check_redo(const struct app *app, struct order order)
-{
-    (void)order;
-    return done_if(app->stage.undone_count > 0, APP_NOTHING_TO_REDO);
+    if (order.command == DO_STEP) {
+        return order.argument;
+    }
+    return order.command == DO_UNDO ? -1 : +1;
 }
 
 static enum app_status check_step(const struct app *app, struct order order)
 {
-    return (order.argument < 0 ? check_undo : check_redo)(app, order);
+    return done_if(steps_are_possible(app, moves_in(order)),
+                   moves_in(order) < 0 ? APP_NOTHING_TO_UNDO : APP_NOTHING_TO_REDO);
 }
 
 static enum app_status step(struct app *app, struct order order)
 {
-    const int turns = match_turns(&app->stage) + order.argument;
-    match_seek(&app->stage, turns > 0 ? turns : 0);
+    const int turns_before = match_turns(&app->stage);
+    steps_take(app, moves_in(order));
+    if (order.command != DO_STEP) {
+        state_answer(app, message_change(&app->stage, turns_before));
+    }
     return APP_DONE;
-}
-
-static enum app_status undo(struct app *app, struct order order)
-{
-    (void)order;
-    return step(app, (struct order){.argument = -1});
-}
-
-static enum app_status redo(struct app *app, struct order order)
-{
-    (void)order;
-    return step(app, (struct order){.argument = +1});
 }
 
 /* Makes the position that the command would lead to. Only DO_PASS changes who moves. */
@@ -142,7 +128,7 @@ static enum app_status edited(const struct app *app, struct order order, struct 
     struct position position = setup_now(&app->stage);
     struct settings settings = app->stage.settings;
     struct text error;
-    if (ttt_game_block_size(app->stage.game) > 0) {
+    if (!settings_traits(&settings)->can_be_set_up) {
         return APP_CANNOT_SET_UP;
     }
     if (order.command == DO_PASS) {
@@ -190,12 +176,11 @@ static enum app_status take_on(struct app *app, struct order order)
     return APP_DONE;
 }
 
-const struct handler analysis_handlers[] = {
-    {DO_ANALYSE, IN_REVIEW, NULL, analyse_review},
+static const struct handler handlers[] = {
     {DO_PLAY, IN_ANALYSIS, check_play, play},
     {DO_STEP, IN_ANALYSIS, check_step, step},
-    {DO_UNDO, IN_ANALYSIS, check_undo, undo},
-    {DO_REDO, IN_ANALYSIS, check_redo, redo},
+    {DO_UNDO, IN_ANALYSIS, check_step, step},
+    {DO_REDO, IN_ANALYSIS, check_step, step},
     {DO_RETURN, IN_ANALYSIS, check_return, return_to_opened},
     {DO_PUT_X, IN_ANALYSIS, check_edit, edit},
     {DO_PUT_O, IN_ANALYSIS, check_edit, edit},
@@ -205,3 +190,45 @@ const struct handler analysis_handlers[] = {
     {DO_CLOSE, IN_ANALYSIS, NULL, close_board},
     {DO_NOTHING, 0, NULL, NULL},
 };
+
+enum { ON_ITS_OWN = 1 << 0, FROM_REVIEW = 1 << 1, EITHER = ON_ITS_OWN | FROM_REVIEW };
+
+static void control(const struct app *app, struct controls *controls)
+{
+    static const struct offer offers[] = {
+        {DO_PLAY, EITHER, NICE_TO_KNOW, "place", "move for either side, as a click does"},
+        {DO_STEP, EITHER, USEFUL, "step", "step back and forth"},
+        {DO_RETURN, EITHER, USEFUL, "back", "back to the game that was opened"},
+        {DO_PUT_X, EITHER, NICE_TO_KNOW, "set up", "set up a position: put that mark here"},
+        {DO_ERASE, EITHER, UNLISTED, "erase", "erase the mark here; Delete does too"},
+        {DO_PASS, EITHER, IF_THERE_IS_ROOM, "pass", "pass the move to the other side"},
+        {DO_TAKE_ON, EITHER, NICE_TO_KNOW, "play on", "play on from here against the computer"},
+        {DO_HINT, EITHER, IF_THERE_IS_ROOM, "hint", "hint: a best box, and why"},
+        {DO_WIN, EITHER, IF_THERE_IS_ROOM, "win", "show a forced win, move by move"},
+        {DO_CLOSE, FROM_REVIEW, ESSENTIAL, "review", "back to the review"},
+        {DO_NOTHING, 0, UNLISTED, NULL, NULL},
+    };
+    controls->offers = offers;
+    controls->phase = app->analysis.is_from_review ? FROM_REVIEW : ON_ITS_OWN;
+    controls->has_cursor = controls->takes_records = true;
+    controls->can_close = app->analysis.is_from_review;
+    controls->way_back = "back to the board";
+    controls->guide = "Paste a move list, a diagram or a record to open it.";
+}
+
+static void describe(const struct app *app, struct scene *scene)
+{
+    const struct match *stage = &app->stage;
+    scene_add_findings(scene, app);
+    const struct text verdict = scene->has_chart ? chart_verdict(&scene->chart) : (struct text){""};
+    scene->title = text_format("Analysis");
+    scene->status = text_format("%s%s%s", message_position(stage).at,
+                                verdict.at[0] != '\0' ? " " : "", verdict.at);
+    scene->panel = (struct panel){.lists_best_boxes = true,
+                                  .moves = stage,
+                                  .move_count = match_turns(stage) + stage->undone_count,
+                                  .moves_shown = match_turns(stage),
+                                  .points_at_move = true};
+}
+
+const struct mode_table analysis_mode = {handlers, control, describe, jobs_for_coach};

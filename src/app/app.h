@@ -1,7 +1,7 @@
 /*
- * The one game flow. A front end reads this state and turns input into commands:
+ * The one game flow. A front end turns input into commands, and shows the scene (see scene.h):
  *
- *     input -> command -> status -> paint -> app_save -> app_work
+ *     input -> command -> scene -> paint -> app_save -> app_work
  *
  * No command searches, so each is quick, and safe to call from the watcher of a job.
  */
@@ -9,10 +9,8 @@
 #define APP_H
 
 #include "app_status.h"
-#include "coach.h"
 #include "store.h"
-
-enum mode { MODE_PLAY, MODE_REVIEW, MODE_PRACTICE, MODE_ANALYSIS };
+#include "timer.h"
 
 enum app_command {
     DO_NOTHING,
@@ -25,10 +23,12 @@ enum app_command {
     DO_CHANGE_GAME, /* only for app_check; see app_change_game */
     DO_RESTART,     /* starts the next game of the match; with a friend, only asks for that */
 
-    /* About the position shown. The last two show, or hide again. */
+    /* About the position shown. The second and third show, or hide again. */
     DO_HINT,
     DO_OUTCOMES,
-    DO_WIN, /* at a reviewed move that passed up a win, first steps back to where that was */
+    DO_WIN,    /* at a reviewed move that passed up a win, first steps back to where that was */
+    DO_FOLLOW, /* steps along the line on show, by so many moves */
+    DO_HIDE_WIN,
 
     DO_REVIEW,  /* until a person has moved in this game, the game before */
     DO_STEP,    /* by so many moves */
@@ -36,7 +36,8 @@ enum app_command {
     DO_PLAY_ON, /* from the position shown; from an earlier one, as a new game */
     DO_RETRY,   /* sets a person's marked move as a puzzle: the one shown, or the nearest earlier */
     DO_ANSWER,  /* shows a puzzle's solution */
-    DO_NEXT,    /* goes on to another puzzle */
+    DO_TRY_AGAIN, /* sets the puzzle again, after a wrong move or the answer */
+    DO_NEXT,      /* goes on to another puzzle */
 
     DO_ANALYSE, /* the game under review, from the position shown */
     DO_RETURN,  /* to the game that was opened, where the board left it */
@@ -62,31 +63,6 @@ enum job {
     JOB_DEEPEN   /* refines a review that is already in use */
 };
 
-/* What the coach has found out about one position. */
-struct findings {
-    uint64_t key; /* of that position, from match_key */
-    bool has_hint;
-    struct hint hint;
-    bool has_outcomes; /* until then they are in part */
-    struct survey outcomes;
-    bool has_win;
-    int win_starts_with; /* the box that the coach had named, or TTT_NO_BOX */
-    struct ttt_line win; /* empty if none is proven */
-};
-
-/* The same about a whole game. */
-struct game_findings {
-    uint64_t key;
-    bool has_turning_point;
-    struct text turning_point;
-    bool has_review; /* until then the history is in part */
-    struct survey history;
-    bool has_harvest;
-    size_t mistakes; /* that it gave to practice */
-    int deepenings;
-    struct survey deeper; /* takes the place of the history once that disturbs nobody */
-};
-
 struct app;
 
 /*
@@ -98,32 +74,11 @@ void app_destroy(struct app *app);
 
 /* The state. A pointer lasts until the next command or job. */
 
-enum mode app_mode(const struct app *app);
-
 /* The match being played. This pointer lasts as long as the app. */
 const struct match *app_match(const struct app *app);
 
-/* The position on the board, and the whole game of which it is a part. */
+/* The position on the board. Its game is NULL until there is one. */
 const struct match *app_shown(const struct app *app);
-const struct match *app_whole(const struct app *app);
-
-/* About those two, and never about any other. */
-const struct findings *app_findings(const struct app *app);
-const struct game_findings *app_game_findings(const struct app *app);
-
-/* What the player has asked for and the coach has found, or NULL. A win may be empty. */
-const struct hint *app_hint(const struct app *app);
-const struct survey *app_outcomes(const struct app *app);
-const struct ttt_line *app_win(const struct app *app);
-
-/* Whether the hint or the reviewed move speaks of a proven win, which DO_WIN would show. */
-bool app_knows_win(const struct app *app);
-
-/* The coach's word on a finished game: empty if it has none, or none yet. */
-struct text app_closing_line(const struct app *app);
-
-/* After a finished game: the level to try next, or how to practise what went wrong; or "". */
-struct text app_advice(const struct app *app);
 
 /* Trouble with a file, or "". */
 const char *app_notice(const struct app *app);
@@ -137,7 +92,21 @@ bool app_keeps_games(const struct app *app);
 enum app_status app_check(const struct app *app, enum app_command command, int argument);
 enum app_status app_do(struct app *app, enum app_command command, int argument);
 
-/* Whether the present mode has the command at all. */
+/* What a command, or the job that it left, has to say once. */
+struct answer {
+    bool is_given; /* if only by what the scene now shows */
+    struct text text;
+    int box;      /* that it recommends, or TTT_NO_BOX */
+    bool has_win; /* which DO_WIN would show */
+};
+
+/* Call it after each command and each job. The next call gives an empty one. */
+struct answer app_take_answer(struct app *app);
+
+/* The win that DO_WIN has found, in words; "" if there is none, or it is a single move. */
+struct text app_tell_win(const struct app *app);
+
+/* Whether the present mode has the command at all, with these players. */
 bool app_knows(const struct app *app, enum app_command command);
 
 /* Whether the command is refused for the rest of this game, and not just for now. */
@@ -147,10 +116,22 @@ bool app_is_off(const struct app *app, enum app_command command);
 enum app_status app_start(struct app *app, const struct settings *settings);
 
 /*
- * Opens MODE_ANALYSIS on a copy of the match, where it stands. The one being played waits. There,
- * DO_PLAY moves for either side, DO_STEP steps, and app_outcomes is always on.
+ * Opens the analysis board on a copy of the match, where it stands. The one being played waits.
+ * There, DO_PLAY moves for either side, and the outcomes are always on.
  */
 enum app_status app_analyse(struct app *app, const struct match *match);
+
+struct pasted {
+    struct text text; /* what was read; or why nothing was, with no full stop */
+    bool doubts_size;
+    bool doubts_mover; /* which DO_PASS changes */
+};
+
+/* The same for text in any form that opens. APP_UNREADABLE if it does not. */
+enum app_status app_paste(struct app *app, const char *bytes, size_t length, struct pasted *pasted);
+
+/* For a front end that gets a paste line by line: whether more lines may belong to this one. */
+bool app_may_be_diagram(const char *line);
 
 /* Continues a loaded match, and takes over its game. */
 void app_adopt(struct app *app, const struct match *match);
@@ -182,5 +163,8 @@ bool app_job_is_quick(const struct app *app);
  * from the watcher has made it pointless.
  */
 enum app_status app_work(struct app *app, struct watcher watcher);
+
+/* The cause behind a status that is fatal; TTT_OK for any other. */
+enum ttt_status app_failure(const struct app *app, enum app_status status);
 
 #endif

@@ -19,7 +19,10 @@ struct text app_refusal(const struct match *match, int argument, enum app_status
     static const char *const refusals[] = {
         [APP_DONE] = "",
         [APP_NO_MEMORY] = "There is not enough memory.",
+        [APP_FAILED] = "",
         [APP_NOT_HERE] = "",
+        [APP_BUSY] = "",
+        [APP_UNREADABLE] = "",
         [APP_ALREADY_ASKED] = "",
         [APP_NOT_LEFT] = "This is the game that was opened.",
         [APP_CANNOT_SET_UP] = "Under these rules, a position can be reached only by its moves.",
@@ -32,8 +35,7 @@ struct text app_refusal(const struct match *match, int argument, enum app_status
         [APP_NOTHING_TO_RETRY] = "Up to here, the coach found no bad move to retry.",
         [APP_COACH_IS_OFF] =
             "Hints, outcomes and the review are off until this game with a friend ends.",
-        [APP_MOVES_ARE_FINAL] =
-            "Undo is off, and so is resigning: with this friend, moves are final.",
+        [APP_MOVES_ARE_FINAL] = "That is off in a game with a friend.",
     };
     if (status == APP_NOT_YOUR_TURN) {
         return text_format("Wait for %s's move.", message_other(match));

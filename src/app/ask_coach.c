@@ -14,10 +14,22 @@ static enum app_status check_question(const struct app *app, struct order order)
     return done_if(waiting == WAITING_FOR_PERSON || app->mode != MODE_PLAY, APP_NOT_YOUR_TURN);
 }
 
+void ask_coach_answer(struct app *app, enum app_command question)
+{
+    const struct hint *hint = app_hint(app);
+    const struct ttt_line *win = app_win(app);
+    if (question == DO_HINT && hint != NULL) {
+        app->answer = (struct answer){true, coach_hint(app_shown(app), hint),
+                                      hint->verdict.best_box, app_knows_win(app)};
+    } else if (question == DO_WIN && win != NULL) {
+        state_answer(app, win->length == 0 ? coach_win(app_shown(app), win) : (struct text){""});
+    }
+}
+
 static enum app_status ask_for_hint(struct app *app, struct order order)
 {
-    (void)order;
     app->request.hint = true;
+    ask_coach_answer(app, order.command);
     state_note_aid(app);
     return APP_DONE;
 }
@@ -68,8 +80,16 @@ static enum app_status toggle_win(struct app *app, struct order order)
         app->request = state_request(app);
     }
     app->request.win = !app->request.win;
+    app->request.steps = 0;
+    ask_coach_answer(app, DO_WIN);
     state_note_aid(app);
     return APP_DONE;
+}
+
+static enum app_status check_hide_win(const struct app *app, struct order order)
+{
+    (void)order;
+    return done_if(state_request(app).win, APP_NOT_HERE);
 }
 
 /* Its line must start with the box that the coach has named. */
@@ -79,6 +99,12 @@ const struct ttt_line *app_win(const struct app *app)
     const struct ttt_verdict known = state_known_verdict(app);
     const bool fits = findings->win_starts_with == (known.proven ? known.best_box : TTT_NO_BOX);
     return state_request(app).win && findings->has_win && fits ? &findings->win : NULL;
+}
+
+struct text app_tell_win(const struct app *app)
+{
+    const struct ttt_line *win = app_win(app);
+    return win != NULL && win->length > 1 ? coach_win(app_shown(app), win) : (struct text){""};
 }
 
 struct text app_closing_line(const struct app *app)
@@ -110,7 +136,8 @@ struct text app_advice(const struct app *app)
 
 const struct handler ask_coach_handlers[] = {
     {DO_HINT, IN_PLAY | IN_REVIEW | IN_ANALYSIS, check_question, ask_for_hint},
-    {DO_OUTCOMES, IN_PLAY | IN_REVIEW, check_question, toggle_outcomes},
+    {DO_OUTCOMES, IN_PLAY | IN_REVIEW | IN_ANALYSIS, check_question, toggle_outcomes},
     {DO_WIN, IN_PLAY | IN_REVIEW | IN_ANALYSIS, check_win, toggle_win},
+    {DO_HIDE_WIN, IN_PLAY | IN_REVIEW | IN_ANALYSIS, check_hide_win, toggle_win},
     {DO_NOTHING, 0, NULL, NULL},
 };

@@ -36,19 +36,8 @@ static bool can_deepen(const struct app *app)
     return false;
 }
 
-enum job app_next_job(const struct app *app)
+enum job jobs_for_coach(const struct app *app)
 {
-    if (app->paused || app_shown(app)->game == NULL) {
-        return JOB_NONE;
-    }
-    if (app->mode == MODE_PLAY && match_waiting(&app->match) == WAITING_FOR_COMPUTER) {
-        return JOB_MOVE;
-    }
-    if (app->mode == MODE_PRACTICE) {
-        const enum practice_phase phase = app->practice.view.phase;
-        const enum job job = phase == PRACTICE_MAKING ? JOB_PUZZLE : JOB_NONE;
-        return phase == PRACTICE_JUDGING ? JOB_VERDICT : job;
-    }
     const struct request request = state_request(app);
     const struct game_findings *game = app_game_findings(app);
     const struct {
@@ -69,6 +58,11 @@ enum job app_next_job(const struct app *app)
         }
     }
     return JOB_NONE;
+}
+
+enum job app_next_job(const struct app *app)
+{
+    return app->paused || app_shown(app)->game == NULL ? JOB_NONE : modes[app->mode]->next_job(app);
 }
 
 bool app_job_is_quick(const struct app *app)
@@ -132,6 +126,7 @@ static enum ttt_status study_position(struct task *task)
     if (task->job == JOB_HINT) {
         status = hint_find(app->ai, &task->match, &task->timer, &findings->hint);
         findings->has_hint = status == TTT_OK;
+        ask_coach_answer(app, DO_HINT);
     } else if (task->job == JOB_OUTCOMES) {
         status = survey_moves(&findings->outcomes, app->ai, task->match.game, &task->timer);
         findings->has_outcomes = status == TTT_OK;
@@ -141,6 +136,7 @@ static enum ttt_status study_position(struct task *task)
         findings->win_starts_with = known.proven ? known.best_box : TTT_NO_BOX;
         status = hint_find_win(app->ai, task->match.game, known, &task->timer, &findings->win);
         findings->has_win = status == TTT_OK;
+        ask_coach_answer(app, DO_WIN);
     }
     return status;
 }
@@ -227,5 +223,14 @@ enum app_status app_work(struct app *app, struct watcher watcher)
         status = workers[task.job](&task);
     }
     match_release(&task.match);
-    return status == TTT_OK || status == TTT_CANCELLED ? APP_DONE : APP_NO_MEMORY;
+    app->failure = status == TTT_CANCELLED ? TTT_OK : status;
+    return done_if(app->failure == TTT_OK, APP_FAILED);
+}
+
+enum ttt_status app_failure(const struct app *app, enum app_status status)
+{
+    if (status == APP_NO_MEMORY) {
+        return TTT_NO_MEMORY;
+    }
+    return status == APP_FAILED ? app->failure : TTT_OK;
 }

@@ -1,4 +1,5 @@
 /* The mode of playing: starting games, moves, undo and redo. */
+#include "messages.h"
 #include "state.h"
 
 static bool goes_on(const struct app *app, const struct settings *settings)
@@ -51,10 +52,9 @@ static enum app_status check_play(const struct app *app, struct order order)
     if (link != APP_DONE) {
         return link;
     }
-    if (waiting != WAITING_FOR_PERSON) {
-        return waiting == WAITING_FOR_RESTART ? APP_GAME_OVER : APP_NOT_YOUR_TURN;
-    }
-    return done_if(ttt_game_check_move(app->match.game, order.argument) == TTT_OK, APP_BOX_REFUSED);
+    return waiting == WAITING_FOR_PERSON || waiting == WAITING_FOR_RESTART
+               ? steps_check_move(&app->match, order.argument)
+               : APP_NOT_YOUR_TURN;
 }
 
 static enum app_status play(struct app *app, struct order order)
@@ -84,7 +84,9 @@ static enum app_status undo(struct app *app, struct order order)
         app->friendship.mine = WISH_TAKE_BACK;
         return APP_DONE;
     }
+    const int turns_before = match_turns(&app->match);
     match_undo(&app->match);
+    state_answer(app, message_change(&app->match, turns_before));
     app->match.is_aided = true;
     state_moves_changed(app);
     return APP_DONE;
@@ -101,13 +103,117 @@ static enum app_status check_redo(const struct app *app, struct order order)
 static enum app_status redo(struct app *app, struct order order)
 {
     (void)order;
+    const int turns_before = match_turns(&app->match);
     match_redo(&app->match);
+    state_answer(app, message_change(&app->match, turns_before));
     state_moves_changed(app);
     return APP_DONE;
 }
 
-const struct handler play_handlers[] = {
-    {DO_PLAY, IN_PLAY, check_play, play}, {DO_UNDO, IN_PLAY, check_undo, undo},
-    {DO_REDO, IN_PLAY, check_redo, redo}, {DO_RESTART, IN_PLAY | IN_REVIEW, check_restart, restart},
+static enum app_status check_review(const struct app *app, struct order order)
+{
+    (void)order;
+    if (app->previous.game != NULL) {
+        return APP_DONE;
+    }
+    return state_coach_is_off(app) ? APP_COACH_IS_OFF
+                                   : done_if(match_turns(&app->match) > 0, APP_NOTHING_TO_REVIEW);
+}
+
+static enum app_status open_review(struct app *app, struct order order)
+{
+    (void)order;
+    return state_open_review(app, (struct review){.looks_back = app->previous.game != NULL});
+}
+
+static const struct handler handlers[] = {
+    {DO_PLAY, IN_PLAY, check_play, play},
+    {DO_UNDO, IN_PLAY, check_undo, undo},
+    {DO_REDO, IN_PLAY, check_redo, redo},
+    {DO_RESTART, IN_PLAY, check_restart, restart},
+    {DO_REVIEW, IN_PLAY, check_review, open_review},
     {DO_NOTHING, 0, NULL, NULL},
 };
+
+enum { PLAYING = 1 << 0, ENDED = 1 << 1 };
+
+static const struct offer offers[] = {
+    {DO_RESTART, ENDED, ESSENTIAL, "new game", NULL},
+    {DO_ALLOW, PLAYING, ESSENTIAL, "allow", NULL},
+    {DO_REFUSE, PLAYING, ESSENTIAL, "refuse", NULL},
+    {DO_PLAY, PLAYING, USEFUL, "place", "place a mark, as a click does"},
+    {DO_UNDO, ENDED, ESSENTIAL, "undo", NULL},
+    {DO_UNDO, PLAYING, NICE_TO_KNOW, "undo", "undo, back to your last turn"},
+    {DO_REDO, PLAYING, NICE_TO_KNOW, "redo", "redo"},
+    {DO_RESIGN, PLAYING, NICE_TO_KNOW, "resign", "give up: resign this game"},
+    {DO_HINT, PLAYING, NICE_TO_KNOW, "hint", "hint: a best box, and why"},
+    {DO_OUTCOMES, PLAYING, IF_THERE_IS_ROOM, "outcomes", "show what each box leads to"},
+    {DO_WIN, PLAYING, IF_THERE_IS_ROOM, "win", "show a forced win, move by move"},
+    {DO_REVIEW, ENDED, ESSENTIAL, "review", NULL},
+    {DO_REVIEW, PLAYING, IF_THERE_IS_ROOM, "review", "review this game, or the one just ended"},
+    {DO_NOTHING, 0, UNLISTED, NULL, NULL},
+};
+
+struct controls app_controls_of_new_game(void)
+{
+    return (struct controls){.offers = offers,
+                             .phase = PLAYING,
+                             .has_cursor = true,
+                             .home = TTT_NO_BOX,
+                             .shows_match = true,
+                             .way_back = "back to the game"};
+}
+
+static void control(const struct app *app, struct controls *controls)
+{
+    static const enum turn turns[] = {[WAITING_FOR_PERSON] = TURN_OF_PLAYER,
+                                      [WAITING_FOR_COMPUTER] = TURN_OF_PROGRAM,
+                                      [WAITING_FOR_FRIEND] = TURN_OF_FRIEND,
+                                      [WAITING_FOR_RESTART] = TURN_IS_OVER};
+    *controls = app_controls_of_new_game();
+    controls->turn = turns[match_waiting(&app->match)];
+    if (controls->turn == TURN_IS_OVER) {
+        controls->phase = ENDED;
+        controls->onward = DO_RESTART;
+        controls->any_key_goes_onward = true;
+        controls->has_cursor = false;
+    }
+    if (app_asks_for_rematch(app) || app_awaits_host(app)) {
+        controls->turn = TURN_OF_FRIEND;
+    }
+}
+
+static void describe(const struct app *app, struct scene *scene)
+{
+    const struct match *match = &app->match;
+    const enum app_status move = check_play(app, (struct order){DO_PLAY, TTT_NO_BOX});
+    scene->title = text_format("Tic-Tac-Toe");
+    scene->reply = message_reply(match);
+    scene->event = message_closed_board(match);
+    scene->status = scene->prompt = message_status(match);
+    if (move == APP_NO_LINK && match_result(match) == TTT_PLAYING) {
+        scene->status = text_format("The game is paused.");
+    } else if (match_is_with_friend(match) && match_result(match) == TTT_PLAYING) {
+        /* A friend may think for minutes, so your turn must show from across the room. */
+        scene->status_tone = move == APP_BOX_REFUSED ? TONE_ALERT : TONE_PLAIN;
+    }
+    scene->remark = app_closing_line(app);
+    scene->advice = app_advice(app);
+    scene_add_findings(scene, app);
+
+    scene_add_score(scene, match);
+    if (opponent_in(&match->settings) == SEAT_COMPUTER) {
+        scene_add_fact(scene, TONE_FAINT, "Level", settings_level_name(match->settings.level));
+    }
+    scene_add_settings(scene, &match->settings);
+    scene_add_fact(scene, TONE_PLAIN, "", "");
+    scene->panel.moves = match;
+    scene->panel.move_count = scene->panel.moves_shown = match_turns(match);
+}
+
+static enum job next_job(const struct app *app)
+{
+    return match_waiting(&app->match) == WAITING_FOR_COMPUTER ? JOB_MOVE : jobs_for_coach(app);
+}
+
+const struct mode_table play_mode = {handlers, control, describe, next_job};

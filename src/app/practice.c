@@ -23,7 +23,6 @@ static void enter(struct practice *practice, enum practice_phase phase, struct t
     view->phase = phase;
     view->remark = remark;
     view->line.length = view->marks.length = 0;
-    view->hinted_box = TTT_NO_BOX;
 }
 
 static void ask_for_puzzle(struct practice *practice)
@@ -185,16 +184,13 @@ static enum app_status check_solving(const struct app *app, struct order order)
     (void)order;
     const enum practice_phase phase = app->practice.view.phase;
     const bool waits = phase == PRACTICE_MAKING || phase == PRACTICE_JUDGING;
-    return done_if(phase == PRACTICE_SOLVING, waits ? APP_NOT_YOUR_TURN : APP_NOT_HERE);
+    return done_if(phase == PRACTICE_SOLVING, waits ? APP_BUSY : APP_NOT_HERE);
 }
 
 static enum app_status check_play(const struct app *app, struct order order)
 {
     const enum app_status status = check_solving(app, (struct order){0});
-    return status != APP_DONE
-               ? status
-               : done_if(ttt_game_check_move(app->stage.game, order.argument) == TTT_OK,
-                         APP_BOX_REFUSED);
+    return status != APP_DONE ? status : steps_check_move(&app->stage, order.argument);
 }
 
 static enum app_status play(struct app *app, struct order order)
@@ -227,6 +223,7 @@ static enum app_status show_answer(struct app *app, struct order order)
     struct practice *practice = &app->practice;
     enter(practice, PRACTICE_SHOWN, puzzle_message_answer(&app->stage, &practice->puzzle.solution));
     practice->view.line = practice->puzzle.solution;
+    app->request.steps = 0;
     note_lapse(app, LAPSE_FAILED);
     return APP_DONE;
 }
@@ -246,7 +243,7 @@ static enum app_status help(struct app *app, struct order order)
     const bool names_box = practice->help_steps++ > 0;
     pose(app, puzzle_message_help(&app->stage, &practice->puzzle, &merit, names_box));
     if (names_box) {
-        practice->view.hinted_box = box;
+        app->answer.box = box;
         practice->view.marks = merit.marks;
     }
     note_lapse(app, names_box ? LAPSE_FAILED : LAPSE_NUDGED);
@@ -304,9 +301,9 @@ static enum app_status close_practice(struct app *app, struct order order)
     return status;
 }
 
-const struct handler practice_handlers[] = {
+static const struct handler handlers[] = {
     {DO_PLAY, IN_PRACTICE, check_play, play},
-    {DO_UNDO, IN_PRACTICE, check_try_again, try_again},
+    {DO_TRY_AGAIN, IN_PRACTICE, check_try_again, try_again},
     {DO_HINT, IN_PRACTICE, check_solving, help},
     {DO_ANSWER, IN_PRACTICE, check_solving, show_answer},
     {DO_NEXT, IN_PRACTICE, check_next, next},
@@ -314,3 +311,12 @@ const struct handler practice_handlers[] = {
     {DO_CLOSE, IN_PRACTICE, NULL, close_practice},
     {DO_NOTHING, 0, NULL, NULL},
 };
+
+static enum job next_job(const struct app *app)
+{
+    const enum practice_phase phase = app->practice.view.phase;
+    const enum job job = phase == PRACTICE_MAKING ? JOB_PUZZLE : JOB_NONE;
+    return phase == PRACTICE_JUDGING ? JOB_VERDICT : job;
+}
+
+const struct mode_table practice_mode = {handlers, practice_control, practice_describe, next_job};

@@ -1,4 +1,4 @@
-/* What a front end shows of practice. The position is app_shown(). */
+/* How to open practice, and where a puzzle stands. Front ends see that through the scene. */
 #ifndef PRACTICE_H
 #define PRACTICE_H
 
@@ -9,7 +9,7 @@ enum practice_phase {
     PRACTICE_MAKING,  /* the board is empty, or still the last puzzle's */
     PRACTICE_SOLVING, /* DO_PLAY, DO_HINT for the next step of help, DO_ANSWER, DO_NEXT */
     PRACTICE_JUDGING, /* the move is on the board */
-    PRACTICE_REFUTED, /* so is this one, and `line` follows it; DO_UNDO sets the position again */
+    PRACTICE_REFUTED, /* so is this one, and `line` follows it; then DO_TRY_AGAIN */
     PRACTICE_SOLVED,  /* DO_NEXT, or after a retry DO_PLAY_ON */
     PRACTICE_SHOWN,   /* the same, and `line` is the answer */
     PRACTICE_NONE     /* the board yields no puzzles */
@@ -25,10 +25,9 @@ struct practice_view {
     struct text remark;    /* the last verdict or step of help, or "" */
     struct ttt_line line;  /* moves to number on the board */
     struct ttt_line marks; /* to light */
-    int hinted_box;        /* or TTT_NO_BOX */
 };
 
-/* Opens MODE_PRACTICE on that game. The match, if there is one, waits. */
+/* Opens practice on that game. The match, if there is one, waits. */
 enum app_status app_practise(struct app *app, const struct settings *settings);
 
 /* NULL in any other mode. */

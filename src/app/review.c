@@ -1,23 +1,9 @@
 /* The mode of reviewing: moving about in a game, and playing on from there. */
+#include "notation.h"
+#include "small_boards.h"
 #include "state.h"
 
 enum { NO_TURN = -1 };
-
-static enum app_status check_review(const struct app *app, struct order order)
-{
-    (void)order;
-    if (app->previous.game != NULL) {
-        return APP_DONE;
-    }
-    return state_coach_is_off(app) ? APP_COACH_IS_OFF
-                                   : done_if(match_turns(&app->match) > 0, APP_NOTHING_TO_REVIEW);
-}
-
-static enum app_status open_review(struct app *app, struct order order)
-{
-    (void)order;
-    return state_open_review(app, (struct review){.looks_back = app->previous.game != NULL});
-}
 
 static enum app_status close_mode(struct app *app, struct order order)
 {
@@ -32,25 +18,23 @@ void review_take_deeper(struct app *app)
     struct game_findings *findings = &app->game_findings;
     const struct match *match = app_whole(app);
     const int turn = match_turns(&app->stage) - 1;
-    const bool changes_lesson =
+    const bool changes_mark =
         turn >= 0 && (findings->history.is_marked[turn] != findings->deeper.is_marked[turn] ||
                       coach_better_box(match, &findings->history, turn) !=
                           coach_better_box(match, &findings->deeper, turn));
-    if (app_game_findings(app)->has_review && !changes_lesson && !state_request(app).win) {
+    if (app_game_findings(app)->has_review && !changes_mark && !state_request(app).win) {
         findings->history = findings->deeper;
     }
 }
 
 static enum app_status check_step(const struct app *app, struct order order)
 {
-    return done_if(order.argument < 0 ? match_turns(&app->stage) > 0 : app->stage.undone_count > 0,
-                   APP_NOT_HERE);
+    return done_if(steps_are_possible(app, order.argument), APP_NOT_HERE);
 }
 
 static enum app_status step(struct app *app, struct order order)
 {
-    const int turns = match_turns(&app->stage) + order.argument;
-    match_seek(&app->stage, turns > 0 ? turns : 0);
+    steps_take(app, order.argument);
     app->review.jump = 0;
     review_take_deeper(app);
     return APP_DONE;
@@ -140,12 +124,97 @@ static enum app_status retry(struct app *app, struct order order)
     return APP_DONE;
 }
 
-const struct handler review_handlers[] = {
-    {DO_REVIEW, IN_PLAY, check_review, open_review},
+static const struct handler handlers[] = {
     {DO_STEP, IN_REVIEW, check_step, step},
     {DO_JUMP, IN_REVIEW, check_jump, jump},
     {DO_PLAY_ON, IN_REVIEW, check_play_on, play_on},
     {DO_RETRY, IN_REVIEW, check_retry, retry},
+    {DO_ANALYSE, IN_REVIEW, NULL, analysis_open_from_review},
     {DO_CLOSE, IN_REVIEW, NULL, close_mode},
     {DO_NOTHING, 0, NULL, NULL},
 };
+
+static void control(const struct app *app, struct controls *controls)
+{
+    static const struct offer offers[] = {
+        {DO_STEP, 1, ESSENTIAL, "step", "step back and forth"},
+        {DO_JUMP, 1, NICE_TO_KNOW, "bad moves", "jump to the moves marked with a ?"},
+        {DO_PLAY_ON, 1, ESSENTIAL, "play on", "play on from here"},
+        {DO_RETRY, 1, NICE_TO_KNOW, "retry", "try a marked move again, as a puzzle"},
+        {DO_HINT, 1, IF_THERE_IS_ROOM, "hint", "hint: a best box, and why"},
+        {DO_OUTCOMES, 1, IF_THERE_IS_ROOM, "outcomes", "show what each box leads to"},
+        {DO_WIN, 1, IF_THERE_IS_ROOM, "win", "show a forced win, move by move"},
+        {DO_ANALYSE, 1, NICE_TO_KNOW, "analyse", "try other moves on the analysis board"},
+        {DO_CLOSE, 1, ESSENTIAL, "close", "back to the game"},
+        {DO_NOTHING, 0, UNLISTED, NULL, NULL},
+    };
+    (void)app;
+    controls->offers = offers;
+    controls->can_close = true;
+}
+
+/* The better box was better in the position before the move shown. */
+static void explain_better_box(struct scene *scene, int better)
+{
+    struct match *board = &scene->board;
+    const int turns = match_turns(board);
+    struct merit merit;
+    match_seek(board, turns - 1);
+    if (hint_merit(board, better, &merit) == TTT_OK && merit.deed.at[0] != '\0') {
+        scene_light(scene, &merit.marks);
+        scene->remark =
+            text_format("%s%s %s.", board_has_digits(board->settings.board) ? "Box " : "",
+                        notation_name(board->settings.board, better).at, merit.deed.at);
+    }
+    match_seek(board, turns);
+}
+
+static void describe_move(const struct app *app, struct scene *scene, int turn)
+{
+    const struct match *match = app_whole(app);
+    const struct survey *history = &app_game_findings(app)->history;
+    const int better = coach_better_box(match, history, turn);
+    const int box = match_move_at(match, turn);
+    scene->status = coach_review(match, history, turn);
+    scene->pointer = better;
+    scene->is_turning = better != TTT_NO_BOX || !history->at[turn].proven;
+    scene->suggests_retry = turn_to_retry(app) == turn;
+    if (better != TTT_NO_BOX && app_hint(app) == NULL) {
+        scene->boxes[better].is_better = true;
+        explain_better_box(scene, better);
+    }
+    /* A line of small boards that ends the game stays whole, unless there is a better box. */
+    const struct ttt_game *game = scene->board.game;
+    scene->small_boards[small_boards_of(game, box)].is_opened =
+        ttt_game_block_winner(game, box) != TTT_PLAYING &&
+        (better != TTT_NO_BOX || !ttt_game_is_winning_box(game, box));
+}
+
+static void describe(const struct app *app, struct scene *scene)
+{
+    const struct match *match = app_whole(app);
+    const int turns = match_turns(&app->stage);
+    scene->title = text_format("Review");
+    scene->aside = app_next_job(app) == JOB_DEEPEN ? "refining..." : "";
+    scene->status = text_format("The start of the game.");
+    if (turns > 0) {
+        describe_move(app, scene, turns - 1);
+    }
+    for (int turn = 0; turn < turns; turn++) {
+        scene->boxes[match_move_at(match, turn)].is_fault = is_marked(app, turn);
+    }
+    if (app_hint(app) != NULL) {
+        scene->pointer = app_hint(app)->verdict.best_box;
+    }
+    scene->suggests_win = app_knows_win(app);
+    scene_add_findings(scene, app);
+
+    scene_add_score(scene, match);
+    scene->panel.moves = match;
+    scene->panel.move_count = match_turns(match);
+    scene->panel.moves_shown = turns;
+    scene->panel.points_at_move = true;
+    scene->panel.graph = &app_game_findings(app)->history;
+}
+
+const struct mode_table review_mode = {handlers, control, describe, jobs_for_coach};

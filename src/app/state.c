@@ -1,6 +1,8 @@
 /* Reads the state of the flow, and makes the changes to it that all modes share. */
 #include "state.h"
 
+#include "menu_file.h"
+
 enum mode app_mode(const struct app *app)
 {
     return app->mode;
@@ -43,15 +45,32 @@ const struct game_findings *app_game_findings(const struct app *app)
     return is_about(app->game_findings.key, app_whole(app)) ? &app->game_findings : &none;
 }
 
-uint64_t state_scene(const struct app *app)
+uint64_t state_place(const struct app *app)
 {
     return app_shown(app)->game != NULL ? hash_number(match_key(app_shown(app)), app->mode) : 0;
 }
 
 struct request state_request(const struct app *app)
 {
-    const uint64_t scene = state_scene(app);
-    return app->request.scene == scene ? app->request : (struct request){.scene = scene};
+    const uint64_t place = state_place(app);
+    return app->request.place == place ? app->request : (struct request){.place = place};
+}
+
+bool state_shows_win(const struct app *app)
+{
+    return app_win(app) != NULL && app_win(app)->length > 0;
+}
+
+void state_answer(struct app *app, struct text text)
+{
+    app->answer = (struct answer){true, text, TTT_NO_BOX, false};
+}
+
+struct answer app_take_answer(struct app *app)
+{
+    const struct answer answer = app->answer;
+    app->answer = (struct answer){.box = TTT_NO_BOX};
+    return answer;
 }
 
 const struct hint *app_hint(const struct app *app)
@@ -195,6 +214,10 @@ bool app_save(struct app *app)
     if ((change.other_game || change.moves) && app->match.game != NULL && app->store != NULL) {
         store_save(app->store, &app->match, change, &notice);
     }
+    if (app->has_unsaved_preferences) {
+        menu_file_write(&app->preferences);
+    }
+    app->has_unsaved_preferences = false;
     app->unsaved = (struct change){0};
     if (notice.at[0] != '\0') {
         app->notice = notice;

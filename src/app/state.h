@@ -2,8 +2,12 @@
 #ifndef STATE_H
 #define STATE_H
 
+#include "findings.h"
 #include "friend.h"
 #include "practice.h"
+#include "scene_parts.h"
+
+enum mode { MODE_PLAY, MODE_REVIEW, MODE_PRACTICE, MODE_ANALYSIS, MODES };
 
 struct review {
     bool looks_back; /* at the game before */
@@ -33,9 +37,10 @@ struct analysis {
 
 /* What the player has asked the coach. It counts only where it was asked. */
 struct request {
-    uint64_t scene; /* from state_scene */
+    uint64_t place; /* from state_place */
     bool hint;
     bool win;
+    int steps; /* along the line on show */
 };
 
 struct app {
@@ -60,13 +65,17 @@ struct app {
     double think_seconds;
     bool deepens;
     struct request request;
+    struct answer answer;
     bool shows_outcomes;
     struct findings findings;
     struct game_findings game_findings;
 
     struct store *store;
     struct change unsaved;
+    struct preferences preferences;
+    bool has_unsaved_preferences;
     struct text notice;
+    enum ttt_status failure; /* of the last job */
 };
 
 enum {
@@ -74,7 +83,7 @@ enum {
     IN_REVIEW = 1 << MODE_REVIEW,
     IN_PRACTICE = 1 << MODE_PRACTICE,
     IN_ANALYSIS = 1 << MODE_ANALYSIS,
-    IN_ANY_MODE = IN_PLAY | IN_REVIEW | IN_PRACTICE | IN_ANALYSIS
+    IN_ANY_MODE = (1 << MODES) - 1
 };
 
 struct order {
@@ -90,19 +99,48 @@ struct handler {
     enum app_status (*run)(struct app *app, struct order order);
 };
 
-/* Each list ends with DO_NOTHING. */
-extern const struct handler play_handlers[];
-extern const struct handler ask_coach_handlers[];
-extern const struct handler review_handlers[];
-extern const struct handler practice_handlers[];
-extern const struct handler friend_handlers[];
-extern const struct handler analysis_handlers[];
+/* A mode is one of these, in a file of its own, and a row in `modes`. */
+struct mode_table {
+    const struct handler *handlers; /* each such list ends with DO_NOTHING */
+    void (*control)(const struct app *app, struct controls *controls);
+    void (*describe)(const struct app *app, struct scene *scene);
+    enum job (*next_job)(const struct app *app);
+};
+
+extern const struct mode_table play_mode, review_mode, practice_mode, analysis_mode;
+extern const struct mode_table *const modes[MODES];
+
+/* The commands that several modes share. */
+extern const struct handler ask_coach_handlers[], friend_handlers[], steps_handlers[];
+
+enum mode app_mode(const struct app *app);
 
 /* Tells apart what is on show: the mode and the position. */
-uint64_t state_scene(const struct app *app);
+uint64_t state_place(const struct app *app);
 
-/* The request, if it was made in this scene; otherwise an empty one. */
+/* The request, if it was made in this place; otherwise an empty one. */
 struct request state_request(const struct app *app);
+
+/* Whether a forced win covers the mode's own scene. */
+bool state_shows_win(const struct app *app);
+
+/* Has the answer say that text. */
+void state_answer(struct app *app, struct text text);
+
+/* In ask_coach.c: answers a request for a hint or a win, if that has been found. */
+void ask_coach_answer(struct app *app, enum app_command question);
+
+/* In jobs.c: the next job in a mode in which the coach can be asked. */
+enum job jobs_for_coach(const struct app *app);
+
+/* In steps.c. The second and third are about the moves of the stage. */
+enum app_status steps_check_move(const struct match *match, int box);
+bool steps_are_possible(const struct app *app, int moves);
+void steps_take(struct app *app, int moves);
+
+/* The line on show, or NULL: a forced win, or a puzzle's answer or refutation. */
+const struct ttt_line *steps_line(const struct app *app);
+int steps_taken(const struct app *app);
 
 /* Leaves any other mode. */
 void state_return_to_play(struct app *app);
@@ -140,6 +178,12 @@ struct ttt_verdict state_known_verdict(const struct app *app);
 /* These two are in review.c, for the end of its jobs. */
 void review_is_ready(struct app *app);
 void review_take_deeper(struct app *app);
+
+enum app_status analysis_open_from_review(struct app *app, struct order order);
+
+/* In practice_scene.c. */
+void practice_control(const struct app *app, struct controls *controls);
+void practice_describe(const struct app *app, struct scene *scene);
 
 /* Sets the position on the stage as a task, in place of the move that the review found wanting. */
 void practice_begin_retry(struct app *app);

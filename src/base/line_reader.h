@@ -6,7 +6,7 @@
 #define LINE_READER_H
 
 #include <stdbool.h>
-#include <stdio.h>
+#include <stddef.h>
 
 enum { MAX_LINE_BYTES = 1000, LINE_READER_BYTES = 4096 };
 
@@ -41,21 +41,5 @@ void line_reader_drop(struct line_reader *reader, size_t index);
 
 /* Waits for the oldest line, and removes it. Never LINE_NOT_YET. */
 enum line_status line_reader_next(struct line_reader *reader, char line[MAX_LINE_BYTES + 1]);
-
-/* Reads one line and tidies it (see text_tidy). One that is too long is skipped, not stored. */
-enum line_status line_read(FILE *in, char line[MAX_LINE_BYTES + 1]);
-
-/* For a reader that must not wait for the rest of a line. All zeros is an empty one. */
-struct partial_line {
-    char bytes[MAX_LINE_BYTES];
-    size_t length;
-    bool too_long;
-};
-
-/* Takes any byte but the newline. */
-void line_add(struct partial_line *partial, char byte);
-
-/* Gives the tidied line, or the start of one that is too long, and empties `partial`. */
-enum line_status line_finish(struct partial_line *partial, char line[MAX_LINE_BYTES + 1]);
 
 #endif

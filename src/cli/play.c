@@ -185,7 +185,7 @@ static enum exit_status play(struct app *app, struct store *store, const struct 
     if (failure.at[0] != '\0') {
         return complain(STATUS_FAILED, failure.at);
     }
-    return status_for(status == APP_DONE ? TTT_OK : TTT_NO_MEMORY);
+    return status_for(app_failure(app, status));
 }
 
 enum exit_status play_run(const struct options *options)

@@ -162,22 +162,6 @@ bool import_bytes(const char *bytes, size_t length, const struct import_hints *h
     return valid;
 }
 
-bool import_read(char *bytes, size_t length, const struct import_hints *hints,
-                 struct opened *opened, struct text *error)
-{
-    static const char *const advice[] = {"", "; give the size with --board",
-                                         "; give --to-move x or --to-move o"};
-    static const char *const notes[] = {"", " --board gives another.",
-                                        " --to-move o says otherwise."};
-    struct import_error refusal;
-    if (import_bytes(bytes, length, hints, opened, &refusal)) {
-        opened->summary = text_format("%s%s", opened->summary.at, notes[opened->guessed]);
-        return true;
-    }
-    *error = text_format("%s%s", refusal.text.at, advice[refusal.need]);
-    return false;
-}
-
 static int read_input(char *bytes, size_t size, size_t *length)
 {
     *length = fread(bytes, 1, size - 1, stdin);

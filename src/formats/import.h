@@ -39,10 +39,6 @@ bool import_bytes(const char *bytes, size_t length, const struct import_hints *h
 bool import_file(const char *path, const struct import_hints *hints, struct opened *opened,
                  struct import_error *error);
 
-/* As import_bytes, with advice that names flags. */
-bool import_read(char *bytes, size_t length, const struct import_hints *hints,
-                 struct opened *opened, struct text *error);
-
 /*
  * Plays a tidied list, which may have move numbers and a result. `seems_numbered` tells that it
  * runs like "1 h8 2 i9", whose numbers were played as boxes.

@@ -2,12 +2,12 @@
 #include "commands.h"
 
 #include "games.h"
+#include "history.h"
 #include "line_board.h"
+#include "line_scene.h"
 #include "messages.h"
 #include "notation.h"
-#include "practice.h"
 #include "shapes.h"
-#include "stats.h"
 
 #include <string.h>
 
@@ -17,96 +17,40 @@ int commands_read_box(struct board board, const char *answer)
     return notation_read(board, is_spaced ? text_format("%c%s", answer[0], answer + 2).at : answer);
 }
 
-/* Lists the moves of the win that the coach has just spoken of, unless it takes only one. */
-static void print_win(struct dialogue *dialogue, const char *indent)
+/* What it has to say beside its answer is in the scene. */
+static bool give(struct dialogue *dialogue, enum app_command command)
 {
-    struct app *app = dialogue->app;
-    if (!app_knows_win(app) || !dialogue_ask_coach(dialogue, app_do(app, DO_WIN, 0))) {
-        return;
-    }
-    const struct ttt_line *win = app_win(app);
-    if (win != NULL && win->length > 1) {
-        dialogue_say(dialogue, text_format("%s%s", indent, coach_win(app_shown(app), win).at));
-    }
-    app_do(app, DO_WIN, 0);
-}
-
-static void ask_in_practice(struct dialogue *dialogue, enum app_command command)
-{
-    if (dialogue_report(dialogue, app_do(dialogue->app, command, 0), TTT_NO_BOX)) {
-        dialogue_say(dialogue, app_practice(dialogue->app)->remark);
-    }
+    return dialogue_report(dialogue, app_do(dialogue->app, command, 0), TTT_NO_BOX);
 }
 
 static void print_hint(struct dialogue *dialogue)
 {
-    struct app *app = dialogue->app;
-    if (app_mode(app) == MODE_PRACTICE) {
-        ask_in_practice(dialogue, DO_HINT);
-    } else if (dialogue_ask_coach(dialogue, app_do(app, DO_HINT, 0))) {
-        dialogue_say(dialogue, coach_hint(app_shown(app), app_hint(app)));
-        print_win(dialogue, "");
+    if (dialogue_ask_coach(dialogue, app_do(dialogue->app, DO_HINT, 0))) {
+        const struct answer answer = app_take_answer(dialogue->app);
+        dialogue_say(dialogue, answer.text);
+        if (answer.has_win) {
+            line_scene_tell_win(dialogue, "", "");
+        }
     }
 }
 
-/* On the analysis board the outcomes are always on. */
 static void print_chances(struct dialogue *dialogue)
 {
-    struct app *app = dialogue->app;
-    const bool is_always_on = app_mode(app) == MODE_ANALYSIS;
-    const enum app_status status =
-        is_always_on ? app_check(app, DO_HINT, 0) : app_do(app, DO_OUTCOMES, 0);
-    if (dialogue_ask_coach(dialogue, status) && app_outcomes(app) != NULL) {
-        line_print_chances(app_shown(app), app_outcomes(app), dialogue->out);
-        app_do(app, DO_OUTCOMES, 0);
-    }
-}
-
-/* Says what the box would have done in place of that move, if there is anything to point at. */
-static void print_merit(struct dialogue *dialogue, int turn, int box)
-{
-    struct match before = {0};
-    if (match_copy(app_whole(dialogue->app), &before) != TTT_OK) {
-        dialogue_report(dialogue, APP_NO_MEMORY, TTT_NO_BOX);
-        return;
-    }
-    match_seek(&before, turn);
-    struct merit merit;
-    if (hint_merit(&before, box, &merit) == TTT_OK && merit.deed.at[0] != '\0') {
-        dialogue_say(dialogue,
-                     text_format("   %s%s %s.",
-                                 board_has_digits(before.settings.board) ? "Box " : "",
-                                 notation_name(before.settings.board, box).at, merit.deed.at));
-    }
-    match_release(&before);
-}
-
-static void print_reviewed_move(struct dialogue *dialogue, int turn)
-{
-    struct app *app = dialogue->app;
-    const struct match *match = app_whole(app);
-    const struct survey *history = &app_game_findings(app)->history;
-    const int better = coach_better_box(match, history, turn);
-    const bool passed_up_win = review_marks_passed_up_win(match, history, turn);
-    dialogue_say(dialogue, coach_review(match, history, turn));
-    if (coach_is_marked(match, history, turn)) {
-        print_merit(dialogue, turn, better);
-    }
-    if (better != TTT_NO_BOX || !history->at[turn].proven) {
-        app_do(app, DO_STEP, turn + 1 - match_turns(app_shown(app)));
-        print_win(dialogue, passed_up_win ? "   Before that move, " : "   Now ");
+    if (dialogue_ask_coach(dialogue, app_do(dialogue->app, DO_OUTCOMES, 0))) {
+        const struct scene *scene = dialogue_scene(dialogue);
+        if (scene->has_chart) {
+            line_print_chances(&scene->board, scene->chart.survey, dialogue->out);
+        }
+        app_do(dialogue->app, DO_OUTCOMES, 0);
     }
 }
 
 static void print_review(struct dialogue *dialogue)
 {
-    struct app *app = dialogue->app;
-    if (dialogue_ask_coach(dialogue, app_do(app, DO_REVIEW, 0))) {
-        for (int turn = 0; turn < match_turns(app_whole(app)); turn++) {
-            print_reviewed_move(dialogue, turn);
-        }
+    if (dialogue_ask_coach(dialogue, app_do(dialogue->app, DO_REVIEW, 0))) {
+        line_scene_tell_review(dialogue);
     }
-    app_do(app, DO_CLOSE, 0);
+    app_do(dialogue->app, DO_CLOSE, 0);
 }
 
 static void print_board(struct dialogue *dialogue)
@@ -166,36 +110,39 @@ static void print_around(struct dialogue *dialogue)
 
 static void print_here(struct dialogue *dialogue)
 {
-    const struct match *match = app_shown(dialogue->app);
-    if (ttt_game_block_size(match->game) == 0) {
+    const struct scene *scene = dialogue_scene(dialogue);
+    if (scene->small_board_count == 0) {
         dialogue_say(dialogue,
                      text_format("This game has no small boards. Try row, column or around."));
-    } else if (ttt_game_winner(match->game) != TTT_PLAYING) {
+    } else if (ttt_game_winner(scene->board.game) != TTT_PLAYING) {
         dialogue_report(dialogue, APP_GAME_OVER, TTT_NO_BOX);
     } else {
-        line_print_here(match, dialogue->out);
+        line_print_here(&scene->board, dialogue->out);
     }
 }
 
-static void step_history(struct dialogue *dialogue, enum app_command command)
+/* With a friend, the board may have to wait for the other side's word. */
+static void change_game(struct dialogue *dialogue, enum app_command command)
 {
-    const int turns_before = match_turns(app_shown(dialogue->app));
-    dialogue_report_change(dialogue, app_do(dialogue->app, command, 0), TTT_NO_BOX);
-    dialogue_say(dialogue, message_change(app_shown(dialogue->app), turns_before));
+    const uint64_t position = match_key(app_shown(dialogue->app));
+    if (give(dialogue, command)) {
+        dialogue_say(dialogue, app_take_answer(dialogue->app).text);
+        dialogue->board_is_due = match_key(app_shown(dialogue->app)) != position;
+    }
 }
 
 static void undo(struct dialogue *dialogue)
 {
-    if (app_mode(dialogue->app) != MODE_PLAY || !match_is_with_friend(app_match(dialogue->app))) {
-        step_history(dialogue, DO_UNDO);
-    } else if (dialogue_report(dialogue, app_do(dialogue->app, DO_UNDO, 0), TTT_NO_BOX)) {
+    const enum wish before = app_friendship(dialogue->app)->mine;
+    change_game(dialogue, DO_UNDO);
+    if (app_friendship(dialogue->app)->mine == WISH_TAKE_BACK && before != WISH_TAKE_BACK) {
         dialogue_say(dialogue, text_format("Asked your friend to allow the undo."));
     }
 }
 
 static void resign(struct dialogue *dialogue)
 {
-    dialogue_report_change(dialogue, app_do(dialogue->app, DO_RESIGN, 0), TTT_NO_BOX);
+    dialogue->board_is_due = give(dialogue, DO_RESIGN) && !app_awaits_host(dialogue->app);
 }
 
 /* A script's y and n may have been typed ahead for a rematch, so only a person's count here. */
@@ -211,23 +158,24 @@ static bool answer_friend(struct dialogue *dialogue)
         return false;
     }
     dialogue_say(dialogue, text_format(allows ? "The move is taken back." : "The move stands."));
-    dialogue->board_is_due = allows;
+    dialogue->board_is_due = allows && !app_awaits_host(dialogue->app);
     return true;
 }
 
 static void redo(struct dialogue *dialogue)
 {
-    step_history(dialogue, DO_REDO);
+    change_game(dialogue, DO_REDO);
 }
 
 static void show_answer(struct dialogue *dialogue)
 {
-    ask_in_practice(dialogue, DO_ANSWER);
+    dialogue->remark.at[0] = '\0'; /* so that it can be asked for twice */
+    give(dialogue, DO_ANSWER);
 }
 
 static void skip_puzzle(struct dialogue *dialogue)
 {
-    ask_in_practice(dialogue, DO_NEXT);
+    give(dialogue, DO_NEXT);
 }
 
 static void change_board(struct dialogue *dialogue, enum app_command command, const char *name)
@@ -281,13 +229,11 @@ static void take_on(struct dialogue *dialogue)
 static void print_record(struct dialogue *dialogue)
 {
     static struct stats record;
-    struct text notice = {""};
     if (!app_keeps_games(dialogue->app)) {
         dialogue_say(dialogue, text_format("The record is kept only on a terminal."));
         return;
     }
-    stats_read(&record, &notice);
-    app_notify(dialogue->app, notice.at);
+    history_stats(dialogue->app, &record);
     for (const struct stats_row *row = record.rows; row < record.rows + record.count; row++) {
         fprintf(dialogue->out,
                 "%s against %s: won %d, lost %d, tied %d; with help, won %d, lost %d, tied %d.\n",
@@ -339,22 +285,10 @@ static const struct word {
     {"help", "", DO_NOTHING, print_help, "show this again"},
 };
 
-static bool is_known(const struct word *word, const struct app *app)
-{
-    if (word->command == DO_RESIGN && !match_is_with_friend(app_match(app))) {
-        return false;
-    }
-    return word->command == DO_NOTHING || app_knows(app, word->command) ||
-           (word->command == DO_OUTCOMES && app_mode(app) == MODE_ANALYSIS);
-}
-
 static bool applies(const struct word *word, const struct app *app, const struct settings *settings)
 {
-    if (word->command == DO_UNDO && app_mode(app) == MODE_PRACTICE) {
-        return false; /* a wrong move is taken back unasked */
-    }
     if (word->command != DO_NOTHING) {
-        return is_known(word, app) && !app_is_off(app, word->command);
+        return !app_is_off(app, word->command);
     }
     return word->obey == print_here ? settings_traits(settings)->small_board_size > 0
                                     : word->obey != print_record || app_keeps_games(app);
@@ -392,7 +326,7 @@ bool commands_obey(struct dialogue *dialogue)
     const struct text name = text_format("%.*s", letters, answer);
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         if (text_equals(words[i].example[0] != '\0' ? name.at : answer, words[i].name)) {
-            if (!is_known(&words[i], dialogue->app)) {
+            if (words[i].command != DO_NOTHING && !app_knows(dialogue->app, words[i].command)) {
                 dialogue_say(
                     dialogue,
                     text_format("There is no '%s' here. Type help for the words that work.",

@@ -1,6 +1,23 @@
 /* Prints for line mode, saves once it has, and does the jobs that a command leaves. */
 #include "dialogue.h"
 
+const struct scene *dialogue_scene(struct dialogue *dialogue)
+{
+    scene_close(&dialogue->scene);
+    if (!scene_open(&dialogue->scene, dialogue->app, TTT_NO_BOX)) {
+        dialogue->failure = APP_NO_MEMORY;
+        dialogue->scene.is_passing = true; /* so that no board is read out */
+    }
+    return &dialogue->scene;
+}
+
+bool dialogue_has_input(struct dialogue *dialogue)
+{
+    char line[MAX_LINE_BYTES + 1];
+    line_reader_receive(&dialogue->input);
+    return line_reader_peek(&dialogue->input, 0, line) != LINE_NOT_YET;
+}
+
 void dialogue_say(const struct dialogue *dialogue, struct text text)
 {
     if (text.at[0] != '\0') {
@@ -20,7 +37,7 @@ void dialogue_flush_and_save(const struct dialogue *dialogue)
 
 bool dialogue_report(struct dialogue *dialogue, enum app_status status, int box)
 {
-    if (status == APP_NO_MEMORY) {
+    if (app_status_is_fatal(status)) {
         dialogue->failure = status;
     } else {
         dialogue_say(dialogue, app_refusal(app_shown(dialogue->app), box, status));

@@ -4,12 +4,16 @@
 
 #include "line_reader.h"
 #include "link.h"
+#include "scene.h"
+
+#include <stdio.h>
 
 struct dialogue {
     struct app *app;
     struct link *link;
     struct watcher watcher; /* keeps the link alive during a job */
-    FILE *in;
+    struct line_reader input;
+    size_t held; /* lines at its front that came during a wait, and are meant for the next turn */
     FILE *out;
     bool interactive;
     bool quiet; /* prints the board only when asked */
@@ -18,14 +22,15 @@ struct dialogue {
     enum app_status failure;
     const char *question; /* on the screen and awaiting its answer; or NULL */
     char answer[MAX_LINE_BYTES + 1];
-
-    /* With a friend, input is read as it comes, and an answer is held until its turn. */
-    struct partial_line partial;
-    bool holds_answer;
-    bool is_held_for_turn; /* it is no word that could be obeyed at once */
-    enum line_status held_status;
-    struct text backlog; /* what a person has typed beyond the held answer */
+    struct text remark; /* of the scene, as last read out */
+    struct scene scene;
 };
+
+/* As it is now, until the next call. If memory runs out, that is the failure, and it is empty. */
+const struct scene *dialogue_scene(struct dialogue *dialogue);
+
+/* Whether a line, or the end of the input, has come and is waiting. */
+bool dialogue_has_input(struct dialogue *dialogue);
 
 /* Skips empty text. */
 void dialogue_say(const struct dialogue *dialogue, struct text text);

@@ -11,8 +11,11 @@ void line_friend_begin(struct dialogue *dialogue);
  * change to the game from the other side gives an empty answer, and makes the board due. */
 enum line_status line_friend_read(struct dialogue *dialogue);
 
-/* Waits for news. True if an answer is held that may not have to wait for the player's turn. */
-bool line_friend_wait(struct dialogue *dialogue);
+/*
+ * Waits for news, or for a line behind those held that may not have to wait for the player's turn.
+ * That line is then the answer, but stays in the input. LINE_NOT_YET after news.
+ */
+enum line_status line_friend_wait(struct dialogue *dialogue);
 
 /* A watcher, whose context is the dialogue, that keeps the link alive during a search. */
 enum ttt_signal line_friend_attend(void *dialogue);

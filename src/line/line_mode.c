@@ -2,13 +2,14 @@
 #include "line_mode.h"
 
 #include "commands.h"
+#include "history.h"
 #include "line_board.h"
 #include "line_friend.h"
+#include "line_scene.h"
 #include "messages.h"
+#include "notation.h"
 #include "questions.h"
-#include "recent.h"
 
-#include <string.h>
 #include <unistd.h>
 
 static bool answer_is(const struct dialogue *dialogue, const char *word)
@@ -41,11 +42,7 @@ static void ask_to_play_again(struct dialogue *dialogue)
 static void ask_who_starts(struct dialogue *dialogue, struct settings settings)
 {
     struct match left = {0};
-    if (app_keeps_games(dialogue->app)) {
-        struct text notice = {""};
-        recent_find_unfinished(&left, &notice);
-        app_notify(dialogue->app, notice.at);
-    }
+    history_find_unfinished(dialogue->app, &left);
     dialogue->board_is_due = false;
     const char *expected = left.game != NULL ? "1, 2, 3 or 4" : "1, 2 or 3";
     for (enum seating seating = 0; seating < SEATINGS; seating++) {
@@ -79,61 +76,62 @@ static void ask_who_starts(struct dialogue *dialogue, struct settings settings)
     }
 }
 
-static void show_position(struct dialogue *dialogue)
+/* Words act at once, and a box waits for the turn. So does anything else that a script gives. */
+static void wait_for_friend(struct dialogue *dialogue)
 {
-    const struct app *app = dialogue->app;
-    const struct match *match = app_match(app);
-    dialogue->board_is_due = false;
-    dialogue_say(dialogue, message_closed_board(match));
-    if (!dialogue->quiet) {
-        line_print_board(match, dialogue->out);
+    const enum line_status status = line_friend_wait(dialogue);
+    if (status == LINE_NOT_YET) {
+        return;
     }
-    if (match_waiting(match) == WAITING_FOR_RESTART) {
-        dialogue_say(dialogue, message_status(match));
-        if (dialogue_ask_coach(dialogue, APP_DONE)) {
-            dialogue_say(dialogue, app_closing_line(app));
-            dialogue_say(dialogue, app_advice(app));
-        }
-        dialogue_say(dialogue, message_score(match));
-    } else if (match_waiting(match) == WAITING_FOR_FRIEND) {
-        dialogue_say(dialogue, message_status(match));
+    if (status == LINE_END || answer_is(dialogue, "quit")) {
+        dialogue->over = true;
+        return;
+    }
+    const struct board board = app_shown(dialogue->app)->settings.board;
+    const int box = status == LINE_READ ? commands_read_box(board, dialogue->answer) : TTT_NO_BOX;
+    if (status == LINE_READ && (dialogue->answer[0] == '\0' || commands_obey(dialogue))) {
+        line_reader_drop(&dialogue->input, dialogue->held);
+    } else if (!dialogue->interactive) {
+        dialogue->held++;
+    } else if (box != TTT_NO_BOX) {
+        dialogue_say(dialogue,
+                     text_format("Box %s waits for your turn.", notation_name(board, box).at));
+        dialogue->held++;
+    } else {
+        dialogue_refuse(dialogue, "a box or help");
+        line_reader_drop(&dialogue->input, dialogue->held);
     }
 }
 
-/* Words such as board and quit need not wait for the player's turn. */
-static void wait_for_friend(struct dialogue *dialogue)
+static void take_turn(struct dialogue *dialogue)
 {
-    if (line_friend_wait(dialogue)) {
-        dialogue->over = dialogue->held_status == LINE_END || answer_is(dialogue, "quit");
-        dialogue->holds_answer =
-            !dialogue->over && dialogue->answer[0] != '\0' && !commands_obey(dialogue);
-        dialogue->is_held_for_turn = dialogue->holds_answer;
+    const struct controls controls = app_controls(dialogue->app);
+    if (controls.turn == TURN_OF_PLAYER) {
+        questions_ask_for_move(dialogue);
+    } else if (controls.turn == TURN_OF_PROGRAM) {
+        line_scene_work(dialogue);
+    } else if (controls.turn == TURN_OF_FRIEND) {
+        wait_for_friend(dialogue);
+    } else if (controls.onward == DO_RESTART) {
+        ask_to_play_again(dialogue);
+    } else {
+        dialogue->over = app_do(dialogue->app, controls.onward, 0) != APP_DONE;
     }
 }
 
 static void take_step(struct dialogue *dialogue)
 {
-    const struct match *match = app_match(dialogue->app);
     const enum link_state link = dialogue->link->state;
-    const bool is_meeting = link == LINK_INVITING || link == LINK_JOINING;
-    if (app_mode(dialogue->app) == MODE_PRACTICE) {
-        line_practice_step(dialogue);
-    } else if (app_mode(dialogue->app) == MODE_ANALYSIS) {
-        line_analysis_step(dialogue);
-    } else if (dialogue->board_is_due) {
-        show_position(dialogue);
-    } else if (!is_meeting && line_friend_is_gone(dialogue)) {
-        dialogue->over = true;
-    } else if (is_meeting || match_waiting(match) == WAITING_FOR_FRIEND ||
-               app_asks_for_rematch(dialogue->app) || app_awaits_host(dialogue->app)) {
+    if (link == LINK_INVITING || link == LINK_JOINING) {
         wait_for_friend(dialogue);
-    } else if (match_waiting(match) == WAITING_FOR_PERSON) {
-        questions_ask_for_move(dialogue, message_status(match), NULL);
-    } else if (match_waiting(match) == WAITING_FOR_RESTART) {
-        ask_to_play_again(dialogue);
-    } else if (dialogue_work(dialogue)) {
-        dialogue_say(dialogue, message_reply(match));
-        dialogue->board_is_due = true;
+        return;
+    }
+    if (app_shown(dialogue->app)->game != NULL) {
+        line_scene_tell(dialogue);
+    }
+    dialogue->over = line_friend_is_gone(dialogue) || dialogue->failure != APP_DONE;
+    if (!dialogue->over) {
+        take_turn(dialogue);
     }
 }
 
@@ -141,8 +139,12 @@ enum app_status line_mode_run(struct app *app, struct link *link, struct setting
                               bool quiet, FILE *in, FILE *out)
 {
     const struct match *match = app_match(app);
-    struct dialogue dialogue = {
-        .app = app, .link = link, .in = in, .out = out, .quiet = quiet, .board_is_due = true};
+    struct dialogue dialogue = {.app = app,
+                                .link = link,
+                                .input.descriptor = fileno(in),
+                                .out = out,
+                                .quiet = quiet,
+                                .board_is_due = true};
     dialogue.watcher = (struct watcher){line_friend_attend, &dialogue};
     dialogue.interactive = isatty(fileno(in)) == 1;
     if (link->state != LINK_CLOSED) {
@@ -158,5 +160,6 @@ enum app_status line_mode_run(struct app *app, struct link *link, struct setting
         line_print_moves(match, out); /* all that is kept of it, without --save */
     }
     link_close(link);
+    scene_close(&dialogue.scene);
     return dialogue.failure;
 }

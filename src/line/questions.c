@@ -3,6 +3,7 @@
 
 #include "commands.h"
 #include "line_friend.h"
+#include "line_paste.h"
 #include "notation.h"
 
 bool questions_ask(struct dialogue *dialogue, const char *question, const char *expected)
@@ -29,21 +30,21 @@ bool questions_ask(struct dialogue *dialogue, const char *question, const char *
     return !dialogue->over && dialogue->answer[0] != '\0';
 }
 
-void questions_ask_for_move(struct dialogue *dialogue, struct text status,
-                            bool (*other)(struct dialogue *dialogue))
+void questions_ask_for_move(struct dialogue *dialogue)
 {
     const struct board board = app_shown(dialogue->app)->settings.board;
     const struct text expected = text_format("a box (%s) or help", notation_range(board).at);
     const bool is_over = match_waiting(app_shown(dialogue->app)) == WAITING_FOR_RESTART;
-    const struct text question =
-        text_format("%s %s", status.at, is_over ? "What next?" : "Which box?");
+    const struct text question = text_format("%s %s", dialogue_scene(dialogue)->prompt.at,
+                                             is_over ? "What next?" : "Which box?");
     if (!questions_ask(dialogue, question.at, expected.at) || commands_obey(dialogue)) {
         return;
     }
     const int box = commands_read_box(board, dialogue->answer);
     if (box != TTT_NO_BOX) {
         dialogue_report_change(dialogue, app_do(dialogue->app, DO_PLAY, box), box);
-    } else if (other == NULL || !other(dialogue)) {
+        dialogue->board_is_due &= !app_awaits_host(dialogue->app);
+    } else if (!app_controls(dialogue->app).takes_records || !line_paste_open(dialogue)) {
         dialogue_refuse(dialogue, expected.at);
     }
 }

@@ -1,4 +1,4 @@
-/* Line mode's questions, and a step of each mode beside play. */
+/* Line mode's questions. */
 #ifndef QUESTIONS_H
 #define QUESTIONS_H
 
@@ -7,11 +7,7 @@
 /* Asks until there is an answer. False if the player has left, or the game has changed. */
 bool questions_ask(struct dialogue *dialogue, const char *question, const char *expected);
 
-/* Obeys a word, or plays a box. An answer that is neither goes to `other`, or else is refused. */
-void questions_ask_for_move(struct dialogue *dialogue, struct text status,
-                            bool (*other)(struct dialogue *dialogue));
-
-void line_practice_step(struct dialogue *dialogue);
-void line_analysis_step(struct dialogue *dialogue);
+/* Obeys a word, plays a box, or opens a record. */
+void questions_ask_for_move(struct dialogue *dialogue);
 
 #endif

@@ -5,12 +5,10 @@ list(FILTER NCURSESW_CFLAGS_OTHER EXCLUDE REGEX "_XOPEN_SOURCE=")
 set_target_properties(PkgConfig::NCURSESW PROPERTIES
   INTERFACE_COMPILE_OPTIONS "${NCURSESW_CFLAGS_OTHER}")
 
-add_layer(tui OVER net SOURCES
-  actions.c bindings.c controller.c cursor.c pasting.c tui.c
-  draw/canvas.c draw/chart.c draw/draw.c draw/draw_small_boards.c draw/draw_board.c
-  draw/draw_coaching.c draw/draw_friend.c draw/draw_game.c draw/draw_menu.c draw/draw_panel.c
-  draw/footer.c draw/glyph.c draw/help.c draw/layout.c draw/paint.c
-  menu/menu.c menu/menu_actions.c menu/menu_friend.c menu/menu_layout.c menu/recent_list.c menu/stats_page.c
-  term/input.c term/paste.c term/signals.c term/terminal.c term/terminfo.c)
-target_compile_definitions(tictactoe_tui PRIVATE NCURSES_WIDECHAR=1)
-target_link_libraries(tictactoe_tui PRIVATE PkgConfig::NCURSESW)
+# The loop stands on three rooms, none of which can see it.
+add_subdirectory(term)
+add_subdirectory(draw)
+add_subdirectory(menu)
+add_layer(tui OVER menu term net SOURCES
+  actions.c bindings.c controller.c cursor.c events.c footer.c frame.c help.c menu_actions.c
+  menu_captions.c menu_friend.c pasting.c tui.c)

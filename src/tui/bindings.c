@@ -1,28 +1,16 @@
-/* Looks up what a key does in a view. */
+/* Looks up what a key does. */
 #include "bindings.h"
 
 #include "text.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
-    MAIN_MENU = VIEW_MENU | VIEW_PAUSE | VIEW_RECESS | VIEW_INTERVAL,
-    MENU = MAIN_MENU | VIEW_PAGE,
-    PAUSE = VIEW_PAUSE,
-    GAME = VIEW_GAME,
-    RESULT = VIEW_RESULT,
-    HELP = VIEW_HELP,
-    REVIEW = VIEW_REVIEW,
-    PROMPT = VIEW_PROMPT,
-    RECENT = VIEW_RECENT,
-    WAITING = VIEW_WAITING,
-    WIN = VIEW_WIN,
-    RECORD = VIEW_RECORD,
-    SOLVING = VIEW_PUZZLE | VIEW_RETRY,
-    SOLVED = VIEW_PUZZLE_OVER | VIEW_RETRY_OVER,
-    PRACTICE = VIEW_PUZZLE | VIEW_PUZZLE_OVER,
-    RETRY = VIEW_RETRY | VIEW_RETRY_OVER,
-    ANALYSIS = VIEW_ANALYSIS | VIEW_SIDELINE
+    BOARD = VIEW_BOARD,
+    MENUS = VIEW_MENU | VIEW_PAGE,
+    LISTS = VIEW_HELP | VIEW_RECENT | VIEW_RECORD,
+    ALL_VIEWS = 2 * VIEW_JOIN - 1
 };
 
 /* The control characters that scroll in vi and less. */
@@ -31,126 +19,156 @@ enum {
 #define PAGE_UP "\002"
 #define PAGE_DOWN "\006"
 
-const struct binding bindings[] = {
-    {ACTION_RESTART, DO_RESTART, RESULT, ESSENTIAL, "n", "Any key", "new game", NULL, NULL},
-    {ACTION_COMMAND, DO_UNDO, VIEW_REFUTED, ESSENTIAL, "u", "Any key", "try again", NULL, NULL},
-    {ACTION_COMMAND, DO_ALLOW, GAME, ESSENTIAL, "y", "y", "allow", NULL, NULL},
-    {ACTION_COMMAND, DO_REFUSE, GAME, ESSENTIAL, "n", "n", "refuse", NULL, NULL},
-    {ACTION_COMMAND, DO_RESIGN, VIEW_RESIGN, ESSENTIAL, "y", "y", "resign", NULL, NULL},
-    {ACTION_MOVE, DO_NOTHING, SOLVING, NICE_TO_KNOW, "hjkl", "Arrows", "move", "Arrows hjkl",
+/* The key of a command that a mode may offer. */
+#define OFFERED(action, command, need, characters, short_keys, keys)                               \
+    {                                                                                              \
+        action, command, BOARD, need, characters, short_keys, keys, UNLISTED, NULL, NULL           \
+    }
+
+/* A key that only the footer names. */
+#define FOOTED(action, command, views, characters, short_keys, importance, label)                  \
+    {                                                                                              \
+        action, command, views, NEEDS_NOTHING, characters, short_keys, NULL, importance, label,    \
+            NULL                                                                                   \
+    }
+
+/* The first row that has a key gets it. */
+static const struct binding table[] = {
+    OFFERED(ACTION_COMMAND, DO_RESTART, NEEDS_ANY_KEY, "n", "Any key", NULL),
+    OFFERED(ACTION_COMMAND, DO_TRY_AGAIN, NEEDS_ANY_KEY, "u", "Any key", NULL),
+    OFFERED(ACTION_COMMAND, DO_ALLOW, NEEDS_NOTHING, "y", "y", NULL),
+    OFFERED(ACTION_COMMAND, DO_REFUSE, NEEDS_NOTHING, "n", "n", NULL),
+    {ACTION_MOVE, DO_NOTHING, BOARD, NEEDS_CURSOR, "hjkl", "Arrows", "Arrows hjkl", USEFUL, "move",
      "move the cursor"},
-    {ACTION_MOVE, DO_NOTHING, GAME, USEFUL, "hjkl", "Arrows", "move", "Arrows hjkl",
-     "move the cursor"},
-    {ACTION_MOVE, DO_NOTHING, ANALYSIS, IF_THERE_IS_ROOM, "hjkl", "Arrows", "move", "Arrows hjkl",
-     "move the cursor"},
-    {ACTION_MOVE, DO_NOTHING, VIEW_LEVEL, ESSENTIAL, "hl", "Left/Right", "level", NULL, NULL},
-    {ACTION_MOVE, DO_NOTHING, MENU, NICE_TO_KNOW, "hjkl", "Arrows", "select", NULL, NULL},
-    {ACTION_MOVE, DO_NOTHING, HELP | RECENT | RECORD, NICE_TO_KNOW, "kj" LINE_UP LINE_DOWN,
-     "Up/Down", "scroll", NULL, NULL},
-    {ACTION_PAGE, DO_NOTHING, HELP | RECENT | RECORD, NOT_IN_FOOTER, PAGE_UP PAGE_DOWN " ", NULL,
-     NULL, NULL, NULL},
-    {ACTION_COMMAND, DO_STEP, REVIEW, ESSENTIAL, "hl", "Left/Right", "step", NULL, NULL},
-    {ACTION_STEP_WIN, DO_NOTHING, WIN, ESSENTIAL, "hl", "Left/Right", "step", NULL, NULL},
-    {ACTION_STEP_WIN, DO_NOTHING, SOLVED, USEFUL, "hl", "Left/Right", "step", NULL, NULL},
-    {ACTION_COMMAND, DO_JUMP, REVIEW, NICE_TO_KNOW, "kj", "Up/Down", "bad moves", NULL, NULL},
-    {ACTION_CHOOSE, DO_PLAY, GAME, USEFUL, "\r ", "Enter", "place", "Enter Space",
-     "place a mark, as a click does"},
-    {ACTION_CHOOSE, DO_PLAY, SOLVING, NICE_TO_KNOW, "\r ", "Enter", "place", "Enter Space",
-     "place a mark, as a click does"},
-    {ACTION_CHOOSE, DO_PLAY, ANALYSIS, NICE_TO_KNOW, "\r ", "Enter", "place", "Enter Space",
-     "move for either side, as a click does"},
-    {ACTION_TAKE_ON, DO_TAKE_ON, VIEW_LEVEL, ESSENTIAL, "\r ", "Enter", "play", NULL, NULL},
-    {ACTION_CHOOSE, DO_PLAY, PROMPT, ESSENTIAL, "\r", "Enter", "place", NULL, NULL},
-    {ACTION_CHOOSE, DO_NOTHING, VIEW_JOIN, ESSENTIAL, "\r", "Enter", "join", NULL, NULL},
-    {ACTION_CHOOSE, DO_NOTHING, MENU, USEFUL, "\r ", "Enter", "choose", NULL, NULL},
-    {ACTION_COMMAND, DO_PLAY_ON, REVIEW, ESSENTIAL, "\r ", "Enter", "play on", NULL, NULL},
-    {ACTION_CHOOSE, DO_NOTHING, RECENT, ESSENTIAL, "\r", "Enter", "open", NULL, NULL},
-    {ACTION_NUMBER, DO_NOTHING, GAME | SOLVING | ANALYSIS, NOT_IN_FOOTER, "0123456789", NULL, NULL,
-     "1 to 9", "place a mark in that box (3x3)"},
-    {ACTION_PROMPT, DO_NOTHING, GAME | SOLVING | ANALYSIS, NOT_IN_FOOTER, ":", NULL, NULL, ":",
+    OFFERED(ACTION_COMMAND, DO_STEP, NEEDS_NO_CURSOR, "hl", "Left/Right", "Left Right"),
+    OFFERED(ACTION_COMMAND, DO_FOLLOW, NEEDS_NOTHING, "hl", "Left/Right", "Left Right"),
+    OFFERED(ACTION_COMMAND, DO_JUMP, NEEDS_NOTHING, "kj", "Up/Down", "Up Down"),
+    OFFERED(ACTION_CHOOSE, DO_PLAY, NEEDS_NOTHING, "\r ", "Enter", "Enter Space"),
+    OFFERED(ACTION_COMMAND, DO_PLAY_ON, NEEDS_NOTHING, "\r ", "Enter", "Enter"),
+    {ACTION_NUMBER, DO_NOTHING, BOARD, NEEDS_CURSOR, "0123456789", NULL, "1 to 9", UNLISTED, NULL,
+     "place a mark in that box (3x3)"},
+    {ACTION_PROMPT, DO_NOTHING, BOARD, NEEDS_CURSOR, ":", NULL, ":", UNLISTED, NULL,
      "type a box by name, such as b2"},
-    {ACTION_COMMAND, DO_STEP, ANALYSIS, USEFUL, "ur,.", "u/r", "step", "u r , .",
-     "step back and forth"},
-    {ACTION_COMMAND, DO_RETURN, ANALYSIS, USEFUL, "b", "b", "back", "b",
-     "back to the game that was opened"},
-    {ACTION_SET_UP, DO_PUT_X, ANALYSIS, NICE_TO_KNOW, "xo", "x/o", "set up", "x o",
-     "set up a position: put that mark here"},
-    {ACTION_SET_UP, DO_ERASE, ANALYSIS, NOT_IN_FOOTER, "\177\b", NULL, NULL, "Backspace",
-     "erase the mark here; Delete does too"},
-    {ACTION_COMMAND, DO_PASS, ANALYSIS, IF_THERE_IS_ROOM, "p", "p", "pass", "p",
-     "pass the move to the other side"},
-    {ACTION_ASK_LEVEL, DO_TAKE_ON, ANALYSIS, NICE_TO_KNOW, "c", "c", "play on", "c",
-     "play on from here against the computer"},
-    {ACTION_COMMAND, DO_UNDO, RESULT, ESSENTIAL, "u", "u", "undo", NULL, NULL},
-    {ACTION_COMMAND, DO_UNDO, GAME, NICE_TO_KNOW, "u", "u", "undo", "u",
-     "undo, back to your last turn"},
-    {ACTION_COMMAND, DO_REDO, GAME, NICE_TO_KNOW, "r", "r", "redo", "r",
-     "redo; in a review, retry a bad move"},
-    {ACTION_ASK_RESIGN, DO_RESIGN, GAME, NICE_TO_KNOW, "g", "g", "resign", "g",
-     "give up: resign this game"},
-    {ACTION_COMMAND, DO_RETRY, REVIEW | WIN, NICE_TO_KNOW, "r", "r", "retry", NULL, NULL},
-    {ACTION_COMMAND, DO_HINT, GAME, NICE_TO_KNOW, "t", "t", "hint", "t",
-     "hint: a best box, and why"},
-    {ACTION_COMMAND, DO_HINT, REVIEW | ANALYSIS, IF_THERE_IS_ROOM, "t", "t", "hint", "t",
-     "hint: a best box, and why"},
-    {ACTION_COMMAND, DO_HINT, SOLVING, ESSENTIAL, "t", "t", "hint", "t",
-     "hint: what to look for, and then the box"},
-    {ACTION_COMMAND, DO_ANSWER, SOLVING, USEFUL, "a", "a", "answer", "a",
-     "show the answer; Left and Right step through it"},
-    {ACTION_COMMAND, DO_NEXT, VIEW_PUZZLE, USEFUL, "n", "n", "next", "n",
-     "next puzzle, at no cost; Enter too, once this one is over"},
-    {ACTION_COMMAND, DO_NEXT, VIEW_PUZZLE_OVER, ESSENTIAL, "\r n", "Enter", "next", NULL, NULL},
-    {ACTION_COMMAND, DO_PLAY_ON, VIEW_RETRY_OVER, ESSENTIAL, "\r ", "Enter", "play on", "Enter",
-     "once the retry is over, play on from there"},
-    {ACTION_COMMAND, DO_UNDO, SOLVED, USEFUL, "u", "u", "try it", "u",
-     "hide the answer, and play it yourself"},
-    {ACTION_COMMAND, DO_OUTCOMES, GAME | REVIEW, IF_THERE_IS_ROOM, "a", "a", "outcomes", "a",
-     "show what each box leads to"},
-    {ACTION_COMMAND, DO_WIN, GAME | REVIEW | ANALYSIS, IF_THERE_IS_ROOM, "w", "w", "win", "w",
-     "show a forced win, move by move"},
-    {ACTION_COMMAND, DO_ANALYSE, REVIEW, NICE_TO_KNOW, "e", "e", "analyse", NULL, NULL},
-    {ACTION_FLIP, DO_NOTHING, ANALYSIS, IF_THERE_IS_ROOM, "f", "f", "flip", "f",
+    OFFERED(ACTION_COMMAND, DO_STEP, NEEDS_CURSOR, "ur,.", "u/r", "u r , ."),
+    OFFERED(ACTION_COMMAND, DO_RETURN, NEEDS_NOTHING, "b", "b", "b"),
+    OFFERED(ACTION_SET_UP, DO_PUT_X, NEEDS_NOTHING, "xo", "x/o", "x o"),
+    OFFERED(ACTION_SET_UP, DO_ERASE, NEEDS_NOTHING, "\177\b", NULL, "Backspace"),
+    OFFERED(ACTION_COMMAND, DO_PASS, NEEDS_NOTHING, "p", "p", "p"),
+    OFFERED(ACTION_ASK_LEVEL, DO_TAKE_ON, NEEDS_NOTHING, "c", "c", "c"),
+    OFFERED(ACTION_COMMAND, DO_UNDO, NEEDS_NOTHING, "u", "u", "u"),
+    OFFERED(ACTION_COMMAND, DO_REDO, NEEDS_NOTHING, "r", "r", "r"),
+    OFFERED(ACTION_ASK_RESIGN, DO_RESIGN, NEEDS_NOTHING, "g", "g", "g"),
+    OFFERED(ACTION_COMMAND, DO_RETRY, NEEDS_NOTHING, "r", "r", "r"),
+    OFFERED(ACTION_COMMAND, DO_HINT, NEEDS_NOTHING, "t", "t", "t"),
+    OFFERED(ACTION_COMMAND, DO_ANSWER, NEEDS_NOTHING, "a", "a", "a"),
+    OFFERED(ACTION_COMMAND, DO_NEXT, NEEDS_CURSOR, "n", "n", "n"),
+    OFFERED(ACTION_COMMAND, DO_NEXT, NEEDS_NO_CURSOR, "\r n", "Enter", "Enter n"),
+    OFFERED(ACTION_COMMAND, DO_TRY_AGAIN, NEEDS_OWN_KEYS, "u", "u", "u"),
+    OFFERED(ACTION_COMMAND, DO_OUTCOMES, NEEDS_NOTHING, "a", "a", "a"),
+    OFFERED(ACTION_COMMAND, DO_WIN, NEEDS_NOTHING, "w", "w", "w"),
+    OFFERED(ACTION_COMMAND, DO_ANALYSE, NEEDS_NOTHING, "e", "e", "e"),
+    {ACTION_FLIP, DO_NOTHING, BOARD, NEEDS_FLIP, "f", NULL, "f", UNLISTED, NULL,
      "flip: row 1 at the bottom, or at the top"},
-    {ACTION_FLIP, DO_NOTHING, GAME | REVIEW | SOLVING, NOT_IN_FOOTER, "f", NULL, NULL, NULL, NULL},
-    {ACTION_REVIEW_RECENT, DO_NOTHING, RECENT, ESSENTIAL, "\t", "Tab", "review", NULL, NULL},
-    {ACTION_COMMAND, DO_REVIEW, RESULT, ESSENTIAL, "\t", "Tab", "review", NULL, NULL},
-    {ACTION_COMMAND, DO_REVIEW, GAME, IF_THERE_IS_ROOM, "\t", "Tab", "review", "Tab",
-     "review this game, or the one just ended"},
-    {ACTION_MENU, DO_NOTHING, RESULT | WAITING, ESSENTIAL, "m", "m", "menu", NULL, NULL},
-    {ACTION_MENU, DO_NOTHING, GAME, NICE_TO_KNOW, "m", "m", "menu", "m",
-     "menu, and back to the game"},
-    {ACTION_CLOSE, DO_NOTHING, PAUSE, USEFUL, "m", "m", "back to the game", NULL, NULL},
-    {ACTION_MENU, DO_NOTHING, PRACTICE, USEFUL, "m", "m", "menu", "m",
-     "menu, and back to the puzzle"},
-    {ACTION_CLOSE, DO_NOTHING, VIEW_RECESS, USEFUL, "m", "m", "back to the puzzle", NULL, NULL},
-    {ACTION_MENU, DO_NOTHING, VIEW_ANALYSIS, NICE_TO_KNOW, "m", "m", "menu", "m",
-     "menu, and back to the board"},
-    {ACTION_CLOSE, DO_NOTHING, VIEW_INTERVAL, USEFUL, "m", "m", "back to the board", NULL, NULL},
-    {ACTION_HELP, DO_NOTHING, GAME | MENU | WAITING | SOLVING | ANALYSIS, ESSENTIAL, "?", "?",
-     "help", "?", "this help"},
-    {ACTION_HELP, DO_NOTHING, RESULT | REVIEW | WIN | SOLVED, NICE_TO_KNOW, "?", "?", "help", NULL,
-     NULL},
-    {ACTION_REDRAW, DO_NOTHING,
-     GAME | MENU | HELP | REVIEW | PROMPT | RECENT | WAITING | WIN | RECORD | SOLVING | SOLVED |
-         ANALYSIS | VIEW_LEVEL | VIEW_RESIGN | VIEW_JOIN,
-     NOT_IN_FOOTER, "\f", NULL, NULL, "Ctrl-L", "redraw the screen"},
-    {ACTION_CLOSE, DO_NOTHING, HELP, ESSENTIAL, "\033q?\r", "Esc", "close", NULL, NULL},
-    {ACTION_COMMAND, DO_CLOSE, REVIEW, ESSENTIAL, "\033q\t", "Esc", "close", NULL, NULL},
-    {ACTION_COMMAND, DO_WIN, WIN, ESSENTIAL, "\033qw\r", "Esc", "close", NULL, NULL},
-    {ACTION_COMMAND, DO_CLOSE, RETRY | VIEW_SIDELINE, ESSENTIAL, "\033q\t", "Esc", "review",
-     "Esc q", "back to the review"},
-    {ACTION_CLOSE, DO_NOTHING, VIEW_PAGE, ESSENTIAL, "\033qm", "Esc", "back", NULL, NULL},
-    {ACTION_CLOSE, DO_NOTHING, RECENT | RECORD, ESSENTIAL, "\033qm", "Esc", "close", NULL, NULL},
-    {ACTION_CLOSE, DO_NOTHING, VIEW_LEVEL, ESSENTIAL, "\033qc", "Esc", "cancel", NULL, NULL},
-    {ACTION_CLOSE, DO_NOTHING, VIEW_RESIGN, ESSENTIAL, "\033qn", "Esc", "play on", NULL, NULL},
-    {ACTION_CLOSE, DO_NOTHING, PROMPT | VIEW_JOIN, ESSENTIAL, "\033", "Esc", "cancel", NULL, NULL},
-    {ACTION_QUIT, DO_NOTHING, PRACTICE | VIEW_ANALYSIS, ESSENTIAL, "\033q", "Esc", "quit", "Esc q",
-     "quit"},
-    {ACTION_QUIT, DO_NOTHING, GAME | MAIN_MENU | RESULT | WAITING, ESSENTIAL, "\033q", "Esc",
-     "quit", "Esc q", "quit; the menu offers to resume"},
+    OFFERED(ACTION_COMMAND, DO_REVIEW, NEEDS_NOTHING, "\t", "Tab", "Tab"),
+    {ACTION_MENU, DO_NOTHING, BOARD, NEEDS_TOP, "m", "m", "m", NICE_TO_KNOW, "menu",
+     "menu, and back again"},
+
+    FOOTED(ACTION_COMMAND, DO_RESIGN, VIEW_RESIGN, "y", "y", ESSENTIAL, "resign"),
+    FOOTED(ACTION_MOVE, DO_NOTHING, VIEW_LEVEL, "hl", "Left/Right", ESSENTIAL, "level"),
+    FOOTED(ACTION_MOVE, DO_NOTHING, MENUS, "hjkl", "Arrows", NICE_TO_KNOW, "select"),
+    FOOTED(ACTION_MOVE, DO_NOTHING, LISTS, "kj" LINE_UP LINE_DOWN, "Up/Down", NICE_TO_KNOW,
+           "scroll"),
+    FOOTED(ACTION_PAGE, DO_NOTHING, LISTS, PAGE_UP PAGE_DOWN " ", NULL, UNLISTED, NULL),
+    FOOTED(ACTION_TAKE_ON, DO_TAKE_ON, VIEW_LEVEL, "\r ", "Enter", ESSENTIAL, "play"),
+    FOOTED(ACTION_CHOOSE, DO_PLAY, VIEW_PROMPT, "\r", "Enter", ESSENTIAL, "place"),
+    FOOTED(ACTION_CHOOSE, DO_NOTHING, VIEW_JOIN, "\r", "Enter", ESSENTIAL, "join"),
+    FOOTED(ACTION_CHOOSE, DO_NOTHING, MENUS, "\r ", "Enter", USEFUL, "choose"),
+    FOOTED(ACTION_CHOOSE, DO_NOTHING, VIEW_RECENT, "\r", "Enter", ESSENTIAL, "open"),
+    FOOTED(ACTION_REVIEW_RECENT, DO_NOTHING, VIEW_RECENT, "\t", "Tab", ESSENTIAL, "review"),
+    FOOTED(ACTION_MENU, DO_NOTHING, VIEW_WAITING, "m", "m", ESSENTIAL, "menu"),
+    {ACTION_CLOSE, DO_NOTHING, VIEW_MENU, NEEDS_WAY_BACK, "m", "m", NULL, USEFUL, NULL, NULL},
+
+    {ACTION_HELP, DO_NOTHING, BOARD | MENUS | VIEW_WAITING, NEEDS_NOTHING, "?", "?", "?", ESSENTIAL,
+     "help", "this help"},
+    {ACTION_REDRAW, DO_NOTHING, ALL_VIEWS, NEEDS_OWN_KEYS, "\f", NULL, "Ctrl-L", UNLISTED, NULL,
+     "redraw the screen"},
+    OFFERED(ACTION_COMMAND, DO_CLOSE, NEEDS_NOTHING, "\033q\t", "Esc", "Esc q"),
+    OFFERED(ACTION_COMMAND, DO_HIDE_WIN, NEEDS_NOTHING, "\033qw\r", "Esc", "Esc q"),
+    FOOTED(ACTION_CLOSE, DO_NOTHING, VIEW_HELP, "\033q?\r", "Esc", ESSENTIAL, "close"),
+    FOOTED(ACTION_CLOSE, DO_NOTHING, VIEW_PAGE, "\033qm", "Esc", ESSENTIAL, "back"),
+    FOOTED(ACTION_CLOSE, DO_NOTHING, VIEW_RECENT | VIEW_RECORD, "\033qm", "Esc", ESSENTIAL,
+           "close"),
+    FOOTED(ACTION_CLOSE, DO_NOTHING, VIEW_LEVEL, "\033qc", "Esc", ESSENTIAL, "cancel"),
+    FOOTED(ACTION_CLOSE, DO_NOTHING, VIEW_RESIGN, "\033qn", "Esc", ESSENTIAL, "play on"),
+    FOOTED(ACTION_CLOSE, DO_NOTHING, VIEW_PROMPT | VIEW_JOIN, "\033", "Esc", ESSENTIAL, "cancel"),
+    {ACTION_QUIT, DO_NOTHING, BOARD | VIEW_MENU | VIEW_WAITING, NEEDS_TOP, "\033q", "Esc", "Esc q",
+     ESSENTIAL, "quit", "quit; the menu offers to resume a game"},
 };
 
-const size_t binding_count = COUNT_OF(bindings);
+static bool is_met(const struct binding *binding, const struct keyboard *keyboard)
+{
+    const struct controls *controls = &keyboard->controls;
+    const bool is_on_board = keyboard->view == VIEW_BOARD;
+    const bool takes_any_key = is_on_board && controls->any_key_goes_onward;
+    switch (binding->need) {
+    case NEEDS_CURSOR:
+        return controls->has_cursor;
+    case NEEDS_NO_CURSOR:
+        return !controls->has_cursor;
+    case NEEDS_ANY_KEY:
+        return takes_any_key;
+    case NEEDS_OWN_KEYS:
+        return !takes_any_key;
+    case NEEDS_TOP:
+        return !is_on_board || !controls->can_close;
+    case NEEDS_FLIP:
+        return controls->can_flip && !takes_any_key;
+    case NEEDS_WAY_BACK:
+        return keyboard->has_way_back;
+    default:
+        return true;
+    }
+}
+
+/* Gives a row of the table the words and the weight that it has now. False if it has no use. */
+static bool complete(struct binding *binding, const struct keyboard *keyboard)
+{
+    const struct controls *controls = &keyboard->controls;
+    if ((binding->views & keyboard->view) == 0 || !is_met(binding, keyboard)) {
+        return false;
+    }
+    if (binding->need == NEEDS_WAY_BACK) {
+        binding->label = controls->way_back;
+    }
+    if (keyboard->view != VIEW_BOARD) {
+        return true;
+    }
+    const struct offer *offer =
+        controls_offer(controls, binding->action == ACTION_MOVE ? DO_PLAY : binding->command);
+    if (binding->command != DO_NOTHING && offer != NULL) {
+        binding->label = offer->label;
+        binding->help = offer->help;
+    }
+    if (offer != NULL) {
+        binding->importance = offer->importance;
+    } else if (binding->action == ACTION_MENU && controls->onward == DO_RESTART) {
+        binding->importance = ESSENTIAL; /* the one way to another opponent */
+    } else if (binding->action == ACTION_HELP && !controls->has_cursor) {
+        binding->importance = NICE_TO_KNOW;
+    }
+    return offer != NULL || binding->command == DO_NOTHING;
+}
+
+struct bindings bindings_list(const struct keyboard *keyboard)
+{
+    struct bindings list = {0};
+    for (size_t i = 0; i < COUNT_OF(table); i++) {
+        assert(list.count < MAX_BINDINGS);
+        list.at[list.count] = table[i];
+        list.count += complete(&list.at[list.count], keyboard);
+    }
+    return list;
+}
 
 static int character_of(enum key key)
 {
@@ -163,29 +181,36 @@ static int character_of(enum key key)
 
 static bool is_one_of(enum key key, const char *characters)
 {
-    return character_of(key) < INPUT_UP && strchr(characters, character_of(key)) != NULL;
+    return key != INPUT_NONE && character_of(key) < INPUT_UP &&
+           strchr(characters, character_of(key)) != NULL;
 }
 
-const struct binding *bindings_find(enum view view, enum key key)
+struct binding bindings_find(const struct keyboard *keyboard, enum key key)
 {
-    static const struct binding none = {.action = ACTION_NONE};
-    static const struct binding click = {.action = ACTION_CLICK};
-    static const struct binding type = {.action = ACTION_TYPE};
-    for (size_t i = 0; i < binding_count && key != INPUT_NONE; i++) {
-        if ((bindings[i].views & view) != 0 && is_one_of(key, bindings[i].characters)) {
-            return &bindings[i];
+    const struct bindings list = bindings_list(keyboard);
+    for (size_t i = 0; i < list.count; i++) {
+        if (is_one_of(key, list.at[i].characters)) {
+            return list.at[i];
         }
     }
     if (key == INPUT_NONE || key == INPUT_WHEEL_UP || key == INPUT_WHEEL_DOWN) {
-        return &none;
+        return (struct binding){.action = ACTION_NONE};
     }
-    if (view == VIEW_RESULT || view == VIEW_REFUTED) {
-        return bindings_find(view, view == VIEW_RESULT ? 'n' : 'u');
+    if (list.at[0].need == NEEDS_ANY_KEY) {
+        return list.at[0];
     }
     if (key == INPUT_CLICK) {
-        return &click;
+        return (struct binding){.action = ACTION_CLICK};
     }
-    return view == VIEW_PROMPT || view == VIEW_JOIN ? &type : &none;
+    const bool types = (keyboard->view & (VIEW_PROMPT | VIEW_JOIN)) != 0;
+    return (struct binding){.action = types ? ACTION_TYPE : ACTION_NONE};
+}
+
+bool bindings_places_mark(enum key key)
+{
+    const struct keyboard in_game = {VIEW_BOARD, app_controls_of_new_game(), false};
+    const enum action action = bindings_find(&in_game, key).action;
+    return action == ACTION_CHOOSE || action == ACTION_NUMBER || action == ACTION_CLICK;
 }
 
 struct Point2D bindings_direction(enum key key)

@@ -1,12 +1,11 @@
 /* The main loop: work, input, paint, save. */
 #include "tui.h"
 
-#include "actions.h"
-#include "draw/draw.h"
-#include "draw/paint.h"
-#include "menu_file.h"
-#include "term/signals.h"
-#include "term/terminal.h"
+#include "events.h"
+#include "frame.h"
+#include "paint.h"
+#include "signals.h"
+#include "terminal.h"
 
 /* How often the coach's progress is shown while it works. */
 static const double PROGRESS_SECONDS = 0.1;
@@ -44,7 +43,9 @@ static void paint(struct tui *tui)
         paint_all_next_time();
     }
     terminal_ask_for(reports_for(&tui->ui));
-    draw_screen(&tui->ui);
+    if (!frame_draw(&tui->ui)) {
+        controller_report(&tui->ui, APP_NO_MEMORY, 0);
+    }
     controller_painted(&tui->ui, timer_now());
     tui->is_stale = false;
     tui->painted_at = timer_now();
@@ -55,7 +56,7 @@ static bool save(struct tui *tui)
 {
     if (tui->ui.menu.is_changed) {
         tui->ui.menu.is_changed = false;
-        menu_file_write(&tui->ui.menu.preferences);
+        history_keep_preferences(tui->ui.app, &tui->ui.menu.preferences);
     }
     return app_save(tui->ui.app);
 }
@@ -77,16 +78,16 @@ static bool handle(struct tui *tui, struct event event)
 {
     tui->ui.window = terminal_size();
     if (event.kind == EVENT_INPUT) {
-        actions_handle(&tui->ui, event.input, timer_now());
+        events_handle(&tui->ui, event.input, timer_now());
     } else if (event.kind == EVENT_END) {
         controller_quit(&tui->ui);
     }
     if (event.kind != EVENT_NONE && event.input.key != INPUT_MOTION) {
         tui->beat_ends_at = 0;
     }
-    tui->is_stale |= actions_pass_time(&tui->ui, timer_now());
+    tui->is_stale |= events_pass_time(&tui->ui, timer_now());
     const unsigned news = link_step(tui->ui.link);
-    actions_hear(&tui->ui, news, timer_now());
+    events_hear(&tui->ui, news, timer_now());
     if ((news & NEWS_LONG_WAIT) != 0) {
         terminal_ring();
     }
@@ -137,10 +138,10 @@ static void work(struct tui *tui, enum job job)
     }
     tui->job_started_at = timer_now();
     const enum app_status status = app_work(app, watcher);
-    actions_job_ended(&tui->ui, job, status, timer_now());
+    events_job_ended(&tui->ui, job, status, timer_now());
     tui->is_stale = true;
     /* An ending shows at once, or a key meant for the game would wipe it unseen. */
-    if (has_beat && (controller_view(&tui->ui) & (VIEW_GAME | VIEW_PUZZLE | VIEW_RETRY)) == 0) {
+    if (has_beat && (controller_view(&tui->ui) != VIEW_BOARD || !app_controls(app).has_cursor)) {
         tui->beat_ends_at = 0;
     }
 }

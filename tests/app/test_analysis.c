@@ -124,6 +124,7 @@ TEST(a_game_from_a_position_is_kept_and_reviewed_but_counts_in_no_record)
                     "1. O plays 3");
     stats_read(&record, &(struct text){""});
     assert_int_equal(record.count, 0);
+    act(DO_CLOSE, 0);
     act(DO_RESTART, 0);
     assert_false(app_match(app)->is_set_up);
     app_destroy(app);

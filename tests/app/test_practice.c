@@ -73,7 +73,7 @@ static void fail_once(void)
     act(DO_PLAY, box_that(false));
     assert_contains(view()->remark.at, "Wrong");
     assert_int_equal(app_check(app, DO_PLAY, 0), APP_NOT_HERE);
-    act(DO_UNDO, 0);
+    act(DO_TRY_AGAIN, 0);
     assert_string_equal(moves_of(app_shown(app)).at, before.at);
 }
 
@@ -106,16 +106,16 @@ TEST(help_comes_by_steps)
 {
     open_app("15", SEATING_FIRST);
     practise();
-    assert_true(view()->line.length == 0 && view()->hinted_box == TTT_NO_BOX);
+    assert_true(view()->line.length == 0);
     assert_int_equal(app_check(app, DO_OUTCOMES, 0), APP_NOT_HERE);
     act(DO_HINT, 0);
     assert_contains(view()->remark.at, "Look for");
-    assert_true(view()->hinted_box == TTT_NO_BOX && view()->tenths == 20);
+    assert_true(app_take_answer(app).box == TTT_NO_BOX && view()->tenths == 20);
     act(DO_HINT, 0);
-    const int box = view()->hinted_box;
+    const int box = app_take_answer(app).box;
     act(DO_HINT, 0);
     assert_true(view()->phase == PRACTICE_SHOWN && view()->line.boxes[0] == box);
-    act(DO_UNDO, 0);
+    act(DO_TRY_AGAIN, 0);
     act(DO_PLAY, box);
     assert_lacks(view()->remark.at, "Wrong");
     assert_int_equal(view()->tenths, 15);
@@ -246,7 +246,7 @@ TEST(a_slip_is_retried_by_estimate)
     assert_contains(view()->task.at, "by estimate");
     act(DO_PLAY, 1);
     assert_contains(view()->remark.at, "Wrong, not b1: by estimate");
-    act(DO_UNDO, 0);
+    act(DO_TRY_AGAIN, 0);
     act(DO_PLAY, better);
     assert_string_equal(view()->task.at, "Solved, by estimate.");
     app_destroy(app);
@@ -292,7 +292,8 @@ TEST(help_starts_again_with_each_move_and_each_puzzle)
     for (int i = 0; i < 12; i++) {
         for (int move = 0; view()->phase == PRACTICE_SOLVING; move++) {
             act(DO_HINT, 0);
-            assert_true(view()->phase == PRACTICE_SOLVING && view()->hinted_box == TTT_NO_BOX);
+            assert_true(view()->phase == PRACTICE_SOLVING &&
+                        app_take_answer(app).box == TTT_NO_BOX);
             act(DO_PLAY, box_that(true));
             later_moves += move > 0;
         }

@@ -27,6 +27,12 @@ static struct text toggled_win(void)
     return coach_win(app_shown(app), &app_findings(app)->win);
 }
 
+static void restart(void)
+{
+    app_do(app, DO_CLOSE, 0);
+    assert_int_equal(app_do(app, DO_RESTART, 0), APP_DONE);
+}
+
 TEST(a_jump_with_nowhere_to_go_stays_put)
 {
     review_of("3", SEATING_TWO_PLAYERS, "5 2 1 9 7 4 3");
@@ -110,7 +116,7 @@ static void check_win(struct ttt_game *game, void *context)
     if (ttt_game_winner(game) != TTT_PLAYING) {
         return;
     }
-    app_do(app, DO_RESTART, 0);
+    restart();
     for (int turn = 0; turn < ttt_game_player(game)->numOfTurn; turn++) {
         app_do(app, DO_PLAY, ttt_game_move_at(game, turn));
     }
@@ -185,7 +191,7 @@ TEST(until_a_person_moves_the_review_is_of_the_game_before)
 {
     review_of("3", SEATING_SECOND, "2 9");
     for (int restarts = 0; restarts < 2; restarts++) {
-        app_do(app, DO_RESTART, 0);
+        restart();
         settle(app);
         app_do(app, DO_REVIEW, 0);
         settle(app);
@@ -206,7 +212,7 @@ TEST(until_a_person_moves_the_review_is_of_the_game_before)
 TEST(retrying_the_game_before_keeps_the_score)
 {
     review_of("3", SEATING_SECOND, "2 9");
-    app_do(app, DO_RESTART, 0);
+    restart();
     app_do(app, DO_REVIEW, 0);
     settle(app);
     assert_int_equal(app_do(app, DO_RETRY, 0), APP_DONE);
@@ -222,7 +228,7 @@ TEST(retrying_the_game_before_keeps_the_score)
 TEST(another_game_has_no_game_before)
 {
     review_of("3", SEATING_FIRST, "1 8 7 9");
-    app_do(app, DO_RESTART, 0);
+    restart();
     const struct settings larger = settings_for("4", SEATING_FIRST, TTT_RANKED);
     app_start(app, &larger);
     assert_int_equal(app_do(app, DO_REVIEW, 0), APP_NOTHING_TO_REVIEW);

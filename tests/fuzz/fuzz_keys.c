@@ -3,7 +3,7 @@
  * heard as ESC.
  */
 #include "fuzz.h"
-#include "term/input.h"
+#include "input.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

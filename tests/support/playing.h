@@ -2,7 +2,7 @@
 #ifndef PLAYING_H
 #define PLAYING_H
 
-#include "app.h"
+#include "state.h"
 
 /* A game of that size with the usual win length. "4 misere" names the rules too. */
 struct settings settings_for(const char *game, enum seating seating, enum ttt_level level);

@@ -1,5 +1,5 @@
-#include "actions.h"
-#include "draw/footer.h"
+#include "events.h"
+#include "footer.h"
 #include "playing.h"
 #include "testing.h"
 
@@ -25,9 +25,9 @@ static void press_after(double seconds, enum key key)
         controller_painted(&ui, now);
     }
     now += seconds;
-    actions_handle(&ui, (struct input){.key = key}, now);
+    events_handle(&ui, (struct input){.key = key}, now);
     for (enum job job = app_next_job(app); job != JOB_NONE; job = app_next_job(app)) {
-        actions_job_ended(&ui, job, app_work(app, (struct watcher){0}), now);
+        events_job_ended(&ui, job, app_work(app, (struct watcher){0}), now);
     }
 }
 
@@ -36,6 +36,33 @@ static void type(const char *keys)
     for (; *keys != '\0'; keys++) {
         press_after(1, (enum key)keys[0]);
     }
+}
+
+static const char *on_show(void)
+{
+    const struct controls controls = app_controls(app);
+    assert_int_equal(controller_view(&ui), VIEW_BOARD);
+    if (state_shows_win(app) || app_mode(app) == MODE_REVIEW) {
+        return state_shows_win(app) ? "win" : "review";
+    }
+    if (app_mode(app) == MODE_PLAY) {
+        return controls.has_cursor ? "game" : "result";
+    }
+    if (app_practice(app)->phase == PRACTICE_REFUTED) {
+        return "refuted";
+    }
+    if (app_practice(app)->is_retry) {
+        return controls.has_cursor ? "retry" : "retry over";
+    }
+    return controls.has_cursor ? "puzzle" : "puzzle over";
+}
+
+static int framed_box(void)
+{
+    struct scene scene;
+    assert_true(scene_open(&scene, app, ui.cursor));
+    scene_close(&scene);
+    return scene.controls.has_cursor ? ui.cursor : scene.pointer;
 }
 
 TEST(the_cursor_starts_in_the_centre_stops_at_edges_and_ignores_the_computer)
@@ -61,7 +88,7 @@ TEST(any_key_restarts_and_does_nothing_else)
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         type("1879");
         press_after(keys[i] == INPUT_CLICK, keys[i]);
-        assert_int_equal(controller_view(&ui), VIEW_GAME);
+        assert_string_equal(on_show(), "game");
         assert_int_equal(match_turns(app_match(app)), 0);
         assert_int_equal(ui.cursor, 4);
         assert_int_equal(match_score(app_match(app), TTT_ONE_WINS), i + 1);
@@ -78,13 +105,13 @@ TEST(five_keys_and_the_wheel_do_not_restart)
     type("q");
     press_after(1, INPUT_WHEEL_DOWN);
     type("\t");
-    assert_int_equal(controller_view(&ui), VIEW_REVIEW);
+    assert_string_equal(on_show(), "review");
     type("qu");
     assert_int_equal(match_turns(app_match(app)), 6);
     type("9q");
     assert_true(ui.quits);
     type("m");
-    assert_int_equal(controller_view(&ui), VIEW_PAUSE);
+    assert_int_equal(controller_view(&ui), VIEW_MENU);
     assert_int_equal(ui.menu.selected, MENU_FIRST);
     app_destroy(app);
 }
@@ -93,14 +120,14 @@ TEST(a_held_key_never_leaves_the_result)
 {
     open_game("3", SEATING_SECOND);
     type("x1jjll\r");
-    assert_int_equal(controller_view(&ui), VIEW_RESULT);
+    assert_string_equal(on_show(), "result");
     press_after(0.66, INPUT_ENTER);
     for (int i = 0; i < 100; i++) {
         press_after(0.1, INPUT_ENTER);
-        assert_int_equal(controller_view(&ui), VIEW_RESULT);
+        assert_string_equal(on_show(), "result");
     }
     press_after(0.31, INPUT_ENTER);
-    assert_int_equal(controller_view(&ui), VIEW_GAME);
+    assert_string_equal(on_show(), "game");
     app_destroy(app);
 }
 
@@ -123,10 +150,10 @@ TEST(a_visit_to_the_menu_loses_no_game)
     type("1mkkljj\r");
     assert_string_equal(moves_of(app_match(app)).at, "1 5");
     type("hkmm");
-    assert_int_equal(controller_view(&ui), VIEW_GAME);
+    assert_string_equal(on_show(), "game");
     assert_int_equal(ui.cursor, 0);
     type("879mm");
-    assert_int_equal(controller_view(&ui), VIEW_RESULT);
+    assert_string_equal(on_show(), "result");
     app_destroy(app);
 }
 
@@ -158,7 +185,7 @@ TEST(a_review_steps_jumps_to_mistakes_and_plays_on)
     assert_int_equal(match_turns(app_shown(app)), 2);
     type("h\r");
     assert_string_equal(moves_of(app_match(app)).at, "5");
-    assert_int_equal(controller_view(&ui), VIEW_GAME);
+    assert_string_equal(on_show(), "game");
     app_destroy(app);
 }
 
@@ -222,14 +249,14 @@ static void click_footer(const char *text, int column)
 {
     const struct footer footer = footer_make(&ui);
     size_t i = 0;
-    while (i < footer.count && strcmp(footer.entries[i].binding->short_text, text) != 0) {
+    while (i < footer.count && strcmp(footer.entries[i].binding.label, text) != 0) {
         i++;
     }
     assert_true(i < footer.count);
     const struct rect rect = footer.entries[i].rect;
     controller_painted(&ui, now);
     now += 1;
-    actions_handle(&ui, (struct input){.key = INPUT_CLICK, .at = {rect.x + column, rect.y}}, now);
+    events_handle(&ui, (struct input){.key = INPUT_CLICK, .at = {rect.x + column, rect.y}}, now);
     settle(app);
 }
 
@@ -238,7 +265,7 @@ TEST(the_footer_does_what_it_says)
     open_game("3", SEATING_FIRST);
     type("1879");
     click_footer("undo", -1);
-    assert_int_equal(controller_view(&ui), VIEW_RESULT);
+    assert_string_equal(on_show(), "result");
     click_footer("review", 0);
     click_footer("step", 1);
     click_footer("step", 1);
@@ -280,19 +307,19 @@ TEST(tab_after_a_restart_reviews_the_game_that_ended_and_r_retries)
     open_game("3", SEATING_SECOND);
     type("x29x\tkkk");
     assert_string_equal(moves_of(app_shown(app)).at, "5 2");
-    assert_int_equal(controller_framed_box(&ui), 0);
+    assert_int_equal(framed_box(), 0);
     type("t");
     assert_contains(ui.message.at, "Press w");
     type("r");
     assert_string_equal(moves_of(app_shown(app)).at, "5");
-    assert_int_equal(controller_view(&ui), VIEW_RETRY);
+    assert_string_equal(on_show(), "retry");
     type("\033");
-    assert_int_equal(controller_view(&ui), VIEW_REVIEW);
+    assert_string_equal(on_show(), "review");
     type("r1");
-    assert_int_equal(controller_view(&ui), VIEW_RETRY_OVER);
+    assert_string_equal(on_show(), "retry over");
     type("\r");
     assert_contains(moves_of(app_match(app)).at, "5 1");
-    assert_int_equal(controller_view(&ui), VIEW_GAME);
+    assert_string_equal(on_show(), "game");
     app_destroy(app);
 }
 
@@ -322,19 +349,19 @@ static void open_retry(void)
 {
     open_game("3", SEATING_SECOND);
     type("x29\tkkkr");
-    assert_int_equal(controller_view(&ui), VIEW_RETRY);
+    assert_string_equal(on_show(), "retry");
 }
 
 TEST(a_refuted_move_stays_for_two_seconds_from_when_it_is_seen)
 {
     open_retry();
     type("4");
-    assert_false(actions_pass_time(&ui, now += 9));
+    assert_false(events_pass_time(&ui, now += 9));
     controller_painted(&ui, now);
     controller_painted(&ui, now + 1);
-    assert_false(actions_pass_time(&ui, now + 1.9));
+    assert_false(events_pass_time(&ui, now + 1.9));
     assert_string_equal(moves_of(app_shown(app)).at, "5 4");
-    assert_true(actions_pass_time(&ui, now + 2.1));
+    assert_true(events_pass_time(&ui, now + 2.1));
     assert_string_equal(moves_of(app_shown(app)).at, "5");
     assert_true(isinf(ui.refuted_until));
     app_destroy(app);
@@ -346,12 +373,12 @@ TEST(the_key_that_ends_a_refutation_places_no_mark)
     for (const char *key = "1\r "; *key != '\0'; key++) {
         type("4");
         press_after(0.1, '4');
-        assert_int_equal(controller_view(&ui), VIEW_REFUTED);
+        assert_string_equal(on_show(), "refuted");
         press_after(1, (enum key)key[0]);
         assert_string_equal(moves_of(app_shown(app)).at, "5");
     }
     type("4k");
-    assert_int_equal(controller_framed_box(&ui), 0);
+    assert_int_equal(framed_box(), 0);
     app_destroy(app);
 }
 
@@ -387,10 +414,10 @@ TEST(from_practice_m_returns_to_the_puzzle_and_resume_to_the_game)
     const uint64_t puzzle = match_key(app_shown(app));
     assert_true(ttt_game_box_count(app_shown(app)->game) > 9);
     type("mm");
-    assert_int_equal(controller_view(&ui), VIEW_PUZZLE);
+    assert_string_equal(on_show(), "puzzle");
     assert_true(match_key(app_shown(app)) == puzzle);
     type("jjjm\r");
-    assert_int_equal(controller_view(&ui), VIEW_GAME);
+    assert_string_equal(on_show(), "game");
     assert_string_equal(moves_of(app_shown(app)).at, "1 5");
     assert_int_equal(ui.cursor, 4);
     app_destroy(app);
@@ -400,7 +427,7 @@ TEST(w_shows_a_forced_win_or_says_that_there_is_none)
 {
     open_game("3", SEATING_TWO_PLAYERS);
     type("5w");
-    assert_null(controller_win(&ui));
+    assert_null(steps_line(app));
     assert_contains(ui.message.at, "win");
     type("2w");
     assert_int_equal(app_win(app)->length, 5);
@@ -423,7 +450,7 @@ static void paste(const char *text)
     static struct paste pasted;
     pasted.length = strlen(text);
     memcpy(pasted.bytes, text, pasted.length + 1);
-    actions_handle(&ui, (struct input){.key = INPUT_PASTE, .paste = &pasted}, now);
+    events_handle(&ui, (struct input){.key = INPUT_PASTE, .paste = &pasted}, now);
 }
 
 TEST(a_paste_is_text_at_the_prompt_and_nothing_elsewhere)
@@ -462,11 +489,11 @@ TEST(a_click_waits_until_its_view_could_be_seen)
     type("m");
     controller_painted(&ui, now);
     type("\r");
-    actions_handle(&ui, click, now + 5); /* the board has not been painted yet */
+    events_handle(&ui, click, now + 5); /* the board has not been painted yet */
     controller_painted(&ui, now);
-    actions_handle(&ui, click, now + 0.3);
+    events_handle(&ui, click, now + 0.3);
     assert_int_equal(match_turns(app_match(app)), 0);
-    actions_handle(&ui, click, now + 0.5);
+    events_handle(&ui, click, now + 0.5);
     assert_int_equal(match_turns(app_match(app)), 1);
     app_destroy(app);
 }
@@ -474,9 +501,9 @@ TEST(a_click_waits_until_its_view_could_be_seen)
 TEST(a_rematch_takes_the_place_of_the_recent_games)
 {
     open_game("3", SEATING_TWO_PLAYERS);
-    controller_switch(&ui, SCREEN_RECENT);
-    actions_hear(&ui, NEWS_GAME, now);
-    assert_int_equal(controller_view(&ui), VIEW_GAME);
+    controller_switch(&ui, VIEW_RECENT);
+    events_hear(&ui, NEWS_GAME, now);
+    assert_string_equal(on_show(), "game");
     app_destroy(app);
 }
 
@@ -484,16 +511,16 @@ TEST(a_forced_win_is_stepped_through_and_starts_afresh)
 {
     open_game("3", SEATING_TWO_PLAYERS);
     type("12whll");
-    assert_int_equal(controller_view(&ui), VIEW_WIN);
-    assert_int_equal(controller_win_steps(&ui), 2);
+    assert_string_equal(on_show(), "win");
+    assert_int_equal(steps_taken(app), 2);
     type("llllll");
-    assert_int_equal(controller_win_steps(&ui), 5);
+    assert_int_equal(steps_taken(app), 5);
     type("\033");
     assert_false(ui.quits);
-    assert_int_equal(controller_view(&ui), VIEW_GAME);
+    assert_string_equal(on_show(), "game");
     assert_string_equal(moves_of(app_match(app)).at, "1 2");
     type("w");
-    assert_int_equal(controller_win_steps(&ui), 0);
+    assert_int_equal(steps_taken(app), 0);
     app_destroy(app);
 }
 
@@ -505,7 +532,7 @@ TEST(motion_of_the_mouse_is_not_a_key)
     assert_contains(ui.message.at, "Hint");
     type("1879");
     press_after(1, INPUT_MOTION);
-    assert_int_equal(controller_view(&ui), VIEW_RESULT);
+    assert_string_equal(on_show(), "result");
     app_destroy(app);
 }
 

@@ -1,6 +1,6 @@
 /* The names of shapes in the help view. */
-#include "draw/help.h"
-#include "draw/layout.h"
+#include "help.h"
+#include "layout.h"
 #include "playing.h"
 #include "testing.h"
 

@@ -1,4 +1,4 @@
-#include "term/input.h"
+#include "input.h"
 #include "testing.h"
 #include "text.h"
 

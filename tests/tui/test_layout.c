@@ -1,5 +1,5 @@
-#include "draw/glyph.h"
-#include "draw/layout.h"
+#include "glyph.h"
+#include "layout.h"
 #include "testing.h"
 
 #include <stdlib.h>
@@ -10,7 +10,7 @@ static const struct board classic = {3, 3, 3};
 
 static void check_layout(const struct ttt_game *game, struct board board, struct Point2D window)
 {
-    const struct layout layout = layout_make(board, 0, window);
+    const struct layout layout = layout_make(&(struct settings){.board = board}, window);
     const struct rect area = layout.board;
     assert_true(area.x >= (layout.has_coordinates ? 3 : 0) && area.y >= layout.has_coordinates);
     assert_true(abs(window.x - 2 * area.x - area.width) <= 1);
@@ -40,7 +40,7 @@ TEST(any_board_is_centred_square_and_inside_any_window_that_fits)
                                           {20, 3, 3}, {3, 20, 3}, {20, 20, 5}};
     for (size_t i = 0; i < COUNT_OF(boards); i++) {
         struct ttt_game *game = game_after(boards[i].width, boards[i].height, 3, "");
-        const struct Point2D least = layout_smallest_window(boards[i], 0);
+        const struct Point2D least = layout_smallest_window(&(struct settings){.board = boards[i]});
         for (int x = least.x; x < 260; x += 1 + x / 40) {
             for (int y = least.y; y < 90; y++) {
                 check_layout(game, boards[i], (struct Point2D){x, y});
@@ -73,44 +73,52 @@ TEST(blocks_fit_and_can_be_clicked_at_every_size)
 {
     const struct board board = {9, 9, 3};
     struct ttt_game *game = game_after(9, 9, 3, "");
-    const struct Point2D least = layout_smallest_window(board, 3);
+    const struct Point2D least =
+        layout_smallest_window(&(struct settings){.rules = TTT_ULTIMATE, .board = board});
     assert_true(least.x == 39 && least.y == 15);
     for (int x = least.x; x < 260; x += x / 3) {
         for (int y = least.y; y < 70; y++) {
-            const struct layout layout = layout_make(board, 3, (struct Point2D){x, y});
+            const struct layout layout = layout_make(
+                &(struct settings){.rules = TTT_ULTIMATE, .board = board}, (struct Point2D){x, y});
             assert_in_range(layout.board.x, 2, x - layout.board.width);
             assert_in_range(layout.message_row, layout.board.y + layout.board.height, y - 3);
             check_blocks(game, &layout);
         }
     }
-    const struct layout usual = layout_make(board, 3, (struct Point2D){80, 24});
+    const struct layout usual = layout_make(
+        &(struct settings){.rules = TTT_ULTIMATE, .board = board}, (struct Point2D){80, 24});
     assert_true(usual.margin.y > 0 && usual.panel.width > 0);
     ttt_game_destroy(game);
 }
 
 TEST(the_promised_sizes_fit)
 {
-    const struct Point2D small = layout_smallest_window(classic, 0);
-    const struct Point2D large = layout_smallest_window((struct board){20, 20, 5}, 0);
+    const struct Point2D small = layout_smallest_window(&(struct settings){.board = classic});
+    const struct Point2D large = layout_smallest_window(&(struct settings){.board = {20, 20, 5}});
     assert_true(small.x == 30 && small.y == 10);
     assert_true(large.x <= 80 && large.y <= 24);
 }
 
 TEST(the_panel_gives_way_before_the_board)
 {
-    const struct layout wide = layout_make(classic, 0, (struct Point2D){80, 25});
-    const struct layout narrow = layout_make(classic, 0, (struct Point2D){60, 25});
+    const struct layout wide =
+        layout_make(&(struct settings){.board = classic}, (struct Point2D){80, 25});
+    const struct layout narrow =
+        layout_make(&(struct settings){.board = classic}, (struct Point2D){60, 25});
     assert_true(wide.panel.width > 0 && narrow.panel.width == 0);
     assert_int_equal(narrow.box.y, wide.box.y);
-    assert_true(layout_make(classic, 0, (struct Point2D){80, 24}).panel.width > 0);
-    assert_true(layout_make((struct board){15, 15, 5}, 0, (struct Point2D){80, 24}).panel.width >
-                0);
+    assert_true(
+        layout_make(&(struct settings){.board = classic}, (struct Point2D){80, 24}).panel.width >
+        0);
+    assert_true(layout_make(&(struct settings){.board = {15, 15, 5}}, (struct Point2D){80, 24})
+                    .panel.width > 0);
 }
 
 TEST(a_grid_line_is_no_box)
 {
     struct ttt_game *game = classic_after("");
-    const struct layout layout = layout_make(classic, 0, (struct Point2D){80, 24});
+    const struct layout layout =
+        layout_make(&(struct settings){.board = classic}, (struct Point2D){80, 24});
     const struct Point2D line = {layout.board.x + layout.box.x, layout.board.y};
     assert_int_equal(layout_box_at(&layout, game, line), TTT_NO_BOX);
     ttt_game_destroy(game);

@@ -1,5 +1,5 @@
 #include "games.h"
-#include "menu/menu_layout.h"
+#include "menu_layout.h"
 #include "playing.h"
 #include "testing.h"
 

@@ -1,8 +1,8 @@
 /* The record as its page shows it. */
 #include "files.h"
-#include "menu/stats_page.h"
 #include "playing.h"
 #include "stats.h"
+#include "stats_page.h"
 #include "testing.h"
 
 #include <string.h>
@@ -25,6 +25,13 @@ static void set_grade(const char *game, int tenths)
     stats_set_grade(&settings, tenths, &notice);
 }
 
+static void open_page(struct stats_page *page)
+{
+    struct app *app = app_create(1, 1, &(struct store){.keeps_recent = true});
+    assert_true(stats_page_open(page, app));
+    app_destroy(app);
+}
+
 TEST(each_game_has_its_levels_its_aided_games_and_its_grade)
 {
     static const char *const lines[] = {"Classic",
@@ -38,7 +45,7 @@ TEST(each_game_has_its_levels_its_aided_games_and_its_grade)
     set_grade("15", 31);
     set_grade("3", 24);
     struct stats_page page;
-    assert_true(stats_page_open(&page, &notice));
+    open_page(&page);
     assert_int_equal(page.count, COUNT_OF(lines));
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         assert_string_equal(page.lines[i].text, lines[i]);
@@ -53,7 +60,7 @@ TEST(a_long_record_scrolls_to_its_end_in_the_smallest_window)
         set_grade(text_format("%d", side).at, 20);
     }
     struct stats_page page;
-    assert_true(stats_page_open(&page, &notice));
+    open_page(&page);
     for (int i = 0; i < page.count; i++) {
         assert_true(strlen(page.lines[i].text) <= MIN_COLUMNS);
         stats_page_scroll(&page, window, +1, i % 2 == 0);

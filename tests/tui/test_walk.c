@@ -2,10 +2,10 @@
  * Two players, each with a state folder, press keys at random, quit, come back, and play each other
  * over loopback. After each step, nothing may be lost and nothing on the screen may be untrue.
  */
-#include "actions.h"
-#include "draw/footer.h"
+#include "events.h"
 #include "files.h"
-#include "menu/menu_friend.h"
+#include "footer.h"
+#include "menu_friend.h"
 #include "messages.h"
 #include "naive.h"
 #include "playing.h"
@@ -42,6 +42,7 @@ static uint64_t seed;
 static double now;
 static unsigned commands_seen;
 static unsigned views_seen;
+static unsigned phases_seen[MODES];
 static int agreements;
 
 static void turn_to(const struct player *player)
@@ -165,11 +166,11 @@ static void check_coach(const struct app *app)
 /* Until the player gives up, nothing on the board gives the answer away. */
 static void check_puzzle(const struct controller *ui)
 {
-    const struct practice_view *practice = controller_practice(ui);
+    const struct practice_view *practice = app_practice(ui->app);
     const struct ttt_game *game = app_shown(ui->app)->game;
     assert_in_range(ui->cursor, 0, ttt_game_box_count(game) - 1);
     if (practice->phase == PRACTICE_SOLVING) {
-        assert_null(controller_win(ui));
+        assert_null(steps_line(ui->app));
         assert_null(app_outcomes(ui->app));
         assert_int_equal(ttt_game_winner(game), TTT_PLAYING);
     }
@@ -191,13 +192,13 @@ static struct text outward_state(const struct player *player)
     const struct app *app = player->app;
     const struct controller *ui = &player->ui;
     return text_format(
-        "%d %d %d %d %ju %d %d %d %d %d %d %d %d %d %s %s", controller_view(ui), ui->quits,
-        ui->wants_flip, ui->level, (uintmax_t)hash_of_line(app_shown(app)), app_win(app) != NULL,
-        app_outcomes(app) != NULL, app_friendship(app)->mine + 3 * app_friendship(app)->theirs,
-        ui->recent.selected, ui->help_scroll, controller_win_steps(ui), ui->menu.is_changed,
-        ui->menu.selected, ui->record.scroll,
-        app_practice(app) != NULL ? app_practice(app)->remark.at : "",
-        ui->screen == SCREEN_JOIN ? app_notice(app) : "");
+        "%ju %d %d %d %ju %d %d %d %d %d %d %d %d %d %s %s", (uintmax_t)controller_sight(ui),
+        ui->quits, ui->wants_flip, ui->level, (uintmax_t)hash_of_line(app_shown(app)),
+        app_win(app) != NULL, app_outcomes(app) != NULL,
+        app_friendship(app)->mine + 3 * app_friendship(app)->theirs, ui->recent.selected,
+        ui->help_scroll, steps_taken(app), ui->menu.is_changed, ui->menu.selected,
+        ui->record.scroll, app_practice(app) != NULL ? app_practice(app)->remark.at : "",
+        ui->screen == VIEW_JOIN ? app_notice(app) : "");
 }
 
 static bool footer_offers(const struct controller *ui, const struct binding *binding)
@@ -205,10 +206,12 @@ static bool footer_offers(const struct controller *ui, const struct binding *bin
     const struct footer footer = footer_make(ui);
     bool offers = false;
     for (size_t i = 0; i < footer.count; i++) {
-        const enum app_command command = footer.entries[i].binding->command;
+        const enum app_command command = footer.entries[i].binding.command;
         assert_true(footer.entries[i].rect.height > 0 ||
                     app_check(ui->app, command, 0) == APP_NOT_YOUR_TURN);
-        offers |= footer.entries[i].binding == binding && footer.entries[i].rect.height > 0;
+        offers |= footer.entries[i].binding.label == binding->label &&
+                  footer.entries[i].binding.characters == binding->characters &&
+                  footer.entries[i].rect.height > 0;
     }
     return offers;
 }
@@ -217,7 +220,7 @@ static void work(struct player *player)
 {
     for (enum job job = app_next_job(player->app); job != JOB_NONE;
          job = app_next_job(player->app)) {
-        actions_job_ended(&player->ui, job, app_work(player->app, (struct watcher){0}), now);
+        events_job_ended(&player->ui, job, app_work(player->app, (struct watcher){0}), now);
     }
 }
 
@@ -225,16 +228,20 @@ static void work(struct player *player)
 static bool press(struct player *player, enum key key)
 {
     struct controller *ui = &player->ui;
-    const struct binding *binding = bindings_find(controller_view(ui), key);
+    const struct keyboard keyboard = controller_keyboard(ui);
+    const struct binding found = bindings_find(&keyboard, key);
+    const struct binding *binding = &found;
     const bool is_offered = footer_offers(ui, binding);
-    const bool was_in_game = controller_view(ui) == VIEW_GAME;
-    const bool changes_game = ui->screen == SCREEN_MENU && binding->action == ACTION_CHOOSE &&
+    const bool was_in_game = keyboard.view == VIEW_BOARD && keyboard.controls.shows_match &&
+                             keyboard.controls.has_cursor;
+    const bool changes_game = ui->screen == VIEW_MENU && binding->action == ACTION_CHOOSE &&
                               menu_friend_changes_game(ui, ui->menu.selected);
-    views_seen |= controller_view(ui);
+    views_seen |= keyboard.view;
+    phases_seen[app_mode(player->app)] |= keyboard.controls.phase;
     ui->menu.is_changed = false;
     app_notify(player->app, "");
     const struct text before = outward_state(player);
-    actions_handle(ui, (struct input){.key = key}, now += 1);
+    events_handle(ui, (struct input){.key = key}, now += 1);
     bool has_worked = strcmp(before.at, outward_state(player).at) != 0;
     work(player);
     has_worked |= strcmp(before.at, outward_state(player).at) != 0;
@@ -247,10 +254,9 @@ static bool press(struct player *player, enum key key)
     /* These may meet an edge, a taken box, an impossible position or an untyped name. */
     const bool may_be_idle = strchr("hjkl", (int)key) != NULL || binding->command == DO_PLAY ||
                              binding->action == ACTION_SET_UP || binding->command == DO_STEP;
-    if (binding->importance != NOT_IN_FOOTER && is_offered != has_worked &&
+    if (binding->importance != UNLISTED && is_offered != has_worked &&
         !(is_offered && may_be_idle)) {
-        fail_msg("'%s' is %soffered, at %s", binding->short_text, is_offered ? "" : "not ",
-                 before.at);
+        fail_msg("'%s' is %soffered, at %s", binding->label, is_offered ? "" : "not ", before.at);
     }
     return !was_in_game;
 }
@@ -314,7 +320,8 @@ static void wander_in_menu(struct menu *menu, bool has_friend)
 /* There, no stored game may change. */
 static bool is_aside(const struct controller *ui)
 {
-    return controller_practice(ui) != NULL || controller_is_analysing(ui);
+    return ui->screen == VIEW_BOARD &&
+           (app_mode(ui->app) == MODE_PRACTICE || app_mode(ui->app) == MODE_ANALYSIS);
 }
 
 /* The last three of each list are those that may leave a game with a friend. */
@@ -327,7 +334,7 @@ static enum key pick_key(const struct player *player)
         return (enum key) "uuyynngm"[random_below(&seed, 8)];
     }
     const char *keys =
-        controller_is_analysing(&player->ui)
+        player->ui.screen == VIEW_BOARD && app_mode(player->app) == MODE_ANALYSIS
             ? "123456789hjkl\r\r\ruur,.bbbxo\bpcftw:m?q"
             : "123456789123456789123456789hhjjjkkl\r\r\r\r\r\t\t\t\tuurrrttaawwnef:m?q";
     const bool lingers = player->link.state != LINK_CLOSED && random_below(&seed, 8) > 0;
@@ -339,7 +346,7 @@ static void listen_to_link(struct player *player)
     turn_to(player);
     player->link.next_call_at = 0;
     const unsigned news = link_step(&player->link);
-    actions_hear(&player->ui, news, now);
+    events_hear(&player->ui, news, now);
     app_save(player->app);
     check_store(player, (news & NEWS_GAME) != 0);
     work(player);
@@ -370,7 +377,7 @@ static void take_step(struct player *player)
     listen_to_link(player);
 
     const enum key key = pick_key(player);
-    if (player->ui.screen == SCREEN_MENU && controller_view(&player->ui) != VIEW_WAITING) {
+    if (player->ui.screen == VIEW_MENU && controller_view(&player->ui) != VIEW_WAITING) {
         wander_in_menu(&player->ui.menu, link_has_friend(&player->link));
     }
     const bool was_aside = is_aside(&player->ui);
@@ -387,9 +394,9 @@ static void take_step(struct player *player)
     if (player->ui.quits) {
         close_program(player);
         open_program(player);
-    } else if (controller_practice(&player->ui) != NULL) {
+    } else if (player->ui.screen == VIEW_BOARD && app_practice(player->app) != NULL) {
         check_puzzle(&player->ui);
-    } else if (player->ui.screen == SCREEN_BOARD) {
+    } else if (player->ui.screen == VIEW_BOARD) {
         check_coach(player->app);
     }
 }
@@ -417,6 +424,7 @@ TEST(no_sequence_of_keys_loses_a_game_or_makes_the_screen_lie)
     assert_true(agreements > WALKS);
     assert_int_equal(commands_seen, (2U << DO_CLOSE) - 1);
     assert_int_equal(views_seen, 2U * VIEW_JOIN - 1);
+    assert_memory_equal(phases_seen, ((unsigned[MODES]){3, 1, 31, 3}), sizeof phases_seen);
 }
 
 int main(void)

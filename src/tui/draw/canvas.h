@@ -1,43 +1,51 @@
-/* What one frame shows of a game, worked out once for all the layers that draw it. */
+/* A scene as it lies in a window, and the layers that draw it. */
 #ifndef CANVAS_H
 #define CANVAS_H
 
-#include "chart.h"
-#include "controller.h"
-
-/* Of a forced win, so many moves are numbered at once. */
-enum { NUMBERED_MOVES = 5 };
+#include "paint.h"
+#include "scene.h"
 
 struct canvas {
-    const struct controller *ui;
+    const struct scene *scene;
     struct layout layout;
-    const struct match *match;            /* on the board: the one shown, or the rehearsal */
-    const struct practice_view *practice; /* NULL outside practice */
-    int framed;                           /* the box with the cursor's frame, or TTT_NO_BOX */
-    int better;                           /* than the move under review, or TTT_NO_BOX */
-    struct text merit;                    /* what that box does, as a sentence; may be empty */
-    int opened_block; /* shows its own marks though it is decided; or NO_BLOCK */
-    bool is_lit[BOARD_MAX_BOXES];
-    bool has_chart;
-    struct chart chart;
-
-    const struct ttt_line *win; /* NULL unless moves are numbered */
-    int win_steps;              /* its moves that are on the board */
-    char winner;                /* or whoever moves first, if those moves win nothing */
-    struct match rehearsal;     /* a copy of the match, with those moves played */
+    int framed;       /* the box with the cursor's frame, or TTT_NO_BOX */
+    struct text news; /* takes the place of the coach's words, unless it is "" */
 };
 
-enum { NO_BLOCK = -1 };
+/* All of it, in the area that the footer leaves. */
+void draw_scene(const struct canvas *canvas, struct rect area);
 
-void canvas_open(struct canvas *canvas, const struct controller *ui);
-void canvas_close(struct canvas *canvas);
+/* The layers of a board, from the bottom up, and the column beside it. */
+void draw_small_boards(const struct canvas *canvas);
+void draw_board(const struct canvas *canvas);
+void draw_coaching(const struct canvas *canvas);
+void draw_panel(const struct canvas *canvas);
 
-struct rect canvas_rect(const struct canvas *canvas, int box);
+struct label {
+    struct text text;
+    enum style style;
+};
 
-/* Whether the box lies under the large mark of a decided block. */
-bool canvas_is_covered(const struct canvas *canvas, int box);
+/* What the coach writes in a free box. The text is empty if it has nothing to say there. */
+struct label coaching_label(const struct canvas *canvas, int box);
+
+static inline struct rect canvas_rect(const struct canvas *canvas, int box)
+{
+    return layout_box(&canvas->layout, ttt_game_boxes(canvas->scene->board.game)[box].center);
+}
 
 /* The columns that a label may take in a box, with a gap to the next. */
-int canvas_label_width(const struct canvas *canvas);
+static inline int canvas_label_width(const struct canvas *canvas)
+{
+    return canvas->layout.pitch.x - 1;
+}
+
+static inline enum style style_of_tone(enum tone tone)
+{
+    static const enum style styles[] = {
+        [TONE_PLAIN] = STYLE_PLAIN,    [TONE_FAINT] = STYLE_FAINT, [TONE_STRONG] = STYLE_STRONG,
+        [TONE_ALERT] = STYLE_SELECTED, [TONE_X] = STYLE_X,         [TONE_O] = STYLE_O};
+    return styles[tone];
+}
 
 #endif

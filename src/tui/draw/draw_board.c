@@ -1,9 +1,8 @@
 /* Draws the grid, the marks, the free boxes and the cursor. */
-#include "views.h"
+#include "canvas.h"
 
 #include "bounds.h"
 #include "notation.h"
-#include "paint.h"
 
 #include <string.h>
 
@@ -11,19 +10,18 @@ enum { ROOMY_ROWS = 3 };
 
 static bool is_free(const struct canvas *canvas, int box)
 {
-    return ttt_game_boxes(canvas->match->game)[box].value == TTT_FREE;
+    return ttt_game_boxes(canvas->scene->board.game)[box].value == TTT_FREE;
 }
 
-static bool is_playable(const struct canvas *canvas, int box)
-{
-    return ttt_game_check_move(canvas->match->game, box) == TTT_OK;
-}
-
-/* A decided block hides its boxes, except the last move. */
+/* A decided small board hides its boxes, except the last move. */
 static bool is_shown(const struct canvas *canvas, int box)
 {
-    return !canvas_is_covered(canvas, box) ||
-           box == ttt_game_player(canvas->match->game)->selectedBox;
+    return !canvas->scene->boxes[box].is_covered || canvas->scene->boxes[box].is_last;
+}
+
+static bool is_lit(const struct canvas *canvas, int box)
+{
+    return canvas->scene->boxes[box].is_lit || canvas->scene->boxes[box].is_winning;
 }
 
 /* Each box draws the lines to its left and above it, unless that is the edge of its block. */
@@ -43,12 +41,12 @@ static void draw_grid_around(struct rect box, struct rect block)
 /* The top row and the left column carry the labels. Those in line with the cursor stand out. */
 static void draw_coordinates(const struct canvas *canvas, int box)
 {
-    const struct BoardBox *boxes = ttt_game_boxes(canvas->match->game);
+    const struct BoardBox *boxes = ttt_game_boxes(canvas->scene->board.game);
     const struct Point2D center = boxes[box].center;
     const struct Point2D aim =
         canvas->framed != TTT_NO_BOX ? boxes[canvas->framed].center : (struct Point2D){0};
     const struct rect rect = canvas_rect(canvas, box);
-    const struct text name = notation_name(canvas->match->settings.board, box);
+    const struct text name = notation_name(canvas->scene->board.settings.board, box);
     const struct rect board = canvas->layout.board;
     if (rect.y == board.y + canvas->layout.margin.y) {
         paint_label((struct rect){rect.x, board.y - 1, rect.width, 1},
@@ -69,10 +67,11 @@ static void draw_dot(struct rect box, enum style style, enum symbol symbol)
 
 static void draw_vacancy(const struct canvas *canvas, int box)
 {
-    const struct board board = canvas->match->settings.board;
+    const struct board board = canvas->scene->board.settings.board;
     const struct rect rect = canvas_rect(canvas, box);
     const struct label label = coaching_label(canvas, box);
-    const bool has_label = canvas->win == NULL; /* or the moves' numbers would be lost among them */
+    const bool has_label =
+        canvas->scene->line == NULL; /* or the moves' numbers would be lost among them */
     if (label.text.at[0] != '\0') {
         paint_label(rect, label.style, label.text.at);
         if (board_has_digits(board) && rect.height >= ROOMY_ROWS) {
@@ -81,7 +80,7 @@ static void draw_vacancy(const struct canvas *canvas, int box)
         }
     } else if (has_label && board_has_digits(board)) {
         paint_label(rect, STYLE_FAINT, notation_name(board, box).at);
-    } else if (has_label && canvas->layout.has_small_boards && is_playable(canvas, box)) {
+    } else if (has_label && canvas->scene->boxes[box].is_invited) {
         draw_dot(rect, STYLE_PLAIN, SYMBOL_PLAYABLE);
     } else if (!canvas->layout.has_grid) {
         draw_dot(rect, STYLE_FAINT, SYMBOL_VACANT);
@@ -90,7 +89,8 @@ static void draw_vacancy(const struct canvas *canvas, int box)
 
 static char mark_in(const struct canvas *canvas, int box)
 {
-    return match_mark(canvas->match, side_of(ttt_game_boxes(canvas->match->game)[box].value));
+    return match_mark(&canvas->scene->board,
+                      side_of(ttt_game_boxes(canvas->scene->board.game)[box].value));
 }
 
 /* Lit marks are inverted, or framed if they are so tall that they would cut the box apart. */
@@ -101,7 +101,7 @@ static bool frames_lit_marks(const struct canvas *canvas)
 
 static enum style ink_of(const struct canvas *canvas, int box)
 {
-    const bool inverted = canvas->is_lit[box] && !frames_lit_marks(canvas);
+    const bool inverted = is_lit(canvas, box) && !frames_lit_marks(canvas);
     return style_of_mark(mark_in(canvas, box), inverted ? STYLE_X_WINNING : STYLE_X);
 }
 
@@ -132,7 +132,7 @@ static void draw_last_move(const struct canvas *canvas, int box)
         paint_symbol(right, row + 1, ink, SYMBOL_CLOSE_BOTTOM);
     } else {
         /* The underline remains when the cursor's brackets cover these. */
-        paint_mark(rect, canvas->is_lit[box] ? ink : style_of_mark(mark, STYLE_X_LAST), mark);
+        paint_mark(rect, is_lit(canvas, box) ? ink : style_of_mark(mark, STYLE_X_LAST), mark);
         draw_brackets(rect, 1, ink, "(", ")");
     }
 }
@@ -175,9 +175,9 @@ static void draw_cursor(const struct canvas *canvas)
 
 static void draw_box(const struct canvas *canvas, int box)
 {
-    const struct ttt_game *game = canvas->match->game;
+    const struct ttt_game *game = canvas->scene->board.game;
     const struct rect rect = canvas_rect(canvas, box);
-    if (canvas_is_covered(canvas, box)) {
+    if (canvas->scene->boxes[box].is_covered) {
         paint_fill(rect, STYLE_PLAIN, SYMBOL_BLANK); /* a window in the large mark */
     } else if (canvas->layout.has_grid) {
         draw_grid_around(rect,
@@ -193,18 +193,18 @@ static void draw_box(const struct canvas *canvas, int box)
 /* Signs and labels may lie on a neighbour's gap or on the cursor, so each layer is drawn whole. */
 void draw_board(const struct canvas *canvas)
 {
-    const struct ttt_game *game = canvas->match->game;
+    const struct ttt_game *game = canvas->scene->board.game;
     for (int box = 0; box < ttt_game_box_count(game); box++) {
         if (is_shown(canvas, box)) {
             draw_box(canvas, box);
         }
     }
     for (int box = 0; frames_lit_marks(canvas) && box < ttt_game_box_count(game); box++) {
-        if (canvas->is_lit[box] && is_shown(canvas, box)) {
+        if (is_lit(canvas, box) && is_shown(canvas, box)) {
             draw_frame(canvas_rect(canvas, box), ink_of(canvas, box));
         }
     }
-    if (match_turns(canvas->match) > 0) {
+    if (match_turns(&canvas->scene->board) > 0) {
         draw_last_move(canvas, ttt_game_player(game)->selectedBox);
     }
     if (canvas->framed != TTT_NO_BOX) {

@@ -1,13 +1,5 @@
-/* Draws the borders between blocks, the decided blocks, and frames for where play goes on. */
-#include "views.h"
-
-#include "paint.h"
-#include "small_boards.h"
-
-static bool are_several(unsigned blocks)
-{
-    return (blocks & (blocks - 1)) != 0;
-}
+/* Draws the borders between small boards, the decided ones, and frames for where play goes on. */
+#include "canvas.h"
 
 static void draw_borders(const struct layout *layout)
 {
@@ -27,19 +19,20 @@ static void draw_borders(const struct layout *layout)
     }
 }
 
-static void draw_result(const struct match *match, const struct layout *layout, int corner)
+static void draw_result(const struct canvas *canvas, const struct small_board *small)
 {
-    const struct Point2D center = ttt_game_boxes(match->game)[corner].center;
-    const enum ttt_result result = ttt_game_block_winner(match->game, corner);
+    const struct match *match = &canvas->scene->board;
+    const struct layout *layout = &canvas->layout;
+    const struct Point2D center = ttt_game_boxes(match->game)[small->corner].center;
+    const enum ttt_result result = small->result;
     if (result == TTT_TIE) {
         const struct rect inside = layout_block_inside(layout, center);
         paint_fill(inside, STYLE_FAINT, SYMBOL_SHADE);
         paint_label(inside, STYLE_FAINT, " tie ");
     } else if (result != TTT_PLAYING) {
-        const char mark = match_mark(match, result == TTT_ONE_WINS ? TTT_SIDE_ONE : TTT_SIDE_TWO);
-        const bool wins = ttt_game_is_winning_box(match->game, corner);
+        const char mark = match_mark(match, winner_in(result));
         paint_mark(layout_block(layout, center),
-                   style_of_mark(mark, wins ? STYLE_X_WINNING : STYLE_X), mark);
+                   style_of_mark(mark, small->is_winning ? STYLE_X_WINNING : STYLE_X), mark);
     }
 }
 
@@ -120,35 +113,38 @@ static void draw_caption(const struct canvas *canvas, struct rect block, char ma
 
 void draw_small_boards(const struct canvas *canvas)
 {
+    const struct scene *scene = canvas->scene;
     const struct layout *layout = &canvas->layout;
-    const struct ttt_game *game = canvas->match->game;
-    const unsigned playable = small_boards_playable(game);
-    const unsigned sent_to = small_boards_playable_after(game, controller_aimed_box(canvas->ui));
-    const char mover = match_mark(canvas->match, ttt_game_player(game)->currentPlayer);
-    const char other = match_mark(canvas->match, ttt_game_player(game)->nextPlayer);
+    const struct ttt_game *game = scene->board.game;
+    const char mover = match_mark(&scene->board, ttt_game_player(game)->currentPlayer);
+    const char other = match_mark(&scene->board, ttt_game_player(game)->nextPlayer);
+    int playable = 0;
+    int next = 0;
+    for (int i = 0; i < scene->small_board_count; i++) {
+        playable += scene->small_boards[i].is_playable;
+        next += scene->small_boards[i].is_next;
+    }
     draw_borders(layout);
-    for (int block = 0; block < small_boards_count(game); block++) {
-        const int corner = small_boards_corner(game, block);
-        const struct rect rect = layout_block(layout, ttt_game_boxes(game)[corner].center);
-        const bool is_playable = (playable >> block & 1) != 0;
-        if (block == canvas->opened_block) {
-            const bool is_tied = ttt_game_block_winner(game, corner) == TTT_TIE;
-            draw_caption(canvas, rect, other, is_tied ? "tied it" : "won it", true);
+    for (int i = 0; i < scene->small_board_count; i++) {
+        const struct small_board *small = &scene->small_boards[i];
+        const struct rect rect = layout_block(layout, ttt_game_boxes(game)[small->corner].center);
+        if (small->is_opened) {
+            draw_caption(canvas, rect, other, small->result == TTT_TIE ? "tied it" : "won it",
+                         true);
         } else {
-            draw_result(canvas->match, layout, corner);
+            draw_result(canvas, small);
         }
-        if (is_playable) {
+        if (small->is_playable) {
             draw_solid_frame(layout, rect, style_of_mark(mover, STYLE_X));
         }
-        const bool is_next = (sent_to >> block & 1) != 0;
-        if (is_next) {
-            draw_dashed_frame(layout, rect, style_of_mark(other, STYLE_X), is_playable);
+        if (small->is_next) {
+            draw_dashed_frame(layout, rect, style_of_mark(other, STYLE_X), small->is_playable);
         }
-        if (is_playable && !are_several(playable)) {
+        if (small->is_playable && playable == 1) {
             draw_caption(canvas, rect, mover, "here", false);
         }
-        if (is_next) {
-            draw_caption(canvas, rect, other, are_several(sent_to) ? "free" : "next", true);
+        if (small->is_next) {
+            draw_caption(canvas, rect, other, next > 1 ? "free" : "next", true);
         }
     }
 }

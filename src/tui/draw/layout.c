@@ -33,8 +33,10 @@ static void divide_into_blocks(struct layout *layout, int block_size, int size)
 }
 
 /* A character is about twice as tall as wide, and an odd width has a middle for a label. */
-static struct layout sized(struct board board, int block_size, int size)
+static struct layout sized(const struct settings *game, int size)
 {
+    const struct board board = game->board;
+    const int block_size = settings_traits(game)->small_board_size;
     const int box_rows = max(size, 0);
     struct layout layout = {.has_grid = box_rows > 0, .has_coordinates = !board_has_digits(board)};
     layout.box = (struct Point2D){2 * box_rows + 1, max(box_rows, 1)};
@@ -59,24 +61,31 @@ static struct Point2D room_for(const struct layout *layout, int message_rows)
                             layout->board.height + layout->has_coordinates + message_rows};
 }
 
-struct Point2D layout_smallest_window(struct board board, int block_size)
+struct Point2D layout_smallest_window(const struct settings *game)
 {
-    const struct layout layout = sized(board, block_size, NO_MARGIN_ROWS);
+    const struct layout layout = sized(game, NO_MARGIN_ROWS);
     const struct Point2D room = room_for(&layout, MESSAGE_ROWS);
     return (struct Point2D){max(room.x, MIN_COLUMNS), max(room.y, MIN_ROWS)};
 }
 
-static struct layout largest_that_fits(struct board board, int block_size, struct Point2D window,
+const char *layout_guide(const struct settings *game)
+{
+    return sized(game, NO_GRID).has_small_boards
+               ? "Play in a solid frame. A dashed one shows where your box sends the reply."
+               : NULL;
+}
+
+static struct layout largest_that_fits(const struct settings *game, struct Point2D window,
                                        int message_rows)
 {
-    for (int size = window.y / board.height; size >= NO_GRID; size--) {
-        const struct layout layout = sized(board, block_size, size);
+    for (int size = window.y / game->board.height; size >= NO_GRID; size--) {
+        const struct layout layout = sized(game, size);
         const struct Point2D room = room_for(&layout, message_rows + (size > 1 ? AIRY_ROWS : 0));
         if (room.x <= window.x && room.y <= window.y) {
             return layout;
         }
     }
-    return sized(board, block_size, NO_MARGIN_ROWS);
+    return sized(game, NO_MARGIN_ROWS);
 }
 
 /* It takes only what the centred board leaves. */
@@ -99,10 +108,10 @@ static struct rect widen_panel(const struct layout *layout, struct Point2D windo
     return panel.width > 0 ? (struct rect){x, panel.y, end - x, panel.height} : panel;
 }
 
-struct layout layout_make(struct board board, int block_size, struct Point2D window)
+struct layout layout_make(const struct settings *game, struct Point2D window)
 {
     const int message_rows = window.x < WIDE_COLUMNS ? NARROW_MESSAGE_ROWS : MESSAGE_ROWS;
-    struct layout layout = largest_that_fits(board, block_size, window, message_rows);
+    struct layout layout = largest_that_fits(game, window, message_rows);
 
     /* Spare rows go to the title, a gap under the board, one under the title, and then margins. */
     const int spare = max(window.y - room_for(&layout, message_rows).y, 0);

@@ -31,11 +31,13 @@ struct layout {
     int message_row;        /* messages run from here down to the footer */
 };
 
-/* Here and below, `block_size` is 0 for a board with no blocks. */
-struct Point2D layout_smallest_window(struct board board, int block_size);
+struct Point2D layout_smallest_window(const struct settings *game);
+
+/* How to read a board that is drawn with frames; or NULL. */
+const char *layout_guide(const struct settings *game);
 
 /* The window must be at least that large. */
-struct layout layout_make(struct board board, int block_size, struct Point2D window);
+struct layout layout_make(const struct settings *game, struct Point2D window);
 
 /* The inside of the box with this centre. */
 struct rect layout_box(const struct layout *layout, struct Point2D center);

@@ -59,7 +59,7 @@ void menu_set_up(struct menu *menu, struct preferences preferences)
     *menu = (struct menu){.preferences = preferences, .custom = preferences.settings};
     menu->is_custom = games_find(&preferences.settings) == games_count();
     if (!menu->is_custom) {
-        menu->custom.rules = TTT_STANDARD;
+        menu->custom.rules = settings_default().rules;
         menu->custom.board = FIRST_CUSTOM_BOARD;
     }
     suit_level_to_game(menu);

@@ -2,7 +2,7 @@
 #ifndef MENU_LAYOUT_H
 #define MENU_LAYOUT_H
 
-#include "draw/layout.h"
+#include "layout.h"
 #include "menu.h"
 
 struct menu_layout {

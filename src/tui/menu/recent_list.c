@@ -12,10 +12,10 @@ enum {
     FRAME_ROWS = 6, /* the title, a gap, two rows of text, and up to two of the footer */
 };
 
-bool recent_list_open(struct recent_list *list, struct text *notice)
+bool recent_list_open(struct recent_list *list, struct app *app)
 {
     *list = (struct recent_list){.games = calloc(MAX_RECENT_GAMES, sizeof *list->games)};
-    list->count = list->games != NULL ? (int)recent_list(list->games, notice) : 0;
+    list->count = list->games != NULL ? (int)history_games(app, list->games) : 0;
     return list->games != NULL;
 }
 

@@ -2,8 +2,8 @@
 #ifndef RECENT_LIST_H
 #define RECENT_LIST_H
 
-#include "draw/layout.h"
-#include "recent.h"
+#include "history.h"
+#include "layout.h"
 
 struct recent_list {
     struct recent_game *games; /* NULL while it is closed */
@@ -12,7 +12,7 @@ struct recent_list {
 };
 
 /* False if memory ran out. */
-bool recent_list_open(struct recent_list *list, struct text *notice);
+bool recent_list_open(struct recent_list *list, struct app *app);
 void recent_list_close(struct recent_list *list);
 
 /* Closes the list, and hands over the selected game. There must be one. */

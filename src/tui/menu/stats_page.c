@@ -4,7 +4,6 @@
 #include "bounds.h"
 #include "games.h"
 #include "messages.h"
-#include "stats.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -73,10 +72,10 @@ static void compose(struct stats_page *page, const struct stats *record)
     }
 }
 
-bool stats_page_open(struct stats_page *page, struct text *notice)
+bool stats_page_open(struct stats_page *page, struct app *app)
 {
     struct stats record;
-    stats_read(&record, notice);
+    history_stats(app, &record);
     const size_t most = LINES_PER_ROW * (record.count + record.grade_count);
     *page = (struct stats_page){.lines = calloc(most + 1, sizeof *page->lines)};
     if (page->lines != NULL) {

@@ -2,7 +2,8 @@
 #ifndef STATS_PAGE_H
 #define STATS_PAGE_H
 
-#include "draw/layout.h"
+#include "history.h"
+#include "layout.h"
 
 struct stats_page {
     struct record_line {
@@ -14,7 +15,7 @@ struct stats_page {
 };
 
 /* False if memory ran out. */
-bool stats_page_open(struct stats_page *page, struct text *notice);
+bool stats_page_open(struct stats_page *page, struct app *app);
 void stats_page_close(struct stats_page *page);
 
 /* Where the lines go. The first of them is the one with index `first`. */

@@ -1,5 +1,5 @@
 /* The labels and legends of outcomes, on surveys made by hand. X is to move on an empty board. */
-#include "draw/chart.h"
+#include "chart.h"
 #include "playing.h"
 #include "testing.h"
 

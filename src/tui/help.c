@@ -63,49 +63,48 @@ static void add_shapes(struct help *help, const struct settings *settings)
     }
 }
 
-/* Those whose keys are listed. */
-static unsigned views_described(const struct controller *ui)
+/* Over the menu, those of a game; and after a game, those of the next. */
+static struct keyboard keyboard_described(const struct controller *ui)
 {
-    const struct practice_view *practice = controller_practice(ui);
-    if (controller_is_analysing(ui)) {
-        return ui->is_sideline ? VIEW_SIDELINE : VIEW_ANALYSIS;
+    struct keyboard keyboard = {VIEW_BOARD, app_controls(ui->app), false};
+    if (ui->screen != VIEW_BOARD || keyboard.controls.onward == DO_RESTART) {
+        keyboard.controls = app_controls_of_new_game();
     }
-    if (practice == NULL) {
-        return VIEW_GAME;
+    return keyboard;
+}
+
+static void add_keys(struct help *help, const struct controller *ui)
+{
+    struct keyboard keyboard = keyboard_described(ui);
+    if (keyboard.controls.guide != NULL) {
+        add_paragraph(help, NULL, keyboard.controls.guide);
+        add_paragraph(help, NULL, "");
     }
-    return practice->is_retry ? VIEW_RETRY | VIEW_RETRY_OVER : VIEW_PUZZLE | VIEW_PUZZLE_OVER;
+    keyboard.controls.phase |= keyboard.controls.help_phases;
+    const struct bindings bindings = bindings_list(&keyboard);
+    for (const struct binding *row = bindings.at; row < bindings.at + bindings.count; row++) {
+        const bool is_off = ui->screen == VIEW_BOARD ? app_is_off(ui->app, row->command)
+                                                     : row->command == DO_RESIGN;
+        if (row->help != NULL && (row->command == DO_NOTHING || !is_off)) {
+            add_paragraph(help, row->keys, row->help);
+        }
+    }
 }
 
 void help_compose(struct help *help, const struct controller *ui)
 {
     const struct settings *settings = controller_settings(ui);
     const struct Point2D window = ui->window;
-    const bool has_small_boards = settings_traits(settings)->small_board_size > 0;
+    const char *frames = layout_guide(settings);
     help->count = 0;
-    help->area.width = min(window.x, has_small_boards ? WIDE_HELP_WIDTH : HELP_WIDTH);
+    help->area.width = min(window.x, frames != NULL ? WIDE_HELP_WIDTH : HELP_WIDTH);
     help->keys_x = max(window.x - HELP_WIDTH, 0) / 2;
     add_paragraph(help, NULL, message_rules(settings).at);
-    if (has_small_boards) {
-        add_paragraph(help, NULL,
-                      "Play in a solid frame. A dashed one shows where your box sends the reply.");
+    if (frames != NULL) {
+        add_paragraph(help, NULL, frames);
     }
     add_paragraph(help, NULL, "");
-    if (controller_practice(ui) != NULL) {
-        add_paragraph(help, NULL,
-                      "\"Win in 3\" counts your own moves, against the best defence. \"Defend\" "
-                      "asks for a move that does not lose.");
-        add_paragraph(help, NULL, "");
-    }
-    if (controller_is_analysing(ui)) {
-        add_paragraph(help, NULL, "Paste a move list, a diagram or a record to open it.");
-        add_paragraph(help, NULL, "");
-    }
-    for (size_t i = 0; i < binding_count; i++) {
-        if (bindings[i].keys != NULL && (bindings[i].views & views_described(ui)) != 0 &&
-            controller_has_key(ui, &bindings[i])) {
-            add_paragraph(help, bindings[i].keys, bindings[i].text);
-        }
-    }
+    add_keys(help, ui);
     add_shapes(help, settings);
     help->area.height = min(help->count, window.y - FRAME_ROWS);
     help->area.x = (window.x - help->area.width) / 2;

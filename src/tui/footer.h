@@ -8,7 +8,7 @@ struct footer {
     int rows;
     size_t count;
     struct footer_entry {
-        const struct binding *binding;
+        struct binding binding;
         struct rect rect; /* of height 0 while its place is only kept */
     } entries[16];
 };

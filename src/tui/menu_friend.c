@@ -40,11 +40,11 @@ void menu_friend_join(struct controller *ui)
 
 bool menu_friend_explain_failure(struct controller *ui)
 {
-    if (ui->screen == SCREEN_JOIN) {
+    if (ui->screen == VIEW_JOIN) {
         app_notify(ui->app, ui->link->failure.at);
         ui->link->failure.at[0] = '\0';
     }
-    return ui->screen == SCREEN_JOIN;
+    return ui->screen == VIEW_JOIN;
 }
 
 void menu_friend_resume(struct controller *ui)

@@ -1,4 +1,4 @@
-/* Turns a survey of the boxes into labels and a legend that fit. There is no curses here. */
+/* Turns a survey of the boxes into labels and a legend that fit. */
 #ifndef CHART_H
 #define CHART_H
 

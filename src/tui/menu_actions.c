@@ -4,6 +4,7 @@
 #include "bounds.h"
 #include "menu_friend.h"
 #include "menu_layout.h"
+#include "practice.h"
 
 static void adopt(struct controller *ui, struct match match)
 {
@@ -13,7 +14,7 @@ static void adopt(struct controller *ui, struct match match)
 
 static void resume(struct controller *ui)
 {
-    if (app_mode(ui->app) == MODE_PRACTICE || app_mode(ui->app) == MODE_ANALYSIS) {
+    if (!app_controls(ui->app).shows_match) {
         app_do(ui->app, DO_CLOSE, 0);
         ui->has_shown_game = false; /* the cursor is that of another board */
     }
@@ -59,19 +60,17 @@ static enum app_status analyse(struct controller *ui)
         match_start(&empty, &settings) == TTT_OK ? app_analyse(ui->app, &empty) : APP_NO_MEMORY;
     match_release(&empty);
     if (status == APP_DONE) {
-        ui->is_sideline = false;
         controller_show_new_game(ui);
     }
     return status;
 }
 
-static enum app_status open_screen(struct controller *ui, enum screen screen)
+static enum app_status open_screen(struct controller *ui, enum view screen)
 {
-    struct text notice = {""};
     controller_switch(ui, screen);
-    const bool opened = screen == SCREEN_RECENT ? recent_list_open(&ui->recent, &notice)
-                                                : stats_page_open(&ui->record, &notice);
-    app_notify(ui->app, notice.at);
+    app_notify(ui->app, "");
+    const bool opened = screen == VIEW_RECENT ? recent_list_open(&ui->recent, ui->app)
+                                              : stats_page_open(&ui->record, ui->app);
     return opened ? APP_DONE : APP_NO_MEMORY;
 }
 
@@ -120,13 +119,13 @@ enum app_status menu_actions_choose(struct controller *ui)
     case MENU_HOST_ON_NETWORK:
         return menu_friend_host(ui, ui->menu.selected == MENU_HOST_ON_NETWORK);
     case MENU_JOIN:
-        controller_switch(ui, SCREEN_JOIN);
+        controller_switch(ui, VIEW_JOIN);
         ui->typed.at[0] = '\0';
         return APP_DONE;
     case MENU_RECENT:
-        return open_screen(ui, SCREEN_RECENT);
+        return open_screen(ui, VIEW_RECENT);
     case MENU_RECORD:
-        return open_screen(ui, SCREEN_RECORD);
+        return open_screen(ui, VIEW_RECORD);
     default:
         if (menu_rows[ui->menu.selected].kind == ROW_PAGE) {
             menu_enter_page(&ui->menu);

@@ -10,8 +10,8 @@ enum { GAP = 3, TIGHT_GAP = 2 };
 /* A pair of arrows works if either does, and Enter does even while the cursor is on a mark. */
 static enum app_status check(const struct controller *ui, const struct binding *binding)
 {
-    if (binding->action == ACTION_SET_UP || binding->action == ACTION_FLIP) {
-        return controller_has_key(ui, binding) ? APP_DONE : APP_NOT_HERE;
+    if (binding->action == ACTION_SET_UP) {
+        return app_is_off(ui->app, binding->command) ? APP_NOT_HERE : APP_DONE;
     }
     if (binding->command != DO_NOTHING) {
         const enum app_status status = app_check(ui->app, binding->command, -1);
@@ -26,8 +26,6 @@ static enum app_status check(const struct controller *ui, const struct binding *
     } else if (controller_view(ui) == VIEW_RECORD && moves) {
         int first = 0;
         works = ui->record.count > stats_page_area(&ui->record, ui->window, &first).height;
-    } else if (binding->action == ACTION_STEP_WIN) {
-        works = controller_win(ui) != NULL;
     } else if (controller_view(ui) == VIEW_HELP && moves) {
         struct help help;
         help_compose(&help, ui);
@@ -40,16 +38,18 @@ static enum app_status check(const struct controller *ui, const struct binding *
 static struct footer entries_for(const struct controller *ui, enum importance least)
 {
     struct footer footer = {0};
-    for (size_t i = 0; i < binding_count; i++) {
-        const struct binding *binding = &bindings[i];
-        if ((binding->views & controller_view(ui)) == 0 || binding->importance < least) {
+    const struct keyboard keyboard = controller_keyboard(ui);
+    const struct bindings bindings = bindings_list(&keyboard);
+    for (size_t i = 0; i < bindings.count; i++) {
+        const struct binding *binding = &bindings.at[i];
+        if (binding->importance < least) {
             continue;
         }
         const enum app_status status = check(ui, binding);
-        if (status == APP_DONE || status == APP_NOT_YOUR_TURN) {
-            const int width = (int)(strlen(binding->short_keys) + 1 + strlen(binding->short_text));
+        if (status == APP_DONE || status == APP_NOT_YOUR_TURN || status == APP_BUSY) {
+            const int width = (int)(strlen(binding->short_keys) + 1 + strlen(binding->label));
             footer.entries[footer.count++] =
-                (struct footer_entry){binding, {0, 0, width, status == APP_DONE}};
+                (struct footer_entry){*binding, {0, 0, width, status == APP_DONE}};
         }
     }
     return footer;
@@ -110,7 +110,7 @@ enum key footer_key_at(const struct controller *ui, struct Point2D point)
     for (size_t i = 0; i < footer.count; i++) {
         const struct footer_entry *entry = &footer.entries[i];
         if (rect_holds(entry->rect, point)) {
-            return key_in_entry(entry->binding, point.x - entry->rect.x);
+            return key_in_entry(&entry->binding, point.x - entry->rect.x);
         }
     }
     return point.y >= ui->window.y - footer.rows ? INPUT_NONE : INPUT_CLICK;

@@ -1,0 +1,88 @@
+/* What is to be seen of a puzzle or a retry, and what it offers. */
+#include "messages.h"
+#include "state.h"
+#include "stats.h"
+
+enum {
+    PUZZLE = 1 << 0,
+    PUZZLE_OVER = 1 << 1,
+    RETRY = 1 << 2,
+    RETRY_OVER = 1 << 3,
+    REFUTED = 1 << 4,
+    SOLVING = PUZZLE | RETRY,
+    OVER = PUZZLE_OVER | RETRY_OVER
+};
+
+static const struct offer offers[] = {
+    {DO_TRY_AGAIN, REFUTED, ESSENTIAL, "try again", NULL},
+    {DO_FOLLOW, OVER, USEFUL, "step", "step through the answer"},
+    {DO_PLAY, SOLVING, NICE_TO_KNOW, "place", "place a mark, as a click does"},
+    {DO_HINT, SOLVING, ESSENTIAL, "hint", "hint: what to look for, and then the box"},
+    {DO_ANSWER, SOLVING, USEFUL, "answer", "show the answer"},
+    {DO_NEXT, PUZZLE, USEFUL, "next", "next puzzle, at no cost"},
+    {DO_NEXT, PUZZLE_OVER, ESSENTIAL, "next", "next puzzle"},
+    {DO_PLAY_ON, RETRY_OVER, ESSENTIAL, "play on", "play on from here"},
+    {DO_TRY_AGAIN, OVER, USEFUL, "try it", "hide the answer, and play it yourself"},
+    {DO_CLOSE, RETRY | RETRY_OVER, ESSENTIAL, "review", "back to the review"},
+    {DO_NOTHING, 0, UNLISTED, NULL, NULL},
+};
+
+void practice_control(const struct app *app, struct controls *controls)
+{
+    static const struct {
+        enum turn turn;
+        enum app_command onward;
+    } by_phase[] = {
+        [PRACTICE_MAKING] = {TURN_OF_PROGRAM, DO_NOTHING},
+        [PRACTICE_SOLVING] = {TURN_OF_PLAYER, DO_NOTHING},
+        [PRACTICE_JUDGING] = {TURN_OF_PROGRAM, DO_NOTHING},
+        [PRACTICE_REFUTED] = {TURN_IS_OVER, DO_TRY_AGAIN},
+        [PRACTICE_SOLVED] = {TURN_IS_OVER, DO_NEXT},
+        [PRACTICE_SHOWN] = {TURN_IS_OVER, DO_TRY_AGAIN},
+        [PRACTICE_NONE] = {TURN_IS_OVER, DO_NOTHING},
+    };
+    const struct practice_view *view = &app->practice.view;
+    controls->offers = offers;
+    controls->turn = by_phase[view->phase].turn;
+    controls->onward = by_phase[view->phase].onward;
+    controls->has_cursor = controls->turn != TURN_IS_OVER;
+    controls->any_key_goes_onward = view->phase == PRACTICE_REFUTED;
+    controls->help_phases = view->is_retry ? RETRY | RETRY_OVER : PUZZLE | PUZZLE_OVER;
+    controls->phase = (controls->has_cursor ? SOLVING : OVER) & controls->help_phases;
+    controls->phase = view->phase == PRACTICE_REFUTED ? REFUTED : controls->phase;
+    controls->home = ttt_game_player(app->stage.game)->selectedBox;
+    controls->is_task = true;
+    controls->can_close = view->is_retry;
+    controls->way_back = "back to the puzzle";
+    controls->guide = "\"Win in 3\" counts your own moves, against the best defence. \"Defend\" "
+                      "asks for a move that does not lose.";
+}
+
+void practice_describe(const struct app *app, struct scene *scene)
+{
+    const struct practice_view *view = &app->practice.view;
+    scene->status = view->task;
+    scene->remark = view->remark;
+    scene->is_passing = view->phase != PRACTICE_SOLVING && view->phase != PRACTICE_SOLVED;
+    if (view->phase == PRACTICE_JUDGING) {
+        scene->activity = text_format("Checking...");
+    } else if (view->phase == PRACTICE_REFUTED && view->line.length > 0) {
+        scene->advice =
+            text_format("As in: %s. Try again.", message_line(&app->stage, &view->line).at);
+    }
+    scene_light(scene, &view->marks);
+
+    struct fact *heading = &scene->panel.heading;
+    if (view->is_retry) {
+        scene->title = text_format("Retry");
+        *heading = (struct fact){"Retry", "", TONE_STRONG};
+    } else {
+        *heading = (struct fact){"Practice", "", TONE_STRONG};
+        snprintf(heading->value, sizeof heading->value, "%.1f", (double)view->tenths / GRADE_STEPS);
+        scene->title = text_format("Practice, grade %s", heading->value);
+        scene_add_fact(scene, TONE_PLAIN, "Solved", text_format("%d", view->solved).at);
+        scene_add_fact(scene, TONE_PLAIN, "", "");
+    }
+    scene->tally = scene->title;
+    scene_add_settings(scene, &app->stage.settings);
+}

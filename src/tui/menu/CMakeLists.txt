@@ -1,0 +1,1 @@
+add_layer(menu OVER draw SOURCES menu.c menu_draw.c menu_layout.c recent_list.c stats_page.c)

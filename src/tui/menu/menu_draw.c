@@ -1,0 +1,109 @@
+#include "menu_draw.h"
+
+#include "bounds.h"
+#include "menu_layout.h"
+#include "messages.h"
+#include "paint.h"
+
+static void draw_picture(struct rect picture)
+{
+    const int pitch = (picture.width + 1) / 3;
+    for (int i = 0; i < 3 && picture.height > 0; i++) {
+        const char mark = "XOX"[i];
+        const struct rect box = {picture.x + i * pitch, picture.y, pitch - 1, picture.height};
+        paint_mark(box, style_of_mark(mark, STYLE_X), mark);
+        for (int y = 0; y < picture.height && i > 0; y++) {
+            paint_symbol(box.x - 1, box.y + y, STYLE_FAINT, SYMBOL_DOWN);
+        }
+    }
+}
+
+static void draw_choice(struct rect row, bool is_selected, const char *label)
+{
+    const struct text line = text_format("%c %-*s", is_selected ? '>' : ' ', row.width - 2, label);
+    paint_text(row.x, row.y, is_selected ? STYLE_SELECTED : STYLE_PLAIN, line.at);
+}
+
+static void draw_entries(const struct menu *menu, const char *const labels[MENU_ENTRIES],
+                         const struct menu_layout *layout)
+{
+    struct rect first = {0};
+    struct rect last = {0};
+    for (enum menu_entry entry = 0; entry < MENU_ENTRIES; entry++) {
+        const struct rect rect = layout->entries[entry];
+        if (rect.height > 0) {
+            draw_choice(rect, entry == menu->selected,
+                        labels[entry] != NULL ? labels[entry] : menu_label(menu, entry).at);
+            first = first.height > 0 ? first : rect;
+            last = rect;
+        }
+    }
+    paint_text(first.x, first.y, STYLE_FAINT, layout->has_more_above ? "^" : "");
+    paint_text(last.x, last.y, STYLE_FAINT, layout->has_more_below ? "v" : "");
+}
+
+/* A notice takes the place of the usual words. */
+static void draw_caption(const struct page_frame *frame, int top, const char *text)
+{
+    const struct rect below = {0, top, frame->area.width, frame->area.height - top};
+    if (paint_paragraph(below, STYLE_STRONG, message_notice(frame->notice).at) == 0) {
+        paint_paragraph(below, STYLE_FAINT, text);
+    }
+}
+
+void draw_menu(const struct menu *menu, const char *const labels[MENU_ENTRIES], const char *caption,
+               const struct page_frame *frame)
+{
+    const struct menu_layout layout = menu_lay_out(menu, frame->window);
+    draw_picture(layout.picture);
+    paint_centered(layout.title_row, STYLE_STRONG,
+                   menu_page(menu) == PAGE_MAIN ? "Tic-Tac-Toe"
+                                                : menu_rows[menu_parent(menu)].name);
+    draw_entries(menu, labels, &layout);
+    draw_caption(frame, layout.text_row, caption);
+}
+
+/* With a gap, if that leaves two rows. */
+static int row_below(struct rect rows, struct rect area)
+{
+    return rows.y + rows.height + (area.height - rows.y - rows.height > 2);
+}
+
+void draw_recent(const struct recent_list *list, const struct page_frame *frame)
+{
+    const time_t now = time(NULL);
+    int first = 0;
+    const struct rect rows = recent_list_area(list, frame->window, &first);
+    const bool has_pages = rows.height < list->count;
+    paint_centered(rows.y - 2, STYLE_STRONG,
+                   has_pages ? text_format("Recent games, %d-%d of %d", first + 1,
+                                           first + rows.height, list->count)
+                                   .at
+                             : "Recent games");
+    for (int row = 0; row < rows.height; row++) {
+        draw_choice((struct rect){rows.x, rows.y + row, rows.width, 1},
+                    first + row == list->selected,
+                    recent_list_row(&list->games[first + row], rows.width, now).at);
+    }
+    draw_caption(frame, row_below(rows, frame->area),
+                 list->count > 0 ? recent_list_details(&list->games[list->selected], now).at
+                                 : "There are none yet.");
+}
+
+void draw_record(const struct stats_page *page, const struct page_frame *frame)
+{
+    int first = 0;
+    const struct rect rows = stats_page_area(page, frame->window, &first);
+    paint_centered(max(rows.y - 3, 0), STYLE_STRONG, "Your record");
+    paint_text(rows.x, rows.y - 1, STYLE_FAINT, page->count > 0 ? stats_page_header().at : "");
+    for (int row = 0; row < rows.height; row++) {
+        const struct record_line *line = &page->lines[first + row];
+        paint_text(rows.x, rows.y + row, line->is_heading ? STYLE_STRONG : STYLE_PLAIN, line->text);
+    }
+    const char *caption = first + rows.height < page->count
+                              ? "more below"
+                              : "Aided games had an undo or the coach's help.";
+    draw_caption(frame, row_below(rows, frame->area),
+                 page->count > 0 ? caption
+                                 : "Finish a game against the computer, or solve a puzzle.");
+}
