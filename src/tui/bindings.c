@@ -67,7 +67,7 @@ static const struct binding table[] = {
     OFFERED(ACTION_COMMAND, DO_OUTCOMES, NEEDS_NOTHING, "a", "a", "a"),
     OFFERED(ACTION_COMMAND, DO_WIN, NEEDS_NOTHING, "w", "w", "w"),
     OFFERED(ACTION_COMMAND, DO_ANALYSE, NEEDS_NOTHING, "e", "e", "e"),
-    {ACTION_FLIP, DO_NOTHING, BOARD, NEEDS_FLIP, "f", NULL, "f", UNLISTED, NULL,
+    {ACTION_FLIP, DO_NOTHING, BOARD, NEEDS_FLIP, "f", "f", "f", UNLISTED, "flip",
      "flip: row 1 at the bottom, or at the top"},
     OFFERED(ACTION_COMMAND, DO_REVIEW, NEEDS_NOTHING, "\t", "Tab", "Tab"),
     {ACTION_MENU, DO_NOTHING, BOARD, NEEDS_TOP, "m", "m", "m", NICE_TO_KNOW, "menu",
@@ -130,6 +130,26 @@ static bool is_met(const struct binding *binding, const struct keyboard *keyboar
     }
 }
 
+/* Of the full screen's own keys, which give way to what the scene offers. */
+static enum importance weight_on_board(const struct binding *binding, const struct controls *controls)
+{
+    if (controls->is_task && controls->any_key_goes_onward) {
+        return UNLISTED; /* it passes in a moment */
+    }
+    switch (binding->action) {
+    case ACTION_MOVE:
+        return controls->shows_match ? USEFUL : IF_THERE_IS_ROOM;
+    case ACTION_FLIP:
+        return controls->takes_records ? IF_THERE_IS_ROOM : UNLISTED;
+    case ACTION_MENU:
+        return controls->onward == DO_RESTART ? ESSENTIAL : NICE_TO_KNOW;
+    case ACTION_HELP:
+        return controls->has_cursor ? ESSENTIAL : NICE_TO_KNOW;
+    default:
+        return binding->importance;
+    }
+}
+
 /* Gives a row of the table the words and the weight that it has now. False if it has no use. */
 static bool complete(struct binding *binding, const struct keyboard *keyboard)
 {
@@ -143,18 +163,13 @@ static bool complete(struct binding *binding, const struct keyboard *keyboard)
     if (keyboard->view != VIEW_BOARD) {
         return true;
     }
-    const struct offer *offer =
-        controls_offer(controls, binding->action == ACTION_MOVE ? DO_PLAY : binding->command);
-    if (binding->command != DO_NOTHING && offer != NULL) {
-        binding->label = offer->label;
-        binding->help = offer->help;
-    }
+    const struct offer *offer = controls_offer(controls, binding->command);
     if (offer != NULL) {
         binding->importance = offer->importance;
-    } else if (binding->action == ACTION_MENU && controls->onward == DO_RESTART) {
-        binding->importance = ESSENTIAL; /* the one way to another opponent */
-    } else if (binding->action == ACTION_HELP && !controls->has_cursor) {
-        binding->importance = NICE_TO_KNOW;
+        binding->label = offer->label;
+        binding->help = offer->help;
+    } else {
+        binding->importance = weight_on_board(binding, controls);
     }
     return offer != NULL || binding->command == DO_NOTHING;
 }
