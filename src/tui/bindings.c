@@ -131,7 +131,8 @@ static bool is_met(const struct binding *binding, const struct keyboard *keyboar
 }
 
 /* Of the full screen's own keys, which give way to what the scene offers. */
-static enum importance weight_on_board(const struct binding *binding, const struct controls *controls)
+static enum importance weight_on_board(const struct binding *binding,
+                                       const struct controls *controls)
 {
     if (controls->is_task && controls->any_key_goes_onward) {
         return UNLISTED; /* it passes in a moment */
