@@ -1,33 +1,35 @@
-/* The app's side of a game with a friend. */
+/*
+ * The app's side of a game with a friend. The host's game is the true one. So a host acts at once,
+ * and a guest only asks, though a move that ends nothing goes on its board meanwhile.
+ */
 #ifndef FRIEND_H
 #define FRIEND_H
 
 #include "app.h"
 
+/* What needs the other player's consent. */
 enum wish { WISH_NONE, WISH_REMATCH, WISH_TAKE_BACK };
-
-/* What the player here has done beside moves and wishes. Each is a bit. */
-enum deed {
-    DEED_RESIGNED = 1 << 0,
-    DEED_ALLOWED = 1 << 1,
-    DEED_REFUSED = 1 << 2,
-    DEED_CHANGED_GAME = 1 << 3
-};
 
 /* The protocol keeps this up to date. All zeros while there is no friend. */
 struct friendship {
     bool is_guest;
     bool is_linked;
-    bool takes_requests; /* the friend's release knows resigning, take-backs and a change of game */
     enum wish mine;
     enum wish theirs;
-    unsigned deeds; /* that the friend has yet to hear of */
+    const char *remark; /* on the last request, until the game changes; or NULL */
+
+    /* What a guest has done, in this order, and the host has yet to confirm. */
+    int move_number; /* counted from 1; or 0 */
+    int move_box;
+    enum app_command deed; /* DO_RESIGN, DO_ALLOW, DO_REFUSE or DO_NOTHING */
 };
+
+#define REMARK_TAKEN_BACK "The move is taken back."
+#define REMARK_REFUSED "Your friend says no: the move stands."
 
 const struct friendship *app_friendship(const struct app *app);
 
-/* Whether a guest has done what may end the game or take a move back, and the host has yet to say.
- */
+/* Whether a guest has asked to end the game or to let a move go back, and has no answer yet. */
 bool app_awaits_host(const struct app *app);
 
 /* Plays the player's own move, which the rules allow, in a game with a friend. */
@@ -46,11 +48,8 @@ void app_seat_friend(struct app *app, const struct match *match);
 /* The game goes on as one between two players here. */
 void app_unseat_friend(struct app *app);
 
-enum app_status app_play_for_friend(struct app *app, int box);
-
-/* In a game that is not over. The second goes back to before that side's last move. */
-void app_resign_for(struct app *app, enum ttt_side side);
-void app_take_back_for(struct app *app, enum ttt_side side);
+/* Does in a host's game what the guest asks. False, with nothing changed, if it does not apply. */
+bool app_obey_guest(struct app *app, enum app_command command, int box);
 
 /* Keeps, with the game, how to meet the friend again. */
 void app_remember_friend(struct app *app, const char *memo);

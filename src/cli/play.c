@@ -63,11 +63,6 @@ static bool seat_players(struct opened *opened, const struct options *options, s
     const struct settings *settings = &options->settings;
     struct match *match = &opened->match;
     const bool hosts = options->command == COMMAND_HOST;
-    if (hosts && match->setup_key != 0) {
-        *error =
-            text_format("cannot host a game from a set-up position; a friend is sent only moves");
-        return false;
-    }
     const enum seating against_other =
         settings->first == TTT_SIDE_ONE ? SEATING_FIRST : SEATING_SECOND;
     const enum seating seating =
@@ -76,7 +71,7 @@ static bool seat_players(struct opened *opened, const struct options *options, s
         *error = text_format("%s", ttt_status_text(TTT_NO_MEMORY));
         return false;
     }
-    match->is_set_up &= !hosts;
+    match->is_set_up &= !hosts || match->setup_key != 0;
     match->is_aided = match_turns(match) > 0; /* for all that a file says */
     return true;
 }

@@ -7,15 +7,13 @@
 #include <math.h>
 #include <string.h>
 #include <sys/random.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 static const double JOIN_SECONDS = 10; /* for each of a host's addresses */
 static const double PING_SECONDS = 8;
 static const double SILENCE_SECONDS = 25;
 static const double LONG_WAIT_SECONDS = 10;
-static const double PROBE_SECONDS = 2;    /* for a seated guest to show that it is alive */
-static const double OVERDUE_SECONDS = 10; /* the same for a release that can only ping */
+static const double PROBE_SECONDS = 2; /* for a seated guest to show that it is alive */
 static const double CALL_GAP_SECONDS = 1.5;
 static const double CALLING_SECONDS = 600;
 
@@ -41,7 +39,7 @@ void link_close(struct link *link)
         protocol_say_bye(&link->protocol);
         flush(link, 0);
     }
-    if (link->protocol.has_game) {
+    if (protocol_has_game(&link->protocol)) {
         protocol_hang_up(&link->protocol);
     }
     sockets_close(&link->socket);
@@ -49,7 +47,7 @@ void link_close(struct link *link)
         sockets_close(&link->newcomer);
         listener_close(&link->listener);
     } else {
-        freeaddrinfo(link->addresses);
+        dialler_stop(&link->dialler);
     }
     link->state = LINK_CLOSED;
 }
@@ -97,50 +95,18 @@ bool link_host(struct link *link, struct app *app, bool to_network, int port, st
     return open_listener(link, to_network, port, error);
 }
 
-/* Tries the addresses from `dialling` on. Gives the last errno if none is left. */
-static int dial(struct link *link, int failure)
-{
-    for (; link->dialling != NULL; link->dialling = link->dialling->ai_next) {
-        link->socket = sockets_dial(link->dialling);
-        link->heard_at = timer_now();
-        if (link->socket != NO_SOCKET) {
-            return 0;
-        }
-        failure = errno;
-    }
-    return failure;
-}
-
-static struct text describe_dial_failure(int failure)
-{
-    return text_format("%s",
-                       failure == ECONNREFUSED ? "nobody is listening there" : strerror(failure));
-}
-
 static struct text cannot_join(const struct link *link, const char *cause)
 {
     return text_format("cannot join %s: %s", invitation_place(&link->invitation).at, cause);
 }
 
-static bool look_up(struct link *link, struct text *error)
+/* When calling again, a fresh call is quicker than TCP's own retries. */
+static void call(struct link *link)
 {
-    const struct addrinfo wanted = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
-    const int unknown =
-        getaddrinfo(link->invitation.host, text_format("%d", link->invitation.port).at, &wanted,
-                    &link->addresses);
-    if (unknown != 0) {
-        *error = cannot_join(link, gai_strerror(unknown));
-    }
-    return unknown == 0;
-}
-
-/* Gives errno if no address can even be tried. */
-static int call(struct link *link)
-{
-    link->dialling = link->addresses;
     link->next_call_at = timer_now() + CALL_GAP_SECONDS;
     protocol_start_as_guest(&link->protocol, link->app, link->invitation.code);
-    return dial(link, EHOSTUNREACH);
+    dialler_start(&link->dialler, &link->invitation,
+                  link->state == LINK_CALLING ? PROBE_SECONDS : JOIN_SECONDS);
 }
 
 bool link_join(struct link *link, struct app *app, const struct invitation *invitation,
@@ -148,16 +114,13 @@ bool link_join(struct link *link, struct app *app, const struct invitation *invi
 {
     start_afresh(link, app);
     link->invitation = *invitation;
-    if (!look_up(link, error)) {
-        return false;
-    }
     link->state = LINK_JOINING;
-    const int failure = call(link);
-    if (failure != 0) {
-        *error = cannot_join(link, describe_dial_failure(failure).at);
+    call(link);
+    if (!dialler_is_busy(&link->dialler)) {
+        *error = cannot_join(link, link->dialler.failure);
         link_close(link);
     }
-    return failure == 0;
+    return link->state == LINK_JOINING;
 }
 
 static void start_calling(struct link *link, double delay)
@@ -177,9 +140,6 @@ bool link_resume(struct link *link, struct app *app, const struct match *match, 
         return false;
     }
     if (role == ROLE_GUEST) {
-        if (!look_up(link, error)) {
-            return false;
-        }
         link->cause = text_format("the host is not there yet");
         start_calling(link, 0);
     } else {
@@ -198,10 +158,13 @@ bool link_resume(struct link *link, struct app *app, const struct match *match, 
 
 static double gives_up_at(const struct link *link)
 {
-    if (link->state == LINK_CALLING && link->dialling != NULL) {
-        return link->heard_at + PROBE_SECONDS; /* a fresh call is quicker than TCP's own retries */
-    }
     return link->heard_at + (link->state == LINK_CONNECTED ? SILENCE_SECONDS : JOIN_SECONDS);
+}
+
+static bool is_between_calls(const struct link *link)
+{
+    return link->state == LINK_CALLING && link->socket == NO_SOCKET &&
+           !dialler_is_busy(&link->dialler);
 }
 
 struct watch_list link_watch(const struct link *link)
@@ -213,11 +176,12 @@ struct watch_list link_watch(const struct link *link)
     if (link->is_host) {
         listener_watch(&link->listener, timer_now(), &list);
     }
+    dialler_watch(&link->dialler, &list);
     if (link->socket != NO_SOCKET) {
-        watch_descriptor(&list, link->socket, link->dialling != NULL ? POLLOUT : POLLIN);
+        watch_descriptor(&list, link->socket, POLLIN);
         watch_until(&list, gives_up_at(link));
     }
-    if (link->state == LINK_CALLING && link->socket == NO_SOCKET) {
+    if (is_between_calls(link)) {
         watch_until(&list, link->next_call_at);
     }
     if (link->newcomer != NO_SOCKET) {
@@ -238,6 +202,7 @@ static unsigned hang_up(struct link *link, const char *cause)
         return 0;
     }
     link->cause = text_format("%s", cause);
+    link->listener.other_version = ADMITTED; /* the news is now that the friend is gone */
     if (link->state == LINK_JOINING) {
         link->failure = cannot_join(link, cause);
         link_close(link);
@@ -258,7 +223,7 @@ static unsigned hang_up(struct link *link, const char *cause)
 
 static unsigned call_again(struct link *link, double now)
 {
-    if (link->socket != NO_SOCKET || now < link->next_call_at) {
+    if (!is_between_calls(link) || now < link->next_call_at) {
         return 0;
     }
     if (now >= link->calls_until) {
@@ -271,16 +236,10 @@ static unsigned call_again(struct link *link, double now)
 
 static unsigned go_on_dialling(struct link *link, double now)
 {
-    int failure = sockets_dial_result(link->socket);
-    if (failure == 0) {
-        link->dialling = NULL;
-    } else if (failure != EINPROGRESS || now >= gives_up_at(link)) {
-        sockets_close(&link->socket);
-        link->dialling = link->dialling->ai_next;
-        failure = dial(link, failure != EINPROGRESS ? failure : ETIMEDOUT);
-        return failure != 0 ? hang_up(link, describe_dial_failure(failure).at) : 0;
-    }
-    return 0;
+    link->socket = dialler_step(&link->dialler, now);
+    link->heard_at = now;
+    const bool has_failed = link->socket == NO_SOCKET && !dialler_is_busy(&link->dialler);
+    return has_failed ? hang_up(link, link->dialler.failure) : 0;
 }
 
 static unsigned talk(struct link *link, double now)
@@ -290,12 +249,13 @@ static unsigned talk(struct link *link, double now)
     size_t count = 0;
     const bool is_open = sockets_read(link->socket, bytes, sizeof bytes, &count);
     const unsigned news = protocol_exchange(protocol, bytes, count);
-    if (protocol->has_game) {
+    const bool has_game = protocol_has_game(protocol);
+    if (has_game) {
         link->state = LINK_CONNECTED;
         link->failure.at[0] = '\0';
     }
-    link->heard_at = count > 0 && protocol->has_game ? now : link->heard_at;
-    if (protocol->has_game && now >= link->spoke_at + PING_SECONDS) {
+    link->heard_at = count > 0 && has_game ? now : link->heard_at;
+    if (has_game && now >= link->spoke_at + PING_SECONDS) {
         protocol_say_ping(protocol);
     }
     const bool is_sent = flush(link, now);
@@ -306,8 +266,8 @@ static unsigned talk(struct link *link, double now)
         return news | hang_up(link, protocol->fault.at);
     }
     if (!is_open || !is_sent) {
-        return news | hang_up(link, protocol->has_game ? "the link was lost"
-                                                       : "nobody seems to be hosting there");
+        return news |
+               hang_up(link, has_game ? "the link was lost" : "nobody seems to be hosting there");
     }
     return news | (now >= gives_up_at(link) ? hang_up(link, "the link went silent") : 0);
 }
@@ -320,6 +280,7 @@ static unsigned seat_newcomer(struct link *link, double now)
     link->newcomer = NO_SOCKET;
     link->heard_at = link->spoke_at = now;
     link->has_new_port = false;
+    link->listener.other_version = ADMITTED;
     protocol_start_as_host(&link->protocol, link->app);
     return news | talk(link, now);
 }
@@ -327,28 +288,33 @@ static unsigned seat_newcomer(struct link *link, double now)
 /* The right code takes the seat from a link that has gone silent, but never from a live one. */
 static unsigned answer_listener(struct link *link, double now)
 {
-    const bool can_probe = app_friendship(link->app)->takes_requests;
-    const bool is_vacant = link->socket == NO_SOCKET || now - link->heard_at > OVERDUE_SECONDS;
+    const enum admission other_version = link->listener.other_version;
     const int caller =
-        listener_answer(&link->listener, link->invitation.code,
-                        link->newcomer == NO_SOCKET && (is_vacant || can_probe), now);
+        listener_answer(&link->listener, link->invitation.code, link->newcomer == NO_SOCKET, now);
     if (caller != NO_SOCKET) {
         link->newcomer = caller;
         link->newcomer_at = now;
     }
     if (link->newcomer == NO_SOCKET) {
-        return 0;
+        const bool is_news = link->listener.other_version != other_version;
+        return is_news && link->socket == NO_SOCKET ? NEWS_WISH : 0;
     }
     if (link->socket != NO_SOCKET && link->heard_at > link->newcomer_at) {
-        sockets_write(link->newcomer, protocol_refusal(SEAT_IS_TAKEN));
+        sockets_write(link->newcomer, greeting_refusal(SEAT_IS_TAKEN).at);
         sockets_close(&link->newcomer);
-    } else if (is_vacant || now >= link->newcomer_at + PROBE_SECONDS) {
+    } else if (link->socket == NO_SOCKET || now >= link->newcomer_at + PROBE_SECONDS) {
         return seat_newcomer(link, now);
     } else if (caller != NO_SOCKET) {
         protocol_say_probe(&link->protocol);
         flush(link, now);
     }
     return 0;
+}
+
+static uint64_t hash_doings(const struct app *app)
+{
+    const uint64_t hash = hash_number(match_key(app_match(app)), app_friendship(app)->mine);
+    return hash_number(hash, app_awaits_host(app));
 }
 
 /* Adds NEWS_LONG_WAIT if the news ends a wait so long that the player may have looked away. */
@@ -372,13 +338,11 @@ unsigned link_step(struct link *link)
         return 0;
     }
     const double now = timer_now();
-    const struct protocol *protocol = &link->protocol;
     const bool has_just_acted =
-        protocol->has_game && (protocol->turns_known < match_turns(app_match(link->app)) ||
-                               protocol->sent_wish != app_friendship(link->app)->mine);
-    unsigned news = link->state == LINK_CALLING ? call_again(link, now) : 0;
-    news |= link->dialling != NULL ? go_on_dialling(link, now) : 0;
-    if (link->dialling == NULL && link->socket != NO_SOCKET) {
+        protocol_has_game(&link->protocol) && hash_doings(link->app) != link->last_seen;
+    unsigned news = call_again(link, now);
+    news |= dialler_is_busy(&link->dialler) ? go_on_dialling(link, now) : 0;
+    if (link->socket != NO_SOCKET) {
         news |= talk(link, now);
     }
     /* After the talk, so that a friend who has just dropped out finds the seat free. */
@@ -390,5 +354,6 @@ unsigned link_step(struct link *link)
         app_remember_friend(link->app,
                             memo_write(link->is_host ? host : ROLE_GUEST, &link->invitation).at);
     }
+    link->last_seen = protocol_has_game(&link->protocol) ? hash_doings(link->app) : 0;
     return note_wait(link, news, !has_just_acted, now);
 }

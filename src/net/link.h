@@ -1,13 +1,13 @@
 /*
  * The link to a friend in another terminal. A front end waits on link_watch beside its own input,
- * and calls link_step after every wait and every command. Nothing here blocks, but for the look-up
- * of a host's name.
+ * and calls link_step after every wait and every command. Nothing here blocks.
  */
 #ifndef LINK_H
 #define LINK_H
 
-#include "invitation.h"
+#include "dialler.h"
 #include "listener.h"
+#include "protocol.h"
 
 enum link_state {
     LINK_CLOSED,
@@ -29,8 +29,7 @@ struct link {
     struct app *app;
     bool is_host;
     struct listener listener;
-    struct addrinfo *addresses;
-    const struct addrinfo *dialling; /* NULL once connected */
+    struct dialler dialler;
     int socket;
     struct protocol protocol;
     int newcomer; /* a caller with the code, who gets the seat unless its guest answers */
@@ -42,6 +41,7 @@ struct link {
     double heard_at;
     double spoke_at;
     double waiting_since; /* when the player here last had something to do */
+    uint64_t last_seen;   /* a hash of the game and the requests, to notice that they have acted */
 };
 
 /* Each closes the link first. The host must then seat a friend in the app. */

@@ -19,8 +19,19 @@ struct text link_describe_memo(const char *memo)
                : text_format("Hosts it again, and opens port %d to your network.", invitation.port);
 }
 
+static struct text describe_other_version(const struct link *link)
+{
+    return text_format("Your friend called with %s should upgrade.",
+                       link->listener.other_version == GUEST_IS_OLDER
+                           ? "an older version of tictactoe, and"
+                           : "a newer version of tictactoe; you");
+}
+
 struct text link_warning(const struct link *link)
 {
+    if (link->listener.other_version != ADMITTED) {
+        return describe_other_version(link);
+    }
     if (link->is_on_network && strcmp(link->invitation.host, "127.0.0.1") == 0) {
         return text_format("Warning: there is no network, so this works only on this machine.");
     }
@@ -30,9 +41,31 @@ struct text link_warning(const struct link *link)
                            : "");
 }
 
+/* The last thing that a guest did, if the host has not confirmed it; or NULL. */
+static const char *unconfirmed(const struct friendship *friendship)
+{
+    if (friendship->deed != DO_NOTHING) {
+        return friendship->deed == DO_RESIGN ? "resignation" : "answer";
+    }
+    return friendship->move_number > 0 ? "move" : NULL;
+}
+
+static struct text describe_end(const struct link *link)
+{
+    const char *lost = unconfirmed(app_friendship(link->app));
+    if (lost != NULL) {
+        return text_format("You are disconnected: %s. Your %s is unconfirmed.", link->cause.at,
+                           lost);
+    }
+    return text_format("You are disconnected: %s.", link->cause.at);
+}
+
 static struct text describe_wishes(const struct link *link)
 {
     const struct friendship *friendship = app_friendship(link->app);
+    if (app_awaits_host(link->app)) {
+        return text_format("Waiting for the host to confirm your %s.", unconfirmed(friendship));
+    }
     if (friendship->theirs == WISH_TAKE_BACK) {
         return text_format("Your friend asks to take back their last move.");
     }
@@ -44,12 +77,16 @@ static struct text describe_wishes(const struct link *link)
     if (friendship->theirs == WISH_REMATCH) {
         return text_format("Your friend asks for a rematch.");
     }
-    return text_format("%s", link->protocol.remark != NULL ? link->protocol.remark : "");
+    return text_format("%s", friendship->remark != NULL ? friendship->remark : "");
 }
 
 struct text link_describe(const struct link *link, enum room room)
 {
     const struct text command = invitation_command(&link->invitation);
+    if (link->listener.other_version != ADMITTED &&
+        (link->state == LINK_INVITING || link->state == LINK_FRIEND_AWAY)) {
+        return describe_other_version(link);
+    }
     switch (link->state) {
     case LINK_CLOSED:
         break;
@@ -67,7 +104,7 @@ struct text link_describe(const struct link *link, enum room room)
     case LINK_CALLING:
         return text_format("You are disconnected: %s. Trying again...", link->cause.at);
     case LINK_ENDED:
-        return text_format("You are disconnected: %s.", link->cause.at);
+        return describe_end(link);
     }
     return (struct text){""};
 }

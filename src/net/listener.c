@@ -72,7 +72,7 @@ static void forget(struct listener *listener, size_t index)
 static void turn_away(struct listener *listener, size_t index)
 {
     struct caller *caller = &listener->callers[index];
-    sockets_write(caller->socket, protocol_refusal(caller->refusal));
+    sockets_write(caller->socket, greeting_refusal(caller->refusal).at);
     sockets_close(&caller->socket);
     forget(listener, index);
 }
@@ -101,8 +101,7 @@ static bool hear_greeting(struct caller *caller, double now)
     for (;;) {
         char byte = 0;
         size_t count = 0;
-        if (caller->length == PROTOCOL_MAX_GREETING ||
-            !sockets_read(caller->socket, &byte, 1, &count)) {
+        if (caller->length == MAX_GREETING || !sockets_read(caller->socket, &byte, 1, &count)) {
             caller->deadline = now;
             return false;
         }
@@ -123,12 +122,15 @@ int listener_answer(struct listener *listener, const char *code, bool may_get_se
     for (size_t i = listener->count; i-- > 0;) {
         struct caller *caller = &listener->callers[i];
         if (caller->refusal == NO_GREETING && hear_greeting(caller, now)) {
-            caller->refusal = protocol_judge_greeting(caller->greeting, code, may_get_seat);
+            caller->refusal = greeting_judge(caller->greeting, code, may_get_seat);
             caller->deadline = now;
             if (caller->refusal == WRONG_CODE) {
                 caller->deadline += WRONG_CODE_SECONDS;
                 listener->shut_until =
                     (listener->shut_until > now ? listener->shut_until : now) + SHUT_SECONDS;
+            } else if ((caller->refusal == GUEST_IS_OLDER || caller->refusal == GUEST_IS_NEWER) &&
+                       greeting_has_code(caller->greeting, code)) {
+                listener->other_version = caller->refusal;
             }
         }
         if (caller->refusal == ADMITTED) {

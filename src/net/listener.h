@@ -2,7 +2,7 @@
 #ifndef LISTENER_H
 #define LISTENER_H
 
-#include "protocol.h"
+#include "greeting.h"
 #include "sockets.h"
 
 enum { USUAL_PORT = 7339, NO_PORT = -1, MAX_CALLERS = 32 };
@@ -10,13 +10,14 @@ enum { USUAL_PORT = 7339, NO_PORT = -1, MAX_CALLERS = 32 };
 struct listener {
     int sockets[2]; /* for IPv4 and IPv6 */
     double shut_until;
+    enum admission other_version; /* of the last friend refused for that; or ADMITTED */
     size_t count;
     struct caller { /* from the oldest on */
         int socket;
         double deadline;
         enum admission refusal; /* to be sent at the deadline */
         size_t length;
-        char greeting[PROTOCOL_MAX_GREETING + 1];
+        char greeting[MAX_GREETING + 1];
     } callers[MAX_CALLERS];
 };
 

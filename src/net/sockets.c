@@ -1,4 +1,3 @@
-/* The only file that calls the socket interface. */
 #include "sockets.h"
 
 #include <errno.h>
@@ -11,7 +10,7 @@
 
 enum { BACKLOG = 128 };
 
-union address {
+union any_address {
     struct sockaddr any;
     struct sockaddr_in v4;
     struct sockaddr_in6 v6;
@@ -49,7 +48,7 @@ int sockets_listen(int family, bool on_every_address, int port)
     if (listener == NO_SOCKET) {
         return NO_SOCKET;
     }
-    union address address;
+    union any_address address;
     memset(&address, 0, sizeof address);
     address.any.sa_family = (sa_family_t)family;
     if (family == AF_INET) {
@@ -68,7 +67,7 @@ int sockets_listen(int family, bool on_every_address, int port)
 
 int sockets_port(int socket)
 {
-    union address address = {.v6 = {0}};
+    union any_address address = {.v6 = {0}};
     socklen_t length = sizeof address;
     getsockname(socket, &address.any, &length);
     return ntohs(address.any.sa_family == AF_INET ? address.v4.sin_port : address.v6.sin6_port);
@@ -79,13 +78,13 @@ int sockets_accept(int listener)
     return listener != NO_SOCKET ? prepared(accept(listener, NULL, NULL)) : NO_SOCKET;
 }
 
-int sockets_dial(const struct addrinfo *address)
+int sockets_dial(const struct address *address)
 {
-    const int line = prepared(socket(address->ai_family, SOCK_STREAM, 0));
-    return kept_if(
-        line != NO_SOCKET &&
-            (connect(line, address->ai_addr, address->ai_addrlen) == 0 || errno == EINPROGRESS),
-        line);
+    const int line = prepared(socket(address->storage.ss_family, SOCK_STREAM, 0));
+    return kept_if(line != NO_SOCKET && (connect(line, (const struct sockaddr *)&address->storage,
+                                                 address->length) == 0 ||
+                                         errno == EINPROGRESS),
+                   line);
 }
 
 int sockets_dial_result(int socket)
@@ -116,7 +115,7 @@ void sockets_close(int *socket)
 {
     if (*socket != NO_SOCKET) {
         char unread[4096];
-        recv(*socket, unread, sizeof unread, 0);
+        recv(*socket, unread, sizeof unread, MSG_DONTWAIT);
         close(*socket);
     }
     *socket = NO_SOCKET;

@@ -4,11 +4,16 @@
 
 #include "waiting.h"
 
-#include <netdb.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <sys/socket.h>
 
 enum { NO_SOCKET = -1 };
+
+struct address {
+    struct sockaddr_storage storage;
+    socklen_t length;
+};
 
 /* The family is AF_INET or AF_INET6. Port 0 takes any free one. */
 int sockets_listen(int family, bool on_every_address, int port);
@@ -16,7 +21,7 @@ int sockets_port(int socket);
 int sockets_accept(int listener);
 
 /* Only starts to connect. */
-int sockets_dial(const struct addrinfo *address);
+int sockets_dial(const struct address *address);
 
 /* EINPROGRESS while it connects; then 0, or the errno of its failure. */
 int sockets_dial_result(int socket);

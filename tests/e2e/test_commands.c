@@ -179,9 +179,6 @@ TEST(a_diagram_is_played_on_but_not_hosted_or_overwritten)
     type("n\n");
     expect_exit(0);
     assert_contains(read_file("game"), "setup-x: 1 2 9\n");
-    start("host --load d --to-move o 0");
-    expect("cannot host a game from a set-up position");
-    expect_exit(1);
     start("--load d --to-move o --save d");
     expect("will not overwrite");
     expect_exit(1);

@@ -63,12 +63,27 @@ TEST(the_guest_gets_the_rules_and_may_start)
     host("--rules ultimate --second");
     join("--plain");
     expect("X to move in any open board");
-    type("d4\ne5\nmoves\n");
+    type("d4\ne5\n");
     swap();
     expect("Friend plays d4");
     type("\r");
     swap();
+    expect("Opponent plays b2");
+    type("moves\n");
     expect("O b2, X e5.");
+}
+
+TEST(a_set_up_position_is_hosted_played_and_kept)
+{
+    write_file("diagram", "X X .\nO . .\n. . .\nO to move\n");
+    host("--load diagram --second");
+    join("--save game");
+    take_turns("53");
+    expect("X wins: your friend beat you");
+    type("q");
+    expect_exit(0);
+    start("analyse --plain --load game");
+    expect("X wins");
 }
 
 TEST(a_guest_who_quits_or_is_killed_comes_back_to_the_same_game)
@@ -211,6 +226,36 @@ TEST(a_hosted_game_can_go_on_at_one_keyboard)
     assert_null(read_file("game~"));
 }
 
+TEST(words_typed_out_of_turn_act_at_once)
+{
+    host("--quiet");
+    join("--quiet");
+    swap();
+    expect("Which box?");
+    type("5\n");
+    swap();
+    expect("Opponent plays 5");
+    type("1\nyes\n9\nmoves\n");
+    expect("Box 9 waits for your turn");
+    expect("Moves: X 5, O 1.");
+    type("resign\n");
+    expect("O resigns, so X wins");
+}
+
+TEST(a_script_that_resigns_keeps_its_order)
+{
+    write_file("guests", "1\n2\nresign\nmoves\n");
+    host("--quiet");
+    swap();
+    start(text_format("join --quiet %s <guests", invitation.at).at);
+    swap();
+    expect("Which box?");
+    type("5\n9\n3\n");
+    expect("O resigns, so X wins");
+    swap();
+    expect("Moves: X 5, O 1, X 9, O 2, X 3.");
+}
+
 TEST(quit_works_behind_an_answer_that_waits_for_its_turn)
 {
     host("--plain --second");
@@ -224,6 +269,7 @@ int main(void)
         with_friends(two_full_screens_play_review_and_have_a_rematch),
         with_friends(two_scripts_with_every_answer_typed_ahead_play_two_games),
         with_friends(the_guest_gets_the_rules_and_may_start),
+        with_friends(a_set_up_position_is_hosted_played_and_kept),
         with_friends(a_guest_who_quits_or_is_killed_comes_back_to_the_same_game),
         with_friends(a_guest_is_told_when_the_host_quits_and_keeps_the_game),
         with_friends(a_guest_whose_host_is_killed_ends_with_status_1),
@@ -231,6 +277,8 @@ int main(void)
         with_friends(the_menu_stops_the_waiting),
         with_friends(resume_returns_to_the_friend_and_not_to_an_older_game),
         with_friends(a_hosted_game_can_go_on_at_one_keyboard),
+        with_friends(words_typed_out_of_turn_act_at_once),
+        with_friends(a_script_that_resigns_keeps_its_order),
         with_friends(quit_works_behind_an_answer_that_waits_for_its_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 #include "friends.h"
 
 #include <netinet/in.h>
+#include <signal.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -49,6 +50,32 @@ TEST(a_killed_host_resumes_and_the_guest_comes_back_with_no_key)
     swap();
     take_turns("6");
     expect("O wins: your friend beat you");
+}
+
+TEST(a_winning_move_that_the_host_never_heard_wins_after_the_reunion)
+{
+    meet();
+    take_turns("14259");
+    swap();
+    expect("5. X 9");
+    type("\r");
+    expect("Wait for"); /* so it has saved */
+    kill(session.pid, SIGSTOP);
+    swap();
+    type("6");
+    expect("Waiting for the host to confirm your move");
+    swap();
+    console_stop(&session);
+    swap();
+    expect("Trying again");
+    assert_lacks(console_screen(&session), "O wins");
+    swap();
+    start_as("host", "");
+    expect("Hosts it again");
+    type("\r");
+    expect("O wins: your friend beat you");
+    swap();
+    expect("O wins: you beat your friend");
 }
 
 TEST(both_quit_and_both_resume_with_the_guest_first)
@@ -101,6 +128,7 @@ TEST(a_take_back_is_refused_and_then_allowed)
     take_turns("5");
     for (const char *answer = "ny"; *answer != '\0'; answer++) {
         swap();
+        expect_gone("Waiting for your friend to allow");
         assert_false(is_lit("Friend's turn"));
         type("u");
         expect("Waiting for your friend to allow");
@@ -194,6 +222,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         with_friends(a_killed_host_resumes_and_the_guest_comes_back_with_no_key),
+        with_friends(a_winning_move_that_the_host_never_heard_wins_after_the_reunion),
         with_friends(both_quit_and_both_resume_with_the_guest_first),
         with_friends(a_taken_port_gives_a_new_invitation),
         with_friends(a_take_back_is_refused_and_then_allowed),

@@ -1,18 +1,26 @@
-/* In a program of its own, so that its 25 seconds pass while the other tests run. */
+/* Friends who go quiet, or take their time. */
 #include "friends.h"
 
 #include <signal.h>
 
 TEST(a_silent_link_is_noticed_and_the_friend_can_come_back)
 {
-    host("--plain");
+    start_shell("exec '" HURRIED_GAME_PATH "' host --plain 0");
+    take_invitation();
     join("--plain");
     expect("X to move");
     kill(session.pid, SIGSTOP);
     swap();
+    expect("Which box?");
+    write_file("skipped", "15");
+    type("5\n");
+    expect("Friend's turn");
+    assert_lacks(console_screen(&session), "disconnected");
+    write_file("skipped", "25");
+    type("\n"); /* which wakes it */
     expect("disconnected: the link went silent");
     join("--plain");
-    expect("X to move");
+    expect("O to move");
 }
 
 TEST(the_code_takes_a_silent_seat_but_not_a_live_one)

@@ -11,8 +11,8 @@ static int join_bare(void)
 {
     const int friend = caller_connect(invited_port());
     const char *code = strchr(invitation.at, '/') + 1;
-    caller_send(friend, text_format("tictactoe 1 %.5s%s\n", code, code + 6).at);
-    assert_contains(caller_read(friend).at, "game standard 3x3 3");
+    caller_send(friend, text_format("tictactoe 2 %.5s%s\n", code, code + 6).at);
+    assert_contains(caller_read(friend).at, "state 1 standard 3x3 3");
     return friend;
 }
 
@@ -43,7 +43,7 @@ TEST(strangers_are_dropped_and_the_friend_still_joins)
     int crowd[100];
     for (size_t i = 0; i < COUNT_OF(crowd); i++) {
         crowd[i] = caller_connect(port);
-        caller_send(crowd[i], i % 10 == 9 ? "tictactoe 1 guess\n" : "");
+        caller_send(crowd[i], i % 10 == 9 ? "tictactoe 2 guess\n" : "");
     }
     join("--plain");
     expect("X to move");
@@ -65,26 +65,30 @@ TEST(a_wrong_code_or_a_third_person_is_refused_and_the_game_goes_on)
 {
     host("");
     const int newer = caller_connect(invited_port());
-    caller_send(newer, "tictactoe 2 anything\n");
-    assert_string_equal(caller_read(newer).at, "refused version\n");
+    caller_send(newer, "tictactoe 3 anything\n");
+    assert_string_equal(caller_read(newer).at, "refused version 2\n");
     expect_hang_up(newer);
     const int friend = join_bare();
     swap();
     expect_refusal(text_format("localhost:%d/wrong", invited_port()).at, "wrong code", 1);
-    expect_refusal(invitation.at, "already has two players", 1);
+    start(text_format("join --plain %s", invitation.at).at);
+    assert_string_equal(caller_read(friend).at, "there\n");
+    caller_send(friend, "ping\n");
+    expect("already has two players");
+    expect_exit(1);
     expect_refusal("localhost/code", "not an invitation", 2);
     swap();
     expect("Your turn");
     type("5");
-    assert_string_equal(caller_read(friend).at, "move 1 5\n");
+    assert_contains(caller_read(friend).at, " - 5\n");
     close(friend);
 }
 
 TEST(a_guest_says_what_is_wrong_with_the_host)
 {
     static const char *const answers[][2] = {
-        {"refused version\n", "another version"},
-        {"game go\033[2J 9x9 5 host 0 0 0\n", "?[2J'; update it"},
+        {"refused version\n", "older version"},
+        {"state 1 go\033[2J 9x9 5 host 0 0 0 - - - -\n", "?[2J'; you should upgrade"},
         {"", "nobody seems to be hosting"}};
     int port = 0;
     const int listener = caller_listen(&port);
@@ -92,7 +96,7 @@ TEST(a_guest_says_what_is_wrong_with_the_host)
         start(text_format("join 127.0.0.1:%d/code", port).at);
         expect("Connecting to");
         const int guest = accept(listener, NULL, NULL);
-        assert_string_equal(caller_read(guest).at, "tictactoe 1 code\n");
+        assert_string_equal(caller_read(guest).at, "tictactoe 2 code\n");
         caller_send(guest, answers[i][0]);
         close(guest);
         expect(answers[i][1]);
@@ -107,19 +111,19 @@ TEST(a_guest_says_what_is_wrong_with_the_host)
 
 TEST(a_bad_move_is_never_played_or_printed_and_costs_only_the_link)
 {
-    static const char *const moves[] = {"move 1 5\n", "move 2 1\n", "move 2 \033[31mred\n"};
+    static const char *const moves[] = {"move 1 5\n", "move 2 1\n", "move 1 \033[31mred\n"};
     host("--plain");
     for (size_t i = 0; i < COUNT_OF(moves); i++) {
         const int friend = join_bare();
         if (i == 1) {
             type("1\n");
-            assert_string_equal(caller_read(friend).at, "move 1 1\n");
+            assert_contains(caller_read(friend).at, " - 1\n");
         }
         caller_send(friend, moves[i]);
         expect_hang_up(friend);
     }
     const int friend = join_bare();
-    for (const char *byte = "ping\nmove 2 9\n"; *byte != '\0'; byte++) {
+    for (const char *byte = "ping\nmove 1 9\n"; *byte != '\0'; byte++) {
         caller_send(friend, text_format("%c", *byte).at);
         console_read(&session, 1);
     }

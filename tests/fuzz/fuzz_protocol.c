@@ -31,7 +31,7 @@ static void read_as_first_words(const uint8_t *data, size_t size)
     char *text = copy_of(data, size);
     struct invitation invitation;
     struct text error = {""};
-    require(protocol_judge_greeting(text, "code", false) != ADMITTED);
+    require(greeting_judge(text, "code", false) != ADMITTED);
     require_printable(
         invitation_read(text, &invitation, &error) ? invitation_command(&invitation).at : error.at);
     free(text);
@@ -56,8 +56,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         act(app, data[at]);
         protocol_exchange(&protocol, (const char *)data + at,
                           size - at < piece ? size - at : piece);
-        require(!protocol.has_game || protocol.awaits_state || protocol.ending != GOES_ON ||
-                protocol.turns_known == match_turns(app_match(app)));
+        const struct match *match = app_match(app);
+        require(match->game == NULL || !app_awaits_host(app) || match_result(match) == TTT_PLAYING);
         require_printable(protocol.outbox);
         protocol.outbox[0] = '\0';
     }

@@ -1,65 +1,10 @@
-/* Two apps that talk through the protocol, with no socket between them. */
-#include "messages.h"
-#include "playing.h"
-#include "protocol.h"
-#include "testing.h"
+/* What the two ends say, and what each refuses to hear. */
+#include "ends.h"
+#include "setup.h"
 
 #include <string.h>
 
-static struct protocol host;
-static struct protocol guest;
-
-static unsigned hear(struct protocol *side, const char *text)
-{
-    return protocol_exchange(side, text, strlen(text));
-}
-
-/* Delivers what one side has to say, in pieces of that size. */
-static void deliver(struct protocol *from, struct protocol *to, size_t piece)
-{
-    hear(from, "");
-    const size_t length = strlen(from->outbox);
-    for (size_t at = 0; at < length; at += piece) {
-        protocol_exchange(to, from->outbox + at, length - at < piece ? length - at : piece);
-    }
-    from->outbox[0] = '\0';
-}
-
-static void open_guest(void)
-{
-    protocol_start_as_guest(&guest, app_create(1, 1, NULL), "code");
-    assert_string_equal(guest.outbox, "tictactoe 1 code\n");
-    guest.outbox[0] = '\0';
-}
-
-static void open_both(const char *game, size_t piece)
-{
-    struct app *app = app_create(1, 1, NULL);
-    struct match match = {0};
-    const struct settings settings = settings_for(game, SEATING_FIRST, TTT_RANKED);
-    match_start(&match, &settings);
-    app_seat_friend(app, &match);
-    protocol_start_as_host(&host, app);
-    open_guest();
-    deliver(&host, &guest, piece);
-}
-
-static void close_both(void)
-{
-    app_destroy(host.app);
-    app_destroy(guest.app);
-}
-
-static void exchange(size_t piece)
-{
-    deliver(&host, &guest, piece);
-    deliver(&guest, &host, piece);
-    deliver(&host, &guest, piece);
-    assert_true(host.ending == GOES_ON && guest.ending == GOES_ON);
-    assert_string_equal(moves_of(app_match(host.app)).at, moves_of(app_match(guest.app)).at);
-}
-
-static void play_out(uint64_t *seed, size_t piece)
+static void play_out(uint64_t *seed)
 {
     const struct match *match = app_match(host.app);
     while (match_waiting(match) != WAITING_FOR_RESTART) {
@@ -67,94 +12,159 @@ static void play_out(uint64_t *seed, size_t piece)
         while (app_do(mover, DO_PLAY, random_below(seed, ttt_game_box_count(match->game))) !=
                APP_DONE) {
         }
-        exchange(piece);
+        exchange();
     }
 }
 
-static void assert_mirrored(void)
+static void join_afresh(void)
 {
-    const struct match *here = app_match(host.app);
-    const struct match *there = app_match(guest.app);
-    assert_string_equal(moves_of(here).at, moves_of(there).at);
-    assert_true(settings_share_score(&here->settings, &there->settings));
-    assert_int_equal(here->settings.first, rival_of(there->settings.first));
-    assert_int_equal(match_score(here, TTT_ONE_WINS), match_score(there, TTT_TWO_WINS));
-    assert_int_equal(match_score(here, TTT_TWO_WINS), match_score(there, TTT_ONE_WINS));
-    assert_int_equal(match_score(here, TTT_TIE), match_score(there, TTT_TIE));
+    app_destroy(guest.app);
+    open_guest();
+    protocol_start_as_host(&host, host.app);
+    exchange();
 }
 
-TEST(any_game_is_the_same_on_both_sides_however_the_bytes_arrive)
+TEST(any_game_is_the_same_on_both_sides)
 {
     static const char *const games[] = {"3", "4 misere", "9 ultimate", "7x5"};
-    static const size_t pieces[] = {1, 3, 1000};
     uint64_t seed = 1;
-    for (size_t i = 0; i < COUNT_OF(games) * COUNT_OF(pieces); i++) {
-        const size_t piece = pieces[i % COUNT_OF(pieces)];
-        open_both(games[i / COUNT_OF(pieces)], piece);
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        open_both(games[i]);
         for (int game = 0; game < 3; game++) {
             assert_int_equal(match_mark(app_match(host.app), TTT_SIDE_ONE), "XO"[game % 2]);
             const uint64_t id = app_match(guest.app)->identity.id;
-            play_out(&seed, piece);
-            app_do(game == 1 ? host.app : guest.app, DO_RESTART, 0);
-            exchange(piece);
+            play_out(&seed);
+            act(game == 1 ? &host : &guest, DO_RESTART, 0);
             assert_int_equal(match_waiting(app_match(host.app)), WAITING_FOR_RESTART);
-            app_do(game == 1 ? guest.app : host.app, DO_RESTART, 0);
-            exchange(piece);
-            assert_mirrored();
+            act(game == 1 ? &guest : &host, DO_RESTART, 0);
             assert_int_not_equal(app_match(guest.app)->identity.id, id);
         }
-        play_out(&seed, piece);
-        app_destroy(guest.app); /* and the friend comes back */
-        open_guest();
-        protocol_start_as_host(&host, host.app);
-        deliver(&host, &guest, piece);
-        assert_mirrored();
+        play_out(&seed);
+        join_afresh();
         close_both();
     }
 }
 
-TEST(the_longest_game_fits_a_line)
+static struct match set_up(struct settings settings, const struct position *position)
 {
     struct match match = {0};
-    struct settings settings = settings_for("20", SEATING_FIRST, TTT_RANKED);
+    struct text error;
+    assert_true(setup_match(&match, &settings, position, &error));
+    return match;
+}
+
+TEST(a_set_up_position_reaches_the_guest_and_the_rematch_starts_afresh)
+{
+    const struct match match =
+        set_up(settings_for("3", SEATING_SECOND, TTT_EASY), &(struct position){"XX\0O", 'O'});
+    open_with(&match);
+    assert_true(app_match(guest.app)->is_set_up);
+    assert_int_equal(match_mark(app_match(guest.app), TTT_SIDE_ONE), 'O');
+    assert_int_equal(app_do(guest.app, DO_PLAY, 3), APP_BOX_REFUSED);
+    app_do(guest.app, DO_PLAY, 4);
+    deliver_line(&guest);
+    assert_string_equal(host.outbox, "state 2 standard 3x3 3 guest 0 0 0 - - - O:XX.O..... 5\n");
+    exchange();
+    play_both("3");
+    assert_int_equal(match_result(app_match(guest.app)), TTT_TWO_WINS);
+    act(&host, DO_RESTART, 0);
+    act(&guest, DO_RESTART, 0);
+    assert_false(app_match(guest.app)->is_set_up);
+    close_both();
+}
+
+TEST(the_longest_game_fits_a_line)
+{
+    struct settings settings = settings_for("20", SEATING_SECOND, TTT_EASY);
     settings.board.win_length = 20;
-    match_start(&match, &settings);
+    struct match match = set_up(settings, &(struct position){"", 'O'});
     uint64_t seed = 1;
     while (match_waiting(&match) != WAITING_FOR_RESTART) {
         match_play(&match, random_below(&seed, 400));
     }
-    open_both("3", 1);
-    app_seat_friend(host.app, &match);
-    app_destroy(guest.app);
-    open_guest();
-    protocol_start_as_host(&host, host.app);
-    deliver(&host, &guest, 1000);
+    for (enum ttt_result result = TTT_ONE_WINS; result <= TTT_TIE; result++) {
+        match.earlier_games[result] = MAX_SCORE;
+    }
+    open_with(&match);
     assert_int_equal(match_turns(app_match(guest.app)), 400);
     close_both();
 }
 
-TEST(a_move_that_is_not_allowed_is_never_played_or_shown)
+TEST(a_line_that_is_not_allowed_is_never_played_or_shown)
 {
     static const char *const lines[] = {
-        "move 2 1\n",        "move 2 10\n", "move 1 5\n",
-        "move 3 5\n",        "move 2\n",    "move 2 5 6\n",
-        "move 2 5\033[2J\n", "again\n",     "game standard 3x3 3 host 0 0 0\n",
-        "\033]0;hello\a\n",  "\n"};
+        "move 2 1\n",       "move 2 10\n", "move 3 5\n",
+        "move 0 5\n",       "move 2\n",    "move 2 5 6\n",
+        "resign 2 5\n",     "resign\n",    "move 2 5\033[2J\n",
+        "\033]0;hello\a\n", "\n",          "state 2 standard 3x3 3 host 0 0 0 - - - -\n"};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        open_both("3", 1);
-        app_do(host.app, DO_PLAY, 0);
+        open_both("3");
+        play_both("1");
         assert_int_equal(hear(&host, text_format("%smove 2 9\n", lines[i]).at), 0);
         assert_int_equal(host.ending, ENDED_BY_FAULT);
         assert_lacks(host.fault.at, "\033");
         assert_string_equal(moves_of(app_match(host.app)).at, "1");
         close_both();
     }
-    open_both("3", 1);
-    app_do(host.app, DO_PLAY, 0);
-    assert_int_equal(hear(&host, "ping\r\nmove 2 5\nmove 3 9\n"), NEWS_MOVE);
-    assert_int_equal(host.ending, ENDED_BY_FAULT);
-    assert_string_equal(moves_of(app_match(host.app)).at, "1 5");
+    open_both("9 ultimate");
+    act(&host, DO_PLAY, 0);
+    hear(&host, "ping\r\nmove 2 i9\n"); /* free, but in the wrong small board */
+    assert_contains(host.fault.at, "a move that is not allowed");
     close_both();
+}
+
+static const struct situation {
+    const char *moves;
+    struct protocol *asker; /* or NULL */
+    enum app_command asks;
+    const char *applies;
+} situations[] = {
+    {"", NULL, DO_NOTHING, "resign"},
+    {"1", NULL, DO_NOTHING, "move resign"},
+    {"12", NULL, DO_NOTHING, "undo resign"},
+    {"123", NULL, DO_NOTHING, "move undo resign"},
+    {"123", &host, DO_UNDO, "move undo allow refuse resign"},
+    {"123", &guest, DO_UNDO, "move resign"},
+    {"123", &host, DO_RESIGN, "again"},
+    {"14253", NULL, DO_NOTHING, "again"},
+    {"14253", &host, DO_RESTART, "again"},
+    {"14253", &guest, DO_RESTART, ""},
+};
+
+/* It names the latest state, or one that is so much older. */
+static void try_request(const struct situation *situation, const char *word, int age)
+{
+    open_both("3");
+    play_both(situation->moves);
+    if (situation->asker != NULL) {
+        act(situation->asker, situation->asks, 0);
+    }
+    const uint64_t key = match_key(app_match(host.app));
+    const struct friendship before = *app_friendship(host.app);
+    const bool is_old = age > 0 && host.number > age;
+    const bool is_obeyed = age == 0 && strstr(situation->applies, word) != NULL;
+    const char *box = strcmp(word, "move") == 0 ? " 9" : "";
+    const unsigned news = hear(&host, text_format("%s %d%s\n", word, host.number - age, box).at);
+    const bool has_changed = key != match_key(app_match(host.app)) ||
+                             before.mine != app_friendship(host.app)->mine ||
+                             before.theirs != app_friendship(host.app)->theirs;
+    if (has_changed != is_obeyed || (news != 0) != is_obeyed ||
+        (host.ending == GOES_ON) != (is_obeyed || is_old)) {
+        fail_msg("'%s', %d states old, where only '%s' apply", word, age, situation->applies);
+    }
+    close_both();
+}
+
+TEST(the_host_obeys_just_the_requests_that_apply_in_its_latest_state)
+{
+    static const char *const words[] = {"move", "undo", "allow", "refuse", "resign", "again"};
+    for (size_t i = 0; i < COUNT_OF(situations); i++) {
+        for (size_t word = 0; word < COUNT_OF(words); word++) {
+            for (int age = -1; age <= 1; age++) {
+                try_request(&situations[i], words[word], age);
+            }
+        }
+    }
 }
 
 TEST(a_guest_names_what_is_wrong_with_the_answer)
@@ -162,15 +172,14 @@ TEST(a_guest_names_what_is_wrong_with_the_answer)
     static char endless[PROTOCOL_MAX_LINE + 2];
     memset(endless, 'x', sizeof endless - 1);
     const char *const answers[][2] = {
-        {protocol_refusal(WRONG_CODE), "wrong code"},
-        {protocol_refusal(WRONG_VERSION), "another version"},
-        {protocol_refusal(SEAT_IS_TAKEN), "two players"},
-        {"game \033chess 8x8 3 host 0 0 0\n", "lacks the host's rules, '?chess'"},
-        {"game misere 9x9 3 host 0 0 0\n", "do not allow"},
-        {"game standard 3x3 3 both 0 0 0\n", "do not allow"},
-        {"game standard 3x3 3 host 0 0\n", "do not allow"},
-        {"game standard 3x3 3 host 0 0 0 1 1\n", "do not allow"},
+        {"refused code\n", "wrong code"},
+        {"refused version\n", "the host has an older version of tictactoe, and should upgrade"},
+        {"refused version 3\n", "newer version of tictactoe; you should upgrade"},
+        {"refused full\n", "two players"},
+        {"state 1 \033chess 8x8 3 host 0 0 0 - - - -\n", "lacks the host's rules, '?chess'"},
+        {"state 2 standard 3x3 3 host 0 0 0 - - - -\n", "broke the protocol"},
         {"SSH-2.0-server\r\n", "not a tictactoe host"},
+        {"bye\n", "not a tictactoe host"},
         {endless, "endless"}};
     for (size_t i = 0; i < COUNT_OF(answers); i++) {
         open_guest();
@@ -181,63 +190,71 @@ TEST(a_guest_names_what_is_wrong_with_the_answer)
     }
 }
 
+TEST(a_guest_takes_no_state_that_cannot_be)
+{
+    static const char *const games[] = {"misere 9x9 3 host 0 0 0 - - - -",
+                                        "standard 3x3 3 - 0 0 0 - - - -",
+                                        "standard 3x3 3 host 0 0 - - - -",
+                                        "standard 3x3 3 host 0 0 0 - - - - 1 1",
+                                        "standard 3x3 3 host 0 0 0 host - - - 1 4 2 5 3",
+                                        "standard 3x3 3 host 0 0 0 - undo - -",
+                                        "standard 3x3 3 host 0 0 0 - - undo - 1",
+                                        "standard 3x3 3 host 0 0 0 - again - - 1",
+                                        "standard 3x3 3 host 0 0 0 guest undo - - 1",
+                                        "standard 3x3 3 host 0 0 0 - - - X:X.......",
+                                        "standard 3x3 3 host 0 0 0 - - - X:X.......?",
+                                        "standard 3x3 3 host 0 0 0 - - - .:X........",
+                                        "standard 3x3 3 host 0 0 0 - - - X:XXXOOO...",
+                                        "standard 3x3 3 host 0 0 0 - - - X:O........ 1",
+                                        "ultimate 9x9 3 host 0 0 0 - - - - a1 i9"};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        open_both("3");
+        const uint64_t key = match_key(app_match(guest.app));
+        assert_int_equal(hear(&guest, text_format("state 2 %s\n", games[i]).at), 0);
+        assert_contains(guest.fault.at, "do not allow");
+        assert_int_equal(match_key(app_match(guest.app)), key);
+        close_both();
+    }
+}
+
 TEST(only_the_whole_code_is_admitted_and_only_it_learns_of_a_game)
 {
-    assert_int_equal(protocol_judge_greeting("tictactoe 1 CoDe", "code", true), ADMITTED);
-    assert_int_equal(protocol_judge_greeting("tictactoe 1 code", "code", false), SEAT_IS_TAKEN);
-    assert_int_equal(protocol_judge_greeting("tictactoe 1 cold", "code", false), WRONG_CODE);
-    assert_int_equal(protocol_judge_greeting("tictactoe 1 cod", "code", true), WRONG_CODE);
-    assert_int_equal(protocol_judge_greeting("tictactoe 1 ", "code", true), WRONG_CODE);
-    assert_int_equal(protocol_judge_greeting("tictactoe 12 code", "code", true), WRONG_VERSION);
-    assert_int_equal(protocol_judge_greeting("GET / HTTP/1.1", "code", true), NO_GREETING);
+    assert_int_equal(greeting_judge("tictactoe 2 CoDe", "code", true), ADMITTED);
+    assert_int_equal(greeting_judge("tictactoe 2 code", "code", false), SEAT_IS_TAKEN);
+    assert_int_equal(greeting_judge("tictactoe 2 cold", "code", false), WRONG_CODE);
+    assert_int_equal(greeting_judge("tictactoe 2 cod", "code", true), WRONG_CODE);
+    assert_int_equal(greeting_judge("tictactoe 2 ", "code", true), WRONG_CODE);
+    assert_int_equal(greeting_judge("tictactoe 1 code", "code", true), GUEST_IS_OLDER);
+    assert_int_equal(greeting_judge("tictactoe 21 code", "code", true), GUEST_IS_NEWER);
+    assert_int_equal(greeting_judge("GET / HTTP/1.1", "code", true), NO_GREETING);
 }
 
 TEST(the_coach_waits_for_the_end_and_moves_are_final)
 {
     uint64_t seed = 1;
-    open_both("3", 1);
+    open_both("3");
     struct app *app = guest.app;
     assert_int_equal(app_do(app, DO_PLAY, 0), APP_NOT_YOUR_TURN);
     app_do(host.app, DO_PLAY, 4);
-    exchange(1);
+    exchange();
     assert_string_equal(message_reply(app_match(app)).at, "Friend plays 5.");
     assert_int_equal(app_do(app, DO_REDO, 0), APP_MOVES_ARE_FINAL);
     assert_int_equal(app_do(app, DO_HINT, 0), APP_COACH_IS_OFF);
     assert_int_equal(app_do(app, DO_OUTCOMES, 0), APP_COACH_IS_OFF);
     assert_int_equal(app_do(app, DO_WIN, 0), APP_COACH_IS_OFF);
     assert_int_equal(app_do(app, DO_REVIEW, 0), APP_COACH_IS_OFF);
-    play_out(&seed, 1);
+    play_out(&seed);
+    assert_int_equal(app_do(app, DO_RESTART, 0), APP_DONE);
     assert_int_equal(app_do(app, DO_REVIEW, 0), APP_DONE);
     app_do(app, DO_STEP, -2);
     assert_int_equal(app_do(app, DO_OUTCOMES, 0), APP_DONE);
     assert_int_equal(app_do(app, DO_PLAY_ON, 0), APP_MOVES_ARE_FINAL);
-    app_do(app, DO_RESTART, 0);
-    app_do(host.app, DO_RESTART, 0);
-    exchange(1);
-    assert_false(app_mode(app) == MODE_REVIEW || (app_outcomes(app) != NULL));
+    act(&host, DO_RESTART, 0);
+    assert_int_equal(match_turns(app_match(app)), 0);
+    assert_int_equal(app_mode(app), MODE_PLAY);
+    assert_null(app_outcomes(app));
     assert_int_equal(app_next_job(app), JOB_NONE);
     close_both();
-}
-
-TEST(release_1_1_hears_nothing_that_it_does_not_know)
-{
-    open_both("3", 1); /* but the guest's offer is never delivered */
-    app_do(host.app, DO_PLAY, 4);
-    hear(&host, "ping\nmove 2 1\n");
-    assert_string_equal(host.outbox, "move 1 5\n");
-    assert_string_equal(guest.outbox, "ping requests\n");
-    for (enum app_command command = DO_UNDO; command <= DO_RESIGN; command++) {
-        assert_true(app_is_off(host.app, command) && app_is_off(guest.app, command));
-    }
-    assert_int_equal(app_check(host.app, DO_CHANGE_GAME, 0), APP_NOT_HERE);
-    close_both();
-}
-
-static void act(struct protocol *side, enum app_command command, int argument)
-{
-    assert_int_equal(app_do(side->app, command, argument), APP_DONE);
-    exchange(1);
-    exchange(1);
 }
 
 TEST(either_side_may_take_back_and_resign_and_the_host_change_the_game)
@@ -245,13 +262,12 @@ TEST(either_side_may_take_back_and_resign_and_the_host_change_the_game)
     for (int way = 0; way < 2; way++) {
         struct protocol *asker = way == 0 ? &host : &guest;
         struct protocol *other = way == 0 ? &guest : &host;
-        open_both("3", 1);
-        exchange(1);
+        open_both("3");
         act(&host, DO_PLAY, 4);
         act(&guest, DO_PLAY, 0);
         act(asker, DO_UNDO, 0);
         act(other, DO_REFUSE, 0);
-        assert_contains(asker->remark, "says no");
+        assert_contains(app_friendship(asker->app)->remark, "says no");
         act(asker, DO_UNDO, 0);
         act(other, DO_ALLOW, 0);
         assert_string_equal(moves_of(app_match(host.app)).at, way == 0 ? "" : "5");
@@ -262,103 +278,25 @@ TEST(either_side_may_take_back_and_resign_and_the_host_change_the_game)
         const struct settings ultimate = settings_for("9 ultimate", SEATING_SECOND, TTT_EASY);
         assert_int_equal(app_change_game(guest.app, &ultimate), APP_NOT_HERE);
         assert_int_equal(app_change_game(host.app, &ultimate), APP_DONE);
-        exchange(1);
-        assert_mirrored();
+        exchange();
         assert_int_equal(match_score(app_match(other->app), TTT_ONE_WINS), 1);
         close_both();
     }
 }
 
-/* What each side has said and the other has yet to hear. */
-static struct text under_way[2];
-
-static void speak(struct protocol *side, const char *heard)
-{
-    struct text *wire = &under_way[side == &guest];
-    hear(side, heard);
-    if (side->ending != GOES_ON) {
-        fail_msg("%s, with %s", side->fault.at, heard);
-    }
-    *wire = text_format("%s%s", wire->at, side->outbox);
-    side->outbox[0] = '\0';
-}
-
-static void pass_one_line(struct protocol *to)
-{
-    struct text *wire = &under_way[to == &host];
-    const size_t length = strcspn(wire->at, "\n") + (wire->at[0] != '\0');
-    const struct text line = text_format("%.*s", (int)length, wire->at);
-    *wire = text_format("%s", wire->at + length);
-    speak(to, line.at);
-}
-
-static void rejoin(void)
-{
-    protocol_hang_up(&host);
-    protocol_hang_up(&guest);
-    assert_int_equal(app_check(guest.app, DO_PLAY, 0), APP_NO_LINK);
-    under_way[0] = under_way[1] = (struct text){""};
-    protocol_start_as_guest(&guest, guest.app, "code");
-    guest.outbox[0] = '\0';
-    protocol_start_as_host(&host, host.app);
-    speak(&host, "");
-}
-
-static void assert_agreed(void)
-{
-    for (int round = 0; under_way[0].at[0] != '\0' || under_way[1].at[0] != '\0'; round++) {
-        assert_true(round < 100);
-        pass_one_line(&host);
-        pass_one_line(&guest);
-    }
-    assert_mirrored();
-    assert_int_equal(app_friendship(host.app)->mine, app_friendship(guest.app)->theirs);
-    assert_int_equal(app_friendship(host.app)->theirs, app_friendship(guest.app)->mine);
-    assert_true(host.states_unseen == 0 && !guest.awaits_state);
-}
-
-TEST(requests_that_cross_end_with_both_sides_agreeing)
-{
-    static const enum app_command commands[] = {DO_PLAY,   DO_PLAY,    DO_PLAY,   DO_PLAY,
-                                                DO_UNDO,   DO_UNDO,    DO_ALLOW,  DO_ALLOW,
-                                                DO_REFUSE, DO_RESTART, DO_RESTART};
-    uint64_t seed = 1;
-    open_both("3", 1);
-    speak(&guest, "");
-    for (int step = 0; step < 50000; step++) {
-        struct protocol *side = random_below(&seed, 2) == 0 ? &host : &guest;
-        const int whim = random_below(&seed, 100);
-        if (whim < 55) {
-            app_do(side->app, whim < 2 ? DO_RESIGN : commands[whim % (int)COUNT_OF(commands)],
-                   random_below(&seed, 9));
-        } else if (whim < 92) {
-            pass_one_line(side);
-        } else if (whim < 94) {
-            const struct settings next =
-                settings_for(whim % 2 == 0 ? "3 misere" : "3", (enum seating)(step % 2), TTT_EASY);
-            app_change_game(side->app, &next);
-        } else if (whim < 95) {
-            rejoin();
-        } else {
-            assert_agreed();
-        }
-        speak(side, "");
-    }
-    close_both();
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_game_is_the_same_on_both_sides_however_the_bytes_arrive),
+        cmocka_unit_test(any_game_is_the_same_on_both_sides),
+        cmocka_unit_test(a_set_up_position_reaches_the_guest_and_the_rematch_starts_afresh),
         cmocka_unit_test(the_longest_game_fits_a_line),
-        cmocka_unit_test(a_move_that_is_not_allowed_is_never_played_or_shown),
+        cmocka_unit_test(a_line_that_is_not_allowed_is_never_played_or_shown),
+        cmocka_unit_test(the_host_obeys_just_the_requests_that_apply_in_its_latest_state),
         cmocka_unit_test(a_guest_names_what_is_wrong_with_the_answer),
+        cmocka_unit_test(a_guest_takes_no_state_that_cannot_be),
         cmocka_unit_test(only_the_whole_code_is_admitted_and_only_it_learns_of_a_game),
         cmocka_unit_test(the_coach_waits_for_the_end_and_moves_are_final),
-        cmocka_unit_test(release_1_1_hears_nothing_that_it_does_not_know),
         cmocka_unit_test(either_side_may_take_back_and_resign_and_the_host_change_the_game),
-        cmocka_unit_test(requests_that_cross_end_with_both_sides_agreeing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
