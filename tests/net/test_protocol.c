@@ -119,9 +119,9 @@ static const struct situation {
     enum app_command asks;
     const char *applies;
 } situations[] = {
+    {"12", NULL, DO_NOTHING, "undo resign"},
     {"", NULL, DO_NOTHING, "resign"},
     {"1", NULL, DO_NOTHING, "move resign"},
-    {"12", NULL, DO_NOTHING, "undo resign"},
     {"123", NULL, DO_NOTHING, "move undo resign"},
     {"123", &host, DO_UNDO, "move undo allow refuse resign"},
     {"123", &guest, DO_UNDO, "move resign"},
