@@ -11,6 +11,16 @@ bool history_has_games(const struct app *app);
 /* Newest first. Gives their number. */
 size_t history_games(struct app *app, struct recent_game games[MAX_RECENT_GAMES]);
 
+/* All kept games, or with `only` those of its rules and board. */
+size_t history_count(struct app *app, const struct settings *only);
+
+/* Up to `most` of the same, newest first, from the one with index `first`. Gives their number. */
+size_t history_page(struct app *app, const struct settings *only, size_t first, size_t most,
+                    struct recent_game games[]);
+
+/* Deletes a game that history_page gave. */
+void history_delete(struct app *app, const struct match *game);
+
 /* These leave the match alone if there is none. See recent.h for the difference. */
 void history_find_unfinished(struct app *app, struct match *newest);
 void history_find_resumable(struct app *app, struct match *newest, struct text *memo);

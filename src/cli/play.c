@@ -122,8 +122,9 @@ static enum app_status open_mode(struct app *app, struct store *store,
                                  const struct options *options)
 {
     struct text notice = {""};
-    store->keeps_recent =
-        isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1 && recent_open(&notice);
+    if (isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1) {
+        store_open(store, &notice);
+    }
     app_notify(app, notice.at);
     if (options->command != COMMAND_PRACTICE) {
         return APP_DONE;

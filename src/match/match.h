@@ -30,6 +30,7 @@ struct match {
     bool o_starts;
     uint64_t setup_key; /* of the marks that were there before the first move */
     bool is_aided;      /* by an undo or the coach, so the record counts it apart */
+    bool is_analysis; /* kept from the analysis board, and opened there again; it counts nowhere */
     struct identity identity;
 };
 

@@ -73,6 +73,11 @@ static bool is_worth_keeping(const struct match *match)
            match->by_resignation != TTT_PLAYING || match_is_with_friend(match);
 }
 
+void store_open(struct store *store, struct text *notice)
+{
+    store->keeps_recent = recent_open(notice);
+}
+
 void store_save(struct store *store, struct match *match, struct change change, struct text *notice)
 {
     store->advice = (struct text){""};

@@ -37,6 +37,9 @@ struct store {
     struct matches stats_due; /* stored, but not yet counted */
 };
 
+/* Starts to use the state folder. If it cannot, it fills `notice` and keeps nothing there. */
+void store_open(struct store *store, struct text *notice);
+
 /*
  * Updates the match's identity, and counts a new ending in the stats. A saved game that keeps
  * failing fills `notice` only once.
