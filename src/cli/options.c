@@ -313,8 +313,10 @@ static bool read_hints(const char *const given[OPTIONS], struct options *options
                        struct text *error)
 {
     const char *mover = given[TO_MOVE];
-    options->hints =
-        (struct import_hints){options->settings, given[BOARD] != NULL, given[WIN] != NULL, 0};
+    options->hints = (struct import_hints){.settings = options->settings,
+                                           .names_board = given[BOARD] != NULL,
+                                           .names_win_length = given[WIN] != NULL,
+                                           .names_rules = given[RULES] != NULL};
     if (mover == NULL) {
         return true;
     }

@@ -15,6 +15,7 @@ struct import_hints {
     bool names_board;         /* the size was given, so it is not to be guessed */
     bool names_win_length;
     char to_move; /* 'X', 'O' or 0 */
+    bool names_rules;
 };
 
 /* The hint that would settle a doubt. Each front end has its own way to ask for it. */

@@ -108,10 +108,9 @@ bool import_list_starts(const char *line)
     return text_is_digit(line[text_is_letter(line[0])]);
 }
 
-static bool collect(struct source *source, struct list *list)
+static bool collect(struct source *source, const char *line, struct list *list)
 {
-    for (const char *line = source_next_line(source); line != NULL;
-         line = source_next_line(source)) {
+    for (; line != NULL; line = source_next_line(source)) {
         struct text move;
         while (list->count <= BOARD_MAX_BOXES && take_move(&line, list->count, &move)) {
             if (list->has_result) {
@@ -169,12 +168,15 @@ static bool check_lettering(struct source *source, const struct list *list)
 bool import_list(struct source *source)
 {
     struct list list = {0};
-    if (!collect(source, &list)) {
+    struct position start = {.mover = 'X'};
+    const char *line = source_next_line(source);
+    const bool has_heading = line != NULL && import_heading_starts(line);
+    if ((has_heading && !import_heading(source, &line, &start)) || !collect(source, line, &list)) {
         return false;
     }
     const struct settings *settings = &source->settings;
-    const bool is_open =
-        !source->hints->names_board && settings_traits(settings)->small_board_size == 0;
+    const bool is_open = !has_heading && !source->hints->names_board &&
+                         settings_traits(settings)->small_board_size == 0;
     const bool guesses =
         is_open && goes_beyond(&list, settings->board) && settings->board.width < GOMOKU_SIDE;
     if (guesses) {
@@ -188,8 +190,7 @@ bool import_list(struct source *source)
         return source_fail(source, text_format("the numbers may be boxes or move numbers; write "
                                                "move numbers with a full stop, as in 1. h8"));
     }
-    if (!check_lettering(source, &list) ||
-        !source_start(source, &(struct position){.mover = 'X'})) {
+    if (!check_lettering(source, &list) || !source_start(source, &start)) {
         return false;
     }
     for (int i = 0; i < list.count; i++) {

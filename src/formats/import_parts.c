@@ -82,6 +82,27 @@ bool source_set_board(struct source *source, int width, int height, int win_leng
            settings_check(settings, &source->cause);
 }
 
+bool source_set_game(struct source *source, const struct settings *game)
+{
+    const struct import_hints *hints = source->hints;
+    const struct settings *given = &hints->settings;
+    if (hints->names_rules && given->rules != game->rules) {
+        return source_fail(source,
+                           text_format("the rules are %s, but %s was asked for",
+                                       ttt_rules_name(game->rules), ttt_rules_name(given->rules)));
+    }
+    if (hints->names_win_length && given->board.win_length != game->board.win_length) {
+        return source_fail(source, text_format("%d in a row wins, but %d was asked for",
+                                               game->board.win_length, given->board.win_length));
+    }
+    if (source->settings.rules != game->rules) {
+        source->settings.rules = game->rules;
+        source->settings.level = game->level;
+    }
+    source->names_other_rules = false;
+    return source_set_board(source, game->board.width, game->board.height, game->board.win_length);
+}
+
 static bool infer_mover(struct source *source, struct position *position)
 {
     int crosses = 0;

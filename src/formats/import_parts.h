@@ -4,7 +4,10 @@
 
 #include "import.h"
 
-enum { GOMOKU_SIDE = 15, GOMOKU_WIN_LENGTH = 5 };
+enum { GOMOKU_SIDE = 15, GOMOKU_WIN_LENGTH = 5, SGF_GOMOKU = 4 };
+
+/* To gomoku programs, "standard" means exactly five. */
+#define SGF_DEFAULT_RULES "freestyle"
 
 #define MORE_GAMES "It holds more than one game; this is the first."
 
@@ -36,6 +39,9 @@ bool source_mentions(const char *text, const char *word);
 /* Sets the board of `settings`, if the hints allow. A `win_length` of 0 is the usual one. */
 bool source_set_board(struct source *source, int width, int height, int win_length);
 
+/* Takes the rules and board that a record states in full, unless the player asked for others. */
+bool source_set_game(struct source *source, const struct settings *game);
+
 /* Starts the match on that board. With no mover, the hints or the counts of marks give one. */
 bool source_start(struct source *source, struct position *position);
 
@@ -48,8 +54,12 @@ bool import_diagram(struct source *source);
 bool import_psq(struct source *source);
 bool import_sgf(struct source *source);
 
+/* Sets the game, fills `start`, and moves `line` past the colon, perhaps to a later line. */
+bool import_heading(struct source *source, const char **line, struct position *start);
+
 /* Whether a line from source_next_line shows that the text has that form. */
 bool import_list_starts(const char *line);
+bool import_heading_starts(const char *line);
 bool import_psq_starts(const char *line);
 bool import_diagram_has_row(const char *line);
 

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-enum { GAME_OF_GOMOKU = 4 };
-
 /* The properties come in any order, so they are gathered before the board is made. */
 struct sgf {
     struct source *source;
@@ -18,7 +16,9 @@ struct sgf {
         int line;
     } moves[BOARD_MAX_BOXES];
     int count;
-    char mover; /* by PL, since the last move */
+    char mover;        /* by PL, since the last move */
+    struct text rules; /* by RU, if it has the form that we write; or "" */
+    int win_length;    /* by the same */
     bool names_gomoku;
     const char *sign_of_go; /* or NULL */
 };
@@ -107,9 +107,28 @@ static bool take_size(struct sgf *sgf, const char *value)
     return valid;
 }
 
+/* Whether it has the form "misere, 3 in a row". */
+static bool take_own_rules(struct sgf *sgf, const char *value)
+{
+    const size_t name_length = strcspn(value, ", ");
+    const char *cursor = value + name_length + strspn(value + name_length, ", ");
+    uint64_t win_length = 0;
+    if (name_length == 0 || !text_scan_number(&cursor, BOARD_MAX_BOXES, &win_length) ||
+        !text_equals(cursor, " in a row")) {
+        return false;
+    }
+    sgf->rules = text_format("%.*s", (int)name_length, value);
+    sgf->win_length = (int)win_length;
+    sgf->names_gomoku = true;
+    return true;
+}
+
 /* RU is free text. */
 static void take_rules(struct sgf *sgf, const char *value)
 {
+    if (take_own_rules(sgf, value)) {
+        return;
+    }
     static const char *const of_go[] = {"japanese", "chinese", "korean", "aga", "nz", "goe", "ing"};
     const bool is_free = source_mentions(value, "free") && !source_mentions(value, "renju");
     sgf->names_gomoku |=
@@ -172,12 +191,29 @@ static bool take_property(void *context, const char *name, const char *value)
     return take_other(sgf, name, value);
 }
 
+static bool set_game(const struct sgf *sgf)
+{
+    struct source *source = sgf->source;
+    if (sgf->rules.at[0] == '\0') {
+        return source_set_board(source, sgf->size.x, sgf->size.y, GOMOKU_WIN_LENGTH);
+    }
+    struct settings game = settings_default();
+    if (!text_equals(sgf->rules.at, SGF_DEFAULT_RULES) &&
+        !settings_read_rules(sgf->rules.at, &game, &source->cause)) {
+        return false;
+    }
+    game.board = (struct board){sgf->size.x, sgf->size.y, 0};
+    return settings_read_win_length(text_format("%d", sgf->win_length).at, &game.board,
+                                    &source->cause) &&
+           source_set_game(source, &game);
+}
+
 static bool start(const struct sgf *sgf)
 {
     struct source *source = sgf->source;
     struct position position = {.mover = (char)(sgf->count > 0 ? sgf->moves[0].mark : sgf->mover)};
     source->line = sgf->size_line;
-    if (!source_set_board(source, sgf->size.x, sgf->size.y, GOMOKU_WIN_LENGTH)) {
+    if (!set_game(sgf)) {
         return false;
     }
     source->line = 0;
@@ -217,7 +253,7 @@ static bool replay(const struct sgf *sgf)
 static const char *sign_of_go(const struct sgf *sgf)
 {
     const int side = sgf->size.x;
-    if (sgf->kind == GAME_OF_GOMOKU || sgf->names_gomoku) {
+    if (sgf->kind == SGF_GOMOKU || sgf->names_gomoku) {
         return NULL;
     }
     if (sgf->sign_of_go == NULL && (side == 9 || side == 11 || side == 13 || side == 19)) {
