@@ -12,6 +12,7 @@ _tictactoe_options() {
     host) echo "$board $position $sides --save --quiet --lan" ;;
     join) echo '--save --quiet' ;;
     solve) echo "$board $position --all" ;;
+    export) echo "$board $position --all --format" ;;
     esac
 }
 
@@ -24,7 +25,7 @@ _tictactoe() {
         --save:* | --load:* | =:*) ;; # a file may have any name
         *:practice | *:practise) command=practice ;;
         *:analyse | *:analyze) command=analyse ;;
-        *:host | *:join | *:solve | *:engine) command=$word ;;
+        *:host | *:join | *:games | *:export | *:solve | *:engine) command=$word ;;
         esac
         previous=$word
     done
@@ -42,7 +43,7 @@ _tictactoe() {
         mapfile -t COMPREPLY < <(compgen -f -- "$current")
         return
         ;;
-    --level | --rules) # the help lists them as "a, b or c"
+    --level | --rules | --format) # the help lists them as "a, b or c"
         words=$("${COMP_WORDS[0]/#\~/$HOME}" --help 2>/dev/null |
             sed -n "/^  $option /{s/^  $option [A-Z]*//;s/,//g;s/ or / /;p;}")
         ;;
@@ -51,7 +52,7 @@ _tictactoe() {
     --win | --think | --seed) words= ;;
     *)
         words=$(_tictactoe_options "$command")
-        ((COMP_CWORD > 1)) || words+=' practice analyse host join solve engine'
+        ((COMP_CWORD > 1)) || words+=' practice analyse host join games export solve engine'
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")

@@ -1,4 +1,5 @@
 /* Reads the command line and runs the command. */
+#include "games_out.h"
 #include "gomocup.h"
 #include "play.h"
 #include "solve.h"
@@ -21,6 +22,9 @@ static enum exit_status run(const struct options *options)
         return play_run(options);
     case COMMAND_SOLVE:
         return solve_run(options);
+    case COMMAND_GAMES:
+    case COMMAND_EXPORT:
+        return games_out_run(options);
     case COMMAND_ENGINE:
         return status_for(gomocup_run(STDIN_FILENO, stdout, options->seed, options->think_seconds));
     case COMMAND_HELP:

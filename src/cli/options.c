@@ -4,6 +4,7 @@
 #include "listener.h"
 
 #include <getopt.h>
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +29,7 @@ enum option_id {
     NO_MOUSE,
     SEED,
     ALL,
+    FORMAT,
     LAN,
     HELP,
     VERSION,
@@ -41,9 +43,10 @@ enum {
     JOIN = 1 << COMMAND_JOIN,
     PRACTICE = 1 << COMMAND_PRACTICE,
     ANALYSE = 1 << COMMAND_ANALYSE,
-    WITH_POSITION = PLAY | HOST | SOLVE | ANALYSE,
+    EXPORT = 1 << COMMAND_EXPORT,
+    WITH_POSITION = PLAY | HOST | SOLVE | ANALYSE | EXPORT,
     WITH_BOARD = WITH_POSITION | PRACTICE,
-    ANY = WITH_BOARD | JOIN | 1 << COMMAND_ENGINE,
+    ANY = WITH_BOARD | JOIN | 1 << COMMAND_ENGINE | 1 << COMMAND_GAMES,
     WORD_CODE = 1,   /* from getopt_long, for an argument that is no option */
     FIRST_CODE = 256 /* for getopt_long, above every short option */
 };
@@ -52,7 +55,7 @@ static const struct {
     const char *name;
     const char *value; /* its placeholder, or NULL if the option takes none */
     int commands;
-    const char *help; /* NULL if it is the list of names that the library gives */
+    const char *help; /* NULL if it is the list of names that help_for gathers */
 } table[OPTIONS] = {
     [FIRST] = {"first", NULL, PLAY | HOST, "skip the menu; you start"},
     [SECOND] = {"second", NULL, PLAY | HOST, "skip the menu; the other side starts"},
@@ -74,14 +77,15 @@ static const struct {
     [NO_COLOR] = {"no-color", NULL, ANY, "draw without colour, as with NO_COLOR"},
     [NO_MOUSE] = {"no-mouse", NULL, ANY, "leave the mouse to the terminal"},
     [SEED] = {"seed", "N", ANY, "make the computer's random choices repeatable"},
-    [ALL] = {"all", NULL, SOLVE, "with solve: also give the value of every move"},
+    [ALL] = {"all", NULL, SOLVE | EXPORT, "with solve: rate every move; with export: every game"},
+    [FORMAT] = {"format", "FORMAT", EXPORT, NULL},
     [LAN] = {"lan", NULL, HOST, "with host: let the friend join from another machine"},
     [HELP] = {"help", NULL, ANY, "show this help; -h does too"},
     [VERSION] = {"version", NULL, ANY, "show the version"},
 };
 
-static const char *const command_names[] = {"a game", "solve",    "engine", "host",
-                                            "join",   "practice", "analyse"};
+static const char *const command_names[] = {"a game",   "solve",   "engine", "host",  "join",
+                                            "practice", "analyse", "games",  "export"};
 static const char *const other_spellings[COUNT_OF(command_names)] = {
     [COMMAND_PRACTICE] = "practise", [COMMAND_ANALYSE] = "analyze"};
 
@@ -96,6 +100,10 @@ static struct text help_for(enum option_id id)
         for (enum ttt_rules rules = 0; ttt_rules_name(rules) != NULL; rules++) {
             text_list(&help, ttt_rules_name(rules), ttt_rules_name(rules + 1) == NULL);
         }
+    } else if (id == FORMAT) {
+        for (enum export_format format = 0; format < EXPORT_FORMATS; format++) {
+            text_list(&help, export_format_name(format), format + 1 == EXPORT_FORMATS);
+        }
     } else {
         help = text_format("%s", table[id].help);
     }
@@ -109,6 +117,8 @@ void options_print_help(FILE *out)
           "       tictactoe analyse [OPTION]... [MOVE]...  study any position or game\n"
           "       tictactoe host [OPTION]... [PORT]        wait for a friend in another terminal\n"
           "       tictactoe join [OPTION]... INVITATION    play the friend who sent it\n"
+          "       tictactoe games                          list the kept games, newest first\n"
+          "       tictactoe export [OPTION]... [N]         print game N, or the newest, as a save\n"
           "       tictactoe solve [OPTION]... [MOVE]...    prove who wins after the moves\n"
           "       tictactoe engine [OPTION]...             speak the Gomocup protocol\n\n",
           out);
@@ -178,12 +188,29 @@ static bool read_port(const char *word, int *port, struct text *error)
     return is_port;
 }
 
+static bool read_game_number(const char *word, struct options *options, struct text *error)
+{
+    if (options->all || options->load_path != NULL) {
+        *error = text_format("%s is one too many; give a game's number, --all or --load",
+                             text_quote(word).at);
+        return false;
+    }
+    const bool is_number = text_to_int(word, 1, INT_MAX, &options->game_number);
+    if (!is_number) {
+        *error = text_format("%s is not a game's number; use one that 'tictactoe games' lists, or "
+                             "--load for a file",
+                             text_quote(word).at);
+    }
+    return is_number;
+}
+
 /* Reads the words that follow the command's name. */
 static bool read_operands(char *const *words, int count, struct options *options,
                           struct text *error)
 {
     const enum command command = options->command;
-    const int most = command == COMMAND_HOST || command == COMMAND_JOIN;
+    const int most =
+        command == COMMAND_HOST || command == COMMAND_JOIN || command == COMMAND_EXPORT;
     if (command == COMMAND_SOLVE || command == COMMAND_ANALYSE) {
         options->moves = words;
         options->move_count = count;
@@ -199,6 +226,9 @@ static bool read_operands(char *const *words, int count, struct options *options
         *error =
             text_format("join needs the invitation, HOST:PORT/CODE, that 'tictactoe host' shows");
         return false;
+    }
+    if (command == COMMAND_EXPORT && count > 0) {
+        return read_game_number(words[0], options, error);
     }
     return count == 0 ||
            (command == COMMAND_JOIN ? invitation_read(words[0], &options->invitation, error)
@@ -216,9 +246,10 @@ static bool read_command(char *const *words, int count, struct options *options,
         }
     }
     if (count > 0) {
-        *error = text_format("%s is not a command; use practice, analyse, host, join, solve, "
-                             "engine, or none to play",
-                             text_quote(words[0]).at);
+        *error = text_format(
+            "%s is not a command; use practice, analyse, host, join, games, export, solve, "
+            "engine, or none to play",
+            text_quote(words[0]).at);
     }
     return count == 0;
 }
@@ -331,6 +362,21 @@ static bool read_hints(const char *const given[OPTIONS], struct options *options
     return given[LOAD] != NULL;
 }
 
+/* An option that would be ignored is refused: a kept game is printed as it is. */
+static bool read_export(const char *const given[OPTIONS], struct options *options,
+                        struct text *error)
+{
+    if (given[ALL] != NULL && given[LOAD] != NULL) {
+        *error = text_format("--all is for the kept games; give that or --load");
+        return false;
+    }
+    if (options->names_game && given[LOAD] == NULL) {
+        *error = text_format("with export, --rules, --board and --win are for the file of --load");
+        return false;
+    }
+    return given[FORMAT] == NULL || export_read_format(given[FORMAT], &options->format, error);
+}
+
 bool options_read(int argc, char **argv, struct options *options, struct text *error)
 {
     const char *given[OPTIONS] = {0};
@@ -349,6 +395,8 @@ bool options_read(int argc, char **argv, struct options *options, struct text *e
         .no_mouse = given[NO_MOUSE] != NULL,
         .all = given[ALL] != NULL,
         .has_seed = given[SEED] != NULL,
+        .format = EXPORT_SAVE,
+        .game_number = 1,
         .lan = given[LAN] != NULL,
         .port = NO_PORT,
         .think_seconds = INFINITY,
@@ -362,6 +410,7 @@ bool options_read(int argc, char **argv, struct options *options, struct text *e
     return read_command(argv + 1, word_count, options, error) &&
            check_use(given, options->command, error) && read_seating(given, options, error) &&
            read_settings(given, &options->settings, error) && read_hints(given, options, error) &&
+           (options->command != COMMAND_EXPORT || read_export(given, options, error)) &&
            (given[THINK] == NULL || read_think(given[THINK], &options->think_seconds, error)) &&
            (given[SEED] == NULL || read_seed(given[SEED], &options->seed, error));
 }

@@ -2,6 +2,7 @@
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
+#include "export.h"
 #include "import.h"
 #include "invitation.h"
 
@@ -17,6 +18,8 @@ enum command {
     COMMAND_JOIN,
     COMMAND_PRACTICE,
     COMMAND_ANALYSE,
+    COMMAND_GAMES,
+    COMMAND_EXPORT,
     COMMAND_HELP,
     COMMAND_VERSION
 };
@@ -42,6 +45,8 @@ struct options {
     struct import_hints hints;
     char *const *moves;
     int move_count;
+    enum export_format format;
+    int game_number; /* to export; the newest is 1 */
     bool lan;
     int port; /* NO_PORT unless given */
     struct invitation invitation;

@@ -45,7 +45,8 @@ static bool open_start(const struct options *options, struct opened *opened, str
     const bool solves = options->command == COMMAND_SOLVE;
     const char *path = options->load_path;
     if (path != NULL) {
-        const bool is_input = solves && strcmp(path, "-") == 0;
+        const bool is_input =
+            (solves || options->command == COMMAND_EXPORT) && strcmp(path, "-") == 0;
         if (!open_file(is_input ? NULL : path, &options->hints, opened, error)) {
             return false;
         }

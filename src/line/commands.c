@@ -1,6 +1,7 @@
 /* One table of words drives their reading and the help. */
 #include "commands.h"
 
+#include "export.h"
 #include "games.h"
 #include "history.h"
 #include "line_board.h"
@@ -61,6 +62,14 @@ static void print_board(struct dialogue *dialogue)
 static void print_moves(struct dialogue *dialogue)
 {
     line_print_moves(app_shown(dialogue->app), dialogue->out);
+}
+
+static void print_export(struct dialogue *dialogue)
+{
+    struct text error;
+    if (!export_write(app_shown(dialogue->app), EXPORT_MOVES, dialogue->out, &error)) {
+        dialogue_say(dialogue, text_format("Cannot export: %s.", error.at));
+    }
 }
 
 /* What follows the word in the answer. */
@@ -209,6 +218,16 @@ static void pass(struct dialogue *dialogue)
     dialogue_report_change(dialogue, app_do(dialogue->app, DO_PASS, 0), TTT_NO_BOX);
 }
 
+static void step_back(struct dialogue *dialogue)
+{
+    dialogue_report_change(dialogue, app_do(dialogue->app, DO_STEP, -1), TTT_NO_BOX);
+}
+
+static void step_forward(struct dialogue *dialogue)
+{
+    dialogue_report_change(dialogue, app_do(dialogue->app, DO_STEP, 1), TTT_NO_BOX);
+}
+
 static void return_to_game(struct dialogue *dialogue)
 {
     dialogue_report_change(dialogue, app_do(dialogue->app, DO_RETURN, 0), TTT_NO_BOX);
@@ -268,9 +287,12 @@ static const struct word {
     {"around", "b2", DO_NOTHING, print_around, "say what is within two boxes along each line"},
     {"here", "", DO_NOTHING, print_here, "say what is in the small board to play in"},
     {"moves", "", DO_NOTHING, print_moves, "list the moves so far"},
+    {"export", "", DO_NOTHING, print_export, "give them on one line, as --load reads them"},
     {"undo", "", DO_UNDO, undo, "take back your last move"},
     {"resign", "", DO_RESIGN, resign, "give up this game"},
     {"redo", "", DO_REDO, redo, "put it back"},
+    {"back", "", DO_STEP, step_back, "go to the move before"},
+    {"forward", "", DO_STEP, step_forward, "go to the move after"},
     {"hint", "", DO_HINT, print_hint, "suggest a box, and say why"},
     {"chances", "", DO_OUTCOMES, print_chances, "rate the best boxes"},
     {"review", "", DO_REVIEW, print_review, "judge every move so far"},

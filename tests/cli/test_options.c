@@ -111,6 +111,16 @@ TEST(an_error_names_the_bad_value_and_what_is_allowed)
         {"join", "invitation", "HOST:PORT/CODE"},
         {"join a:1/b --board 5", "--board", "a game, solve, host"},
         {"engine now", "'now'", "only options"},
+        {"games 1", "'1'", "only options"},
+        {"export 0", "'0'", "tictactoe games"},
+        {"export game.txt", "'game.txt'", "--load"},
+        {"export 99999999999", "'99999999999'", "number"},
+        {"export 1 2", "'2'", "one word"},
+        {"export 1 --all", "'1'", "--all"},
+        {"export --all --load a", "--all", "--load"},
+        {"export --board 15", "--board", "--load"},
+        {"export --format pgn", "'pgn'", "save, sgf or moves"},
+        {"--format sgf", "--format", "for export"},
         {"slove", "'slove'", "solve, engine"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -184,6 +194,8 @@ TEST(completion_offers_what_each_command_takes)
                                            "join 127.0.0.1:1/abcd-efgh",
                                            "solve",
                                            "engine",
+                                           "games",
+                                           "export",
                                            "--save solve",
                                            "--think 1 solve"};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
@@ -207,6 +219,7 @@ TEST(completion_offers_what_each_command_takes)
 TEST(completion_offers_every_level_and_rule_set)
 {
     assert_string_equal(completions("--level", "").at, " easy ranked medium hard strong expert ");
+    assert_string_equal(completions("export --format", "").at, " save sgf moves ");
     struct text names = {" "};
     for (enum ttt_rules rules = 0; ttt_rules_name(rules) != NULL; rules++) {
         names = text_format("%s%s ", names.at, ttt_rules_name(rules));

@@ -303,6 +303,14 @@ TEST(practice_sets_helps_judges_and_goes_on)
     assert_contains(converse(SEATING_FIRST, "next\n"), "There is no 'next' here");
 }
 
+TEST(export_gives_one_line_and_costs_no_turn)
+{
+    assert_contains(converse(SEATING_FIRST, "1\nexport\n8\nexport\n"), "1 5 8 2\n");
+    static const char input[] = "b2\nc3\nexport\n";
+    assert_contains(converse_on("4", SEATING_TWO_PLAYERS, TTT_EASY, input, strlen(input)),
+                    "4x4, 4 in a row: b2 c3\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -329,6 +337,7 @@ int main(void)
         cmocka_unit_test(a_hint_changes_nothing_in_the_review),
         cmocka_unit_test(a_space_may_stand_inside_a_name_or_be_left_out_after_a_word),
         cmocka_unit_test(practice_sets_helps_judges_and_goes_on),
+        cmocka_unit_test(export_gives_one_line_and_costs_no_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
