@@ -1,4 +1,4 @@
-# Bash completion for tictactoe. A test holds it to the table in src/cli/options.c.
+# Bash completion for tictactoe. A test holds it to the table in src/cli/option_table.c.
 
 # Prints the options of a command, or of a game if there is none.
 _tictactoe_options() {

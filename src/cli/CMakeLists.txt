@@ -1,5 +1,5 @@
 add_layer(cli OVER line tui SOURCES
-  games_out.c gomocup.c gomocup_input.c options.c play.c position.c solve.c)
+  games_out.c gomocup.c gomocup_input.c option_table.c options.c play.c position.c solve.c)
 
 add_executable(tictactoe main.c)
 target_link_libraries(tictactoe PRIVATE tictactoe_cli)

@@ -1,7 +1,8 @@
-/* One table of options drives their reading, their checks and --help. */
+/* Reads the command line, and checks that its parts go together. */
 #include "options.h"
 
 #include "listener.h"
+#include "option_table.h"
 
 #include <getopt.h>
 #include <limits.h>
@@ -9,128 +10,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum option_id {
-    FIRST,
-    SECOND,
-    TWO_PLAYERS,
-    ALTERNATE,
-    LEVEL,
-    RULES,
-    BOARD,
-    WIN,
-    THINK,
-    SAVE,
-    LOAD,
-    TO_MOVE,
-    PLAIN,
-    QUIET,
-    ASCII,
-    NO_COLOR,
-    NO_MOUSE,
-    SEED,
-    ALL,
-    FORMAT,
-    LAN,
-    HELP,
-    VERSION,
-    OPTIONS
-};
-
 enum {
-    PLAY = 1 << COMMAND_PLAY,
-    SOLVE = 1 << COMMAND_SOLVE,
-    HOST = 1 << COMMAND_HOST,
-    JOIN = 1 << COMMAND_JOIN,
-    PRACTICE = 1 << COMMAND_PRACTICE,
-    ANALYSE = 1 << COMMAND_ANALYSE,
-    EXPORT = 1 << COMMAND_EXPORT,
-    WITH_POSITION = PLAY | HOST | SOLVE | ANALYSE | EXPORT,
-    WITH_BOARD = WITH_POSITION | PRACTICE,
-    ANY = WITH_BOARD | JOIN | 1 << COMMAND_ENGINE | 1 << COMMAND_GAMES,
     WORD_CODE = 1,   /* from getopt_long, for an argument that is no option */
     FIRST_CODE = 256 /* for getopt_long, above every short option */
-};
-
-static const struct {
-    const char *name;
-    const char *value; /* its placeholder, or NULL if the option takes none */
-    int commands;
-    const char *help; /* NULL if it is the list of names that help_for gathers */
-} table[OPTIONS] = {
-    [FIRST] = {"first", NULL, PLAY | HOST, "skip the menu; you start"},
-    [SECOND] = {"second", NULL, PLAY | HOST, "skip the menu; the other side starts"},
-    [TWO_PLAYERS] = {"two-players", NULL, PLAY, "skip the menu; two people share the keyboard"},
-    [ALTERNATE] = {"alternate", NULL, PLAY | HOST, "the other side starts each new game"},
-    [LEVEL] = {"level", "LEVEL", PLAY | ANALYSE, NULL},
-    [RULES] = {"rules", "RULES", WITH_BOARD, NULL},
-    [BOARD] = {"board", "WxH", WITH_BOARD, "sides from 3 to 20, or one number for a square"},
-    [WIN] = {"win", "K", WITH_BOARD, "marks in a row that win; 3, 4 or 5 by default"},
-    [THINK] = {"think", "SECONDS", ANY, "the most the computer may take; 1 a move by default"},
-    [SAVE] = {"save", "FILE", PLAY | HOST | JOIN | ANALYSE,
-              "write the game to FILE after every move"},
-    [LOAD] = {"load", "FILE", WITH_POSITION, "open a saved game, move list, diagram, SGF or .psq"},
-    [TO_MOVE] = {"to-move", "x|o", WITH_POSITION, "the side to move in a diagram"},
-    [PLAIN] = {"plain", NULL, ANY, "play line by line, as in a pipe"},
-    [QUIET] = {"quiet", NULL, PLAY | HOST | JOIN | PRACTICE | ANALYSE,
-               "line by line, and print the board only when asked"},
-    [ASCII] = {"ascii", NULL, ANY, "draw with plain characters"},
-    [NO_COLOR] = {"no-color", NULL, ANY, "draw without colour, as with NO_COLOR"},
-    [NO_MOUSE] = {"no-mouse", NULL, ANY, "leave the mouse to the terminal"},
-    [SEED] = {"seed", "N", ANY, "make the computer's random choices repeatable"},
-    [ALL] = {"all", NULL, SOLVE | EXPORT, "with solve: rate every move; with export: every game"},
-    [FORMAT] = {"format", "FORMAT", EXPORT, NULL},
-    [LAN] = {"lan", NULL, HOST, "with host: let the friend join from another machine"},
-    [HELP] = {"help", NULL, ANY, "show this help; -h does too"},
-    [VERSION] = {"version", NULL, ANY, "show the version"},
 };
 
 static const char *const command_names[] = {"a game",   "solve",   "engine", "host",  "join",
                                             "practice", "analyse", "games",  "export"};
 static const char *const other_spellings[COUNT_OF(command_names)] = {
     [COMMAND_PRACTICE] = "practise", [COMMAND_ANALYSE] = "analyze"};
-
-static struct text help_for(enum option_id id)
-{
-    struct text help = {""};
-    if (id == LEVEL) {
-        for (enum ttt_level level = TTT_EASY; level <= TTT_EXPERT; level++) {
-            text_list(&help, settings_level_name(level), level == TTT_EXPERT);
-        }
-    } else if (id == RULES) {
-        for (enum ttt_rules rules = 0; ttt_rules_name(rules) != NULL; rules++) {
-            text_list(&help, ttt_rules_name(rules), ttt_rules_name(rules + 1) == NULL);
-        }
-    } else if (id == FORMAT) {
-        for (enum export_format format = 0; format < EXPORT_FORMATS; format++) {
-            text_list(&help, export_format_name(format), format + 1 == EXPORT_FORMATS);
-        }
-    } else {
-        help = text_format("%s", table[id].help);
-    }
-    return help;
-}
-
-void options_print_help(FILE *out)
-{
-    fputs("Usage: tictactoe [OPTION]...                    play; press ? for the keys\n"
-          "       tictactoe practice [OPTION]...           solve puzzles, and your own mistakes\n"
-          "       tictactoe analyse [OPTION]... [MOVE]...  study any position or game\n"
-          "       tictactoe host [OPTION]... [PORT]        wait for a friend in another terminal\n"
-          "       tictactoe join [OPTION]... INVITATION    play the friend who sent it\n"
-          "       tictactoe games                          list the kept games, newest first\n"
-          "       tictactoe export [OPTION]... [N]         print game N, or the newest, as a save\n"
-          "       tictactoe solve [OPTION]... [MOVE]...    prove who wins after the moves\n"
-          "       tictactoe engine [OPTION]...             speak the Gomocup protocol\n\n",
-          out);
-    for (enum option_id id = 0; id < OPTIONS; id++) {
-        const char *value = table[id].value != NULL ? table[id].value : "";
-        fprintf(out, "  --%-16s%s\n", text_format("%s %s", table[id].name, value).at,
-                help_for(id).at);
-    }
-    fputs("\nName a box by its number from 1, row by row, or by a coordinate: a1 is top left.\n"
-          "The default level is ranked under the standard rules, and medium under others.\n",
-          out);
-}
 
 static struct text describe_misuse(int code, const char *argument)
 {
@@ -141,10 +29,11 @@ static struct text describe_misuse(int code, const char *argument)
             text_quote(optopt != 0 ? short_option : argument).at);
     }
     const enum option_id id = (enum option_id)(optopt - FIRST_CODE);
-    return code == ':' ? text_format("--%s needs a value: --%s %s (%s)", table[id].name,
-                                     table[id].name, table[id].value, help_for(id).at)
-                       : text_format("%s is wrong; --%s takes no value", text_quote(argument).at,
-                                     table[id].name);
+    return code == ':'
+               ? text_format("--%s needs a value: --%s %s (%s)", option_table[id].name,
+                             option_table[id].name, option_table[id].value, option_help(id).at)
+               : text_format("%s is wrong; --%s takes no value", text_quote(argument).at,
+                             option_table[id].name);
 }
 
 /*
@@ -156,8 +45,8 @@ static bool collect(int argc, char **argv, const char *given[OPTIONS], int *word
 {
     struct option known[OPTIONS + 1] = {0};
     for (int id = 0; id < OPTIONS; id++) {
-        const int argument = table[id].value != NULL ? required_argument : no_argument;
-        known[id] = (struct option){table[id].name, argument, NULL, FIRST_CODE + id};
+        const int argument = option_table[id].value != NULL ? required_argument : no_argument;
+        known[id] = (struct option){option_table[id].name, argument, NULL, FIRST_CODE + id};
     }
     optind = 0;
     for (int code = 0; (code = getopt_long(argc, argv, "-:h", known, NULL)) != -1;) {
@@ -272,13 +161,14 @@ static bool check_use(const char *const given[OPTIONS], enum command command, st
         if (given[id] == NULL) {
             continue;
         }
-        if ((table[id].commands & 1 << command) == 0) {
-            *error = text_format("--%s does not go with %s; it is for %s", table[id].name,
-                                 command_names[command], name_commands(table[id].commands).at);
+        if ((option_table[id].commands & 1 << command) == 0) {
+            *error =
+                text_format("--%s does not go with %s; it is for %s", option_table[id].name,
+                            command_names[command], name_commands(option_table[id].commands).at);
             return false;
         }
         if ((id == SAVE || id == LOAD) && given[id][0] == '\0') {
-            *error = text_format("--%s needs the name of a file", table[id].name);
+            *error = text_format("--%s needs the name of a file", option_table[id].name);
             return false;
         }
     }
@@ -296,7 +186,7 @@ static bool read_seating(const char *const given[OPTIONS], struct options *optio
         if (options->seated) {
             *error = text_format("--%s is one too many; use one of --first, --second and "
                                  "--two-players",
-                                 table[ids[seating]].name);
+                                 option_table[ids[seating]].name);
             return false;
         }
         options->seated = true;
