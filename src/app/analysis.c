@@ -3,32 +3,47 @@
 #include "setup.h"
 #include "state.h"
 
-/* With two people in the seats, the match never waits for anyone. */
+#include <string.h>
+
+/* With two people in the seats, the match never waits for anyone. It shares the game of `match`. */
+static struct match as_board(const struct match *match)
+{
+    struct match board = *match;
+    board.settings.seats[1] = SEAT_PERSON;
+    board.by_resignation = TTT_PLAYING;
+    board.identity = match->is_analysis ? match->identity : (struct identity){0};
+    board.is_analysis = true;
+    return board;
+}
+
 static enum app_status open_board(struct app *app, const struct match *match,
                                   struct analysis analysis)
 {
-    struct match copy = {0};
-    if (match_copy(match, &copy) != TTT_OK) {
+    const struct match board = as_board(match);
+    struct match stage = {0};
+    struct match opened = {0};
+    if (match_copy(&board, &stage) != TTT_OK || match_copy(&board, &opened) != TTT_OK) {
+        match_release(&stage);
         return APP_NO_MEMORY;
     }
-    copy.settings.seats[1] = SEAT_PERSON;
-    copy.by_resignation = TTT_PLAYING;
-    const bool fits =
-        match_copy(&copy, &app->opened) == TTT_OK && match_copy(&copy, &app->stage) == TTT_OK;
-    match_release(&copy);
-    if (!fits) {
-        state_return_to_play(app);
-        return APP_NO_MEMORY;
-    }
+    state_return_to_play(app);
+    app->stage = stage;
+    app->opened = opened;
     app->mode = MODE_ANALYSIS;
     app->analysis = analysis;
+    app->boards.unsaved.other_game = true;
     return APP_DONE;
 }
 
 enum app_status app_analyse(struct app *app, const struct match *match)
 {
-    return open_board(app, match,
-                      app->mode == MODE_ANALYSIS ? app->analysis : (struct analysis){0});
+    return open_board(app, match, (struct analysis){0});
+}
+
+enum app_status analysis_paste(struct app *app, const struct match *match)
+{
+    const struct match board = as_board(match);
+    return boards_push(app, &board, false);
 }
 
 enum app_status analysis_open_from_review(struct app *app, struct order order)
@@ -81,6 +96,8 @@ static enum app_status play(struct app *app, struct order order)
 {
     note_place(app);
     match_play(&app->stage, order.argument);
+    boards_forget_later(&app->boards);
+    app->boards.unsaved.moves = true;
     return APP_DONE;
 }
 
@@ -90,10 +107,19 @@ static enum app_status check_return(const struct app *app, struct order order)
     return done_if(has_left(app), APP_NOT_LEFT);
 }
 
+/* The line that is left stays in the store, so what follows is kept apart from it. */
 static enum app_status return_to_opened(struct app *app, struct order order)
 {
     (void)order;
-    return done_if(match_copy(&app->opened, &app->stage) == TTT_OK, APP_NO_MEMORY);
+    boards_save(app, &app->notice);
+    if (match_copy(&app->opened, &app->stage) != TTT_OK) {
+        return APP_NO_MEMORY;
+    }
+    app->stage.identity = (struct identity){0};
+    boards_forget_later(&app->boards);
+    app->boards.arrival = (struct arrival){0};
+    app->boards.unsaved = (struct change){.other_game = true, .moves = true};
+    return APP_DONE;
 }
 
 static int moves_in(struct order order)
@@ -104,16 +130,28 @@ static int moves_in(struct order order)
     return order.command == DO_UNDO ? -1 : +1;
 }
 
+static bool switches_board(const struct app *app, struct order order)
+{
+    return order.command != DO_STEP && boards_can_switch(app, moves_in(order));
+}
+
 static enum app_status check_step(const struct app *app, struct order order)
 {
-    return done_if(steps_are_possible(app, moves_in(order)),
+    return done_if(switches_board(app, order) || steps_are_possible(app, moves_in(order)),
                    moves_in(order) < 0 ? APP_NOTHING_TO_UNDO : APP_NOTHING_TO_REDO);
 }
 
 static enum app_status step(struct app *app, struct order order)
 {
+    if (switches_board(app, order)) {
+        state_answer(app, text_format("%s the change to the board.",
+                                      moves_in(order) < 0 ? "Took back" : "Put back"));
+        return boards_switch(app, moves_in(order));
+    }
     const int turns_before = match_turns(&app->stage);
     steps_take(app, moves_in(order));
+    /* A mere look through a game that is kept already makes no second one. */
+    app->boards.unsaved.moves |= !app->analysis.is_from_review || app->stage.identity.id != 0;
     if (order.command != DO_STEP) {
         state_answer(app, message_change(&app->stage, turns_before));
     }
@@ -152,8 +190,18 @@ static enum app_status check_edit(const struct app *app, struct order order)
 
 static enum app_status edit(struct app *app, struct order order)
 {
-    note_place(app);
-    return edited(app, order, &app->stage);
+    struct match next = {0};
+    enum app_status status = edited(app, order, &next);
+    const struct position now = setup_now(&app->stage);
+    if (status == APP_DONE) {
+        const struct position then = setup_now(&next);
+        next.is_analysis = true;
+        note_place(app);
+        /* Erasing a free box is no reason to give up the moves. */
+        status = memcmp(&now, &then, sizeof now) != 0 ? boards_push(app, &next, true) : APP_DONE;
+    }
+    match_release(&next);
+    return status;
 }
 
 static enum app_status check_take_on(const struct app *app, struct order order)
@@ -197,7 +245,9 @@ static void control(const struct app *app, struct controls *controls)
 {
     static const struct offer offers[] = {
         {DO_PLAY, EITHER, NICE_TO_KNOW, "place", "move for either side, as a click does"},
-        {DO_STEP, EITHER, USEFUL, "step", "step back and forth"},
+        {DO_UNDO, EITHER, USEFUL, "undo", "undo a move, an edit or a paste"},
+        {DO_REDO, EITHER, IF_THERE_IS_ROOM, "redo", "redo"},
+        {DO_STEP, EITHER, UNLISTED, "step", "step back and forth through the moves"},
         {DO_RETURN, EITHER, USEFUL, "back", "back to the game that was opened"},
         {DO_PUT_X, EITHER, NICE_TO_KNOW, "set up", "set up a position: put that mark here"},
         {DO_ERASE, EITHER, UNLISTED, "erase", "erase the mark here; Delete does too"},

@@ -26,6 +26,7 @@ struct app *app_create(uint64_t seed, double think_seconds, struct store *store)
 
 void app_destroy(struct app *app)
 {
+    app->store = NULL; /* it may be closed by now */
     state_return_to_play(app);
     match_release(&app->match);
     match_release(&app->previous);
@@ -100,6 +101,7 @@ struct controls app_controls(const struct app *app)
     }
     /* Small boards go by names such as "the top board". */
     const bool is_divided = ttt_game_traits(app_shown(app)->game)->small_board_size > 0;
+    controls.game = controls.is_task ? NULL : app_whole(app);
     controls.can_flip = !is_divided;
     controls.previews = is_divided && controls.has_cursor;
     return controls;

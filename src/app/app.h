@@ -136,6 +136,10 @@ bool app_may_be_diagram(const char *line);
 /* Continues a loaded match, and takes over its game. */
 void app_adopt(struct app *app, const struct match *match);
 
+/* Lets go of a stored game, if it has that one. True if it was on the board, which is then empty.
+ */
+bool app_forget(struct app *app, const struct match *stored);
+
 /* While paused, as behind a menu, there is no job. */
 void app_pause(struct app *app, bool paused);
 

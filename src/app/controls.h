@@ -30,16 +30,17 @@ struct controls {
     enum turn turn;
     enum app_command onward; /* DO_NOTHING at a dead end */
     bool any_key_goes_onward;
-    bool can_close;       /* it was opened over something, and one of the offers goes back there */
-    bool has_cursor;      /* boxes can be picked, now or in a moment */
-    int home;             /* where a cursor belongs on a new board; TTT_NO_BOX for the middle */
-    bool shows_match;     /* the board is that of app_match, as it stands */
-    bool is_task;         /* a move is judged, and the next task is a key away */
-    bool takes_records;   /* see app_paste */
-    bool can_flip;        /* no word on the screen would be untrue with row 1 at the bottom */
-    bool previews;        /* the scene depends on the box that is aimed at */
-    const char *way_back; /* from a menu: "back to the game" */
-    const char *guide;    /* what the help should say of the mode, or NULL */
+    bool can_close;     /* it was opened over something, and one of the offers goes back there */
+    bool has_cursor;    /* boxes can be picked, now or in a moment */
+    int home;           /* where a cursor belongs on a new board; TTT_NO_BOX for the middle */
+    bool shows_match;   /* the board is that of app_match, as it stands */
+    bool is_task;       /* a move is judged, and the next task is a key away */
+    bool takes_records; /* see app_paste */
+    bool can_flip;      /* no word on the screen would be untrue with row 1 at the bottom */
+    bool previews;      /* the scene depends on the box that is aimed at */
+    const struct match *game; /* the whole of what is shown, to export; NULL in a task */
+    const char *way_back;     /* from a menu: "back to the game" */
+    const char *guide;        /* what the help should say of the mode, or NULL */
 };
 
 struct controls app_controls(const struct app *app);

@@ -32,7 +32,7 @@ enum app_status app_paste(struct app *app, const char *bytes, size_t length, str
         .doubts_size = doubt == IMPORT_NEEDS_BOARD,
         .doubts_mover = is_read && (needs_mover || doubt == IMPORT_NEEDS_MOVER),
     };
-    const enum app_status status = is_read ? app_analyse(app, &opened.match) : APP_UNREADABLE;
+    const enum app_status status = is_read ? analysis_paste(app, &opened.match) : APP_UNREADABLE;
     match_release(&opened.match);
     return status;
 }

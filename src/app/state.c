@@ -97,6 +97,8 @@ bool state_coach_is_off(const struct app *app)
 
 void state_return_to_play(struct app *app)
 {
+    boards_save(app, &app->notice);
+    boards_release(&app->boards);
     app->mode = MODE_PLAY;
     match_release(&app->stage);
     match_release(&app->opened);
@@ -182,6 +184,26 @@ enum app_status state_play_on(struct app *app, struct review review)
     return APP_DONE;
 }
 
+static bool is_same(const struct match *match, const struct match *stored)
+{
+    return match->game != NULL && match->identity.id == stored->identity.id &&
+           match_key(match) == match_key(stored);
+}
+
+bool app_forget(struct app *app, const struct match *stored)
+{
+    const bool is_in_play = is_same(&app->match, stored);
+    const bool is_on_stage = app->mode == MODE_ANALYSIS && is_same(&app->stage, stored);
+    if (is_in_play) {
+        state_replace_match(app, (struct match){0}, false);
+    } else if (is_on_stage) {
+        state_return_to_play(app);
+    } else if (is_same(&app->previous, stored)) {
+        match_release(&app->previous);
+    }
+    return is_in_play || is_on_stage;
+}
+
 void app_pause(struct app *app, bool paused)
 {
     app->paused = paused;
@@ -218,6 +240,7 @@ bool app_save(struct app *app)
         menu_file_write(&app->preferences);
     }
     app->has_unsaved_preferences = false;
+    boards_save(app, &notice);
     app->unsaved = (struct change){0};
     if (notice.at[0] != '\0') {
         app->notice = notice;

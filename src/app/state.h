@@ -2,6 +2,7 @@
 #ifndef STATE_H
 #define STATE_H
 
+#include "boards.h"
 #include "findings.h"
 #include "friend.h"
 #include "practice.h"
@@ -50,8 +51,9 @@ struct app {
     bool paused;
 
     enum mode mode;
-    struct match stage;  /* the position shown in any mode but play */
-    struct match opened; /* the game that analysis started from */
+    struct match stage;   /* the position shown in any mode but play */
+    struct match opened;  /* the game that analysis started from */
+    struct boards boards; /* and those that it has gone through */
     union {
         struct review review;
         struct practice practice;
@@ -179,6 +181,7 @@ struct ttt_verdict state_known_verdict(const struct app *app);
 void review_is_ready(struct app *app);
 void review_take_deeper(struct app *app);
 
+enum app_status analysis_paste(struct app *app, const struct match *match);
 enum app_status analysis_open_from_review(struct app *app, struct order order);
 
 /* In practice_scene.c. */

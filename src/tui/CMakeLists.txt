@@ -10,5 +10,5 @@ add_subdirectory(term)
 add_subdirectory(draw)
 add_subdirectory(menu)
 add_layer(tui OVER menu term net SOURCES
-  actions.c bindings.c controller.c cursor.c events.c footer.c frame.c help.c menu_actions.c
-  menu_captions.c menu_friend.c pasting.c tui.c)
+  actions.c bindings.c controller.c cursor.c events.c exporting.c footer.c frame.c help.c
+  menu_actions.c menu_captions.c menu_friend.c pasting.c tui.c)

@@ -2,6 +2,7 @@
 
 #include "bounds.h"
 #include "cursor.h"
+#include "exporting.h"
 #include "help.h"
 #include "menu_actions.h"
 #include "notation.h"
@@ -19,6 +20,9 @@ static void move(struct controller *ui, struct Point2D direction, bool by_page)
 {
     if (ui->dialog == VIEW_HELP) {
         scroll_help(ui, direction.y, by_page);
+    } else if (ui->dialog == VIEW_EXPORT) {
+        ui->export_page.selected =
+            (enum export_way)clamp((int)ui->export_page.selected + direction.y, 0, EXPORT_WAYS - 1);
     } else if (ui->screen != VIEW_BOARD) {
         menu_actions_move(ui, direction, by_page);
     } else if (ui->dialog == VIEW_LEVEL) {
@@ -79,7 +83,9 @@ static void point_to_prompt(struct controller *ui)
 
 static void choose(struct controller *ui)
 {
-    if (ui->screen != VIEW_BOARD) {
+    if ((ui->dialog & (VIEW_EXPORT | VIEW_FILE_NAME | VIEW_OVERWRITE)) != 0) {
+        exporting_confirm(ui);
+    } else if (ui->screen != VIEW_BOARD) {
         controller_report(ui, menu_actions_choose(ui), 0);
     } else if (ui->dialog == VIEW_PROMPT) {
         place_by_name(ui);
@@ -164,7 +170,9 @@ static void take_on(struct controller *ui)
 
 static void close_view(struct controller *ui)
 {
-    if (ui->dialog != NO_DIALOG) {
+    if (ui->dialog == VIEW_FILE_NAME || ui->dialog == VIEW_OVERWRITE) {
+        ui->dialog = ui->dialog == VIEW_OVERWRITE ? VIEW_FILE_NAME : VIEW_EXPORT;
+    } else if (ui->dialog != NO_DIALOG) {
         ui->dialog = NO_DIALOG;
     } else if (ui->screen == VIEW_JOIN) {
         controller_show_menu(ui); /* a call that failed may have ended a game with another friend */
@@ -230,6 +238,19 @@ static void act(struct controller *ui, const struct binding *binding, struct inp
         break;
     case ACTION_REVIEW_RECENT:
         controller_report(ui, menu_actions_review(ui), 0);
+        break;
+    case ACTION_NARROW:
+        recent_list_narrow(&ui->recent, ui->app);
+        break;
+    case ACTION_ASK_DELETE:
+        ui->dialog =
+            recent_list_game(&ui->recent, ui->recent.selected) != NULL ? VIEW_DELETE : NO_DIALOG;
+        break;
+    case ACTION_DELETE:
+        menu_actions_delete(ui);
+        break;
+    case ACTION_EXPORT:
+        exporting_open(ui);
         break;
     case ACTION_MENU:
         controller_show_menu(ui);

@@ -10,6 +10,7 @@ enum {
     BOARD = VIEW_BOARD,
     MENUS = VIEW_MENU | VIEW_PAGE,
     LISTS = VIEW_HELP | VIEW_RECENT | VIEW_RECORD,
+    FIELDS = VIEW_PROMPT | VIEW_FILE_NAME | VIEW_JOIN,
     ALL_VIEWS = 2 * VIEW_JOIN - 1
 };
 
@@ -49,7 +50,7 @@ static const struct binding table[] = {
      "place a mark in that box (3x3)"},
     {ACTION_PROMPT, DO_NOTHING, BOARD, NEEDS_CURSOR, ":", NULL, ":", UNLISTED, NULL,
      "type a box by name, such as b2"},
-    OFFERED(ACTION_COMMAND, DO_STEP, NEEDS_CURSOR, "ur,.", "u/r", "u r , ."),
+    OFFERED(ACTION_COMMAND, DO_STEP, NEEDS_CURSOR, ",.", ",/.", ", ."),
     OFFERED(ACTION_COMMAND, DO_RETURN, NEEDS_NOTHING, "b", "b", "b"),
     OFFERED(ACTION_SET_UP, DO_PUT_X, NEEDS_NOTHING, "xo", "x/o", "x o"),
     OFFERED(ACTION_SET_UP, DO_ERASE, NEEDS_NOTHING, "\177\b", NULL, "Backspace"),
@@ -70,6 +71,8 @@ static const struct binding table[] = {
     {ACTION_FLIP, DO_NOTHING, BOARD, NEEDS_FLIP, "f", "f", "f", UNLISTED, "flip",
      "flip: row 1 at the bottom, or at the top"},
     OFFERED(ACTION_COMMAND, DO_REVIEW, NEEDS_NOTHING, "\t", "Tab", "Tab"),
+    {ACTION_EXPORT, DO_NOTHING, BOARD, NEEDS_GAME, "s", "s", "s", UNLISTED, "share",
+     "share: copy the moves, or write a file"},
     {ACTION_MENU, DO_NOTHING, BOARD, NEEDS_TOP, "m", "m", "m", NICE_TO_KNOW, "menu",
      "menu, and back again"},
 
@@ -85,6 +88,14 @@ static const struct binding table[] = {
     FOOTED(ACTION_CHOOSE, DO_NOTHING, MENUS, "\r ", "Enter", USEFUL, "choose"),
     FOOTED(ACTION_CHOOSE, DO_NOTHING, VIEW_RECENT, "\r", "Enter", ESSENTIAL, "open"),
     FOOTED(ACTION_REVIEW_RECENT, DO_NOTHING, VIEW_RECENT, "\t", "Tab", ESSENTIAL, "review"),
+    FOOTED(ACTION_EXPORT, DO_NOTHING, VIEW_RECENT, "s", "s", USEFUL, "share"),
+    FOOTED(ACTION_NARROW, DO_NOTHING, VIEW_RECENT, "/", "/", USEFUL, "narrow"),
+    FOOTED(ACTION_ASK_DELETE, DO_NOTHING, VIEW_RECENT, "d\177", "d", USEFUL, "delete"),
+    FOOTED(ACTION_DELETE, DO_NOTHING, VIEW_DELETE, "y", "y", ESSENTIAL, "delete"),
+    FOOTED(ACTION_MOVE, DO_NOTHING, VIEW_EXPORT, "kj", "Up/Down", NICE_TO_KNOW, "select"),
+    FOOTED(ACTION_CHOOSE, DO_NOTHING, VIEW_EXPORT, "\r ", "Enter", ESSENTIAL, "choose"),
+    FOOTED(ACTION_CHOOSE, DO_NOTHING, VIEW_FILE_NAME, "\r", "Enter", ESSENTIAL, "write"),
+    FOOTED(ACTION_CHOOSE, DO_NOTHING, VIEW_OVERWRITE, "y", "y", ESSENTIAL, "overwrite"),
     FOOTED(ACTION_MENU, DO_NOTHING, VIEW_WAITING, "m", "m", ESSENTIAL, "menu"),
     {ACTION_CLOSE, DO_NOTHING, VIEW_MENU, NEEDS_WAY_BACK, "m", "m", NULL, USEFUL, NULL, NULL},
 
@@ -100,7 +111,10 @@ static const struct binding table[] = {
            "close"),
     FOOTED(ACTION_CLOSE, DO_NOTHING, VIEW_LEVEL, "\033qc", "Esc", ESSENTIAL, "cancel"),
     FOOTED(ACTION_CLOSE, DO_NOTHING, VIEW_RESIGN, "\033qn", "Esc", ESSENTIAL, "play on"),
-    FOOTED(ACTION_CLOSE, DO_NOTHING, VIEW_PROMPT | VIEW_JOIN, "\033", "Esc", ESSENTIAL, "cancel"),
+    FOOTED(ACTION_CLOSE, DO_NOTHING, VIEW_DELETE | VIEW_OVERWRITE, "\033qn", "Esc", ESSENTIAL,
+           "keep it"),
+    FOOTED(ACTION_CLOSE, DO_NOTHING, VIEW_EXPORT, "\033qs", "Esc", ESSENTIAL, "close"),
+    FOOTED(ACTION_CLOSE, DO_NOTHING, FIELDS, "\033", "Esc", ESSENTIAL, "cancel"),
     {ACTION_QUIT, DO_NOTHING, BOARD | VIEW_MENU | VIEW_WAITING, NEEDS_TOP, "\033q", "Esc", "Esc q",
      ESSENTIAL, "quit", "quit; the menu offers to resume a game"},
 };
@@ -123,6 +137,8 @@ static bool is_met(const struct binding *binding, const struct keyboard *keyboar
         return !is_on_board || !controls->can_close;
     case NEEDS_FLIP:
         return controls->can_flip && !takes_any_key;
+    case NEEDS_GAME:
+        return controls->game != NULL && !takes_any_key;
     case NEEDS_WAY_BACK:
         return keyboard->has_way_back;
     default:
@@ -218,7 +234,7 @@ struct binding bindings_find(const struct keyboard *keyboard, enum key key)
     if (key == INPUT_CLICK) {
         return (struct binding){.action = ACTION_CLICK};
     }
-    const bool types = (keyboard->view & (VIEW_PROMPT | VIEW_JOIN)) != 0;
+    const bool types = (keyboard->view & FIELDS) != 0;
     return (struct binding){.action = types ? ACTION_TYPE : ACTION_NONE};
 }
 
@@ -231,7 +247,7 @@ bool bindings_places_mark(enum key key)
 
 struct Point2D bindings_direction(enum key key)
 {
-    return (struct Point2D){is_one_of(key, "lr.") - is_one_of(key, "hu,"),
+    return (struct Point2D){is_one_of(key, "l.") - is_one_of(key, "h,"),
                             is_one_of(key, "j " LINE_DOWN PAGE_DOWN) -
                                 is_one_of(key, "k" LINE_UP PAGE_UP)};
 }

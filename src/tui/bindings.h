@@ -18,7 +18,11 @@ enum view {
     VIEW_LEVEL = 1 << 7,   /* whom to play on against */
     VIEW_RESIGN = 1 << 8,  /* whether that is meant */
     VIEW_WAITING = 1 << 9, /* for a friend, before the first game */
-    VIEW_JOIN = 1 << 10    /* an invitation is being typed */
+    VIEW_DELETE = 1 << 10, /* whether that is meant, in the list of games */
+    VIEW_EXPORT = 1 << 11,
+    VIEW_FILE_NAME = 1 << 12, /* is being typed there */
+    VIEW_OVERWRITE = 1 << 13, /* whether that is meant */
+    VIEW_JOIN = 1 << 14       /* an invitation is being typed */
 };
 
 enum action {
@@ -37,6 +41,10 @@ enum action {
     ACTION_TAKE_ON,
     ACTION_ASK_RESIGN,
     ACTION_REVIEW_RECENT,
+    ACTION_NARROW,
+    ACTION_ASK_DELETE,
+    ACTION_DELETE,
+    ACTION_EXPORT,
     ACTION_MENU,
     ACTION_HELP,
     ACTION_REDRAW,
@@ -53,6 +61,7 @@ enum need {
     NEEDS_OWN_KEYS, /* the opposite: no key goes onward for want of another use */
     NEEDS_TOP,      /* nothing is open that Esc would close */
     NEEDS_FLIP,     /* a board that can be flipped */
+    NEEDS_GAME,     /* one that can be exported */
     NEEDS_WAY_BACK  /* from the menu to the board */
 };
 

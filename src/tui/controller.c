@@ -13,7 +13,7 @@ static const double SECONDS_TO_SEE = 0.4;
 
 static const double REFUTATION_SECONDS = 2;
 
-enum { LONGEST_AT_PROMPT = 7, LONGEST_INVITATION = 400 };
+enum { LONGEST_AT_PROMPT = 7, LONGEST_TYPED = 400 };
 
 void controller_switch(struct controller *ui, enum view screen)
 {
@@ -70,6 +70,11 @@ static bool looks_on_shelf(const struct controller *ui)
 void controller_show_menu(struct controller *ui)
 {
     controller_switch(ui, VIEW_MENU);
+    controller_refresh_menu(ui);
+}
+
+void controller_refresh_menu(struct controller *ui)
+{
     app_save(ui->app); /* so that the recent games are up to date */
     match_release(&ui->shelved);
     ui->memo.at[0] = '\0';
@@ -111,6 +116,7 @@ void controller_open(struct controller *ui, struct app *app, struct link *link,
 void controller_close(struct controller *ui)
 {
     match_release(&ui->shelved);
+    export_page_close(&ui->export_page);
     recent_list_close(&ui->recent);
     stats_page_close(&ui->record);
 }
@@ -122,8 +128,12 @@ void controller_type(struct controller *ui, char character)
     const size_t length = strlen(typed);
     const bool is_printable = character >= (names_box ? '!' : ' ') && character <= '~';
     if (character == '\b' && length > 0) {
-        typed[length - 1] = '\0';
-    } else if (is_printable && length < (names_box ? LONGEST_AT_PROMPT : LONGEST_INVITATION)) {
+        size_t last = length - 1;
+        while (last > 0 && (typed[last] & 0xC0) == 0x80) { /* within a pasted character */
+            last--;
+        }
+        typed[last] = '\0';
+    } else if (is_printable && length < (names_box ? LONGEST_AT_PROMPT : LONGEST_TYPED)) {
         typed[length] = character;
         typed[length + 1] = '\0';
     }
@@ -234,7 +244,7 @@ void controller_painted(struct controller *ui, double now)
         ui->refuted_until = now + REFUTATION_SECONDS;
     }
     ui->painted_sight = controller_sight(ui);
-    ui->wants_redraw = false;
-    ui->notice_shown =
-        app_notice(ui->app)[0] != '\0' && controller_fits(ui) && ui->dialog != VIEW_HELP;
+    ui->wants_redraw = ui->wants_copy = false;
+    ui->notice_shown = app_notice(ui->app)[0] != '\0' && controller_fits(ui) &&
+                       (ui->dialog & (VIEW_HELP | VIEW_EXPORT)) == 0;
 }

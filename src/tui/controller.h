@@ -3,6 +3,7 @@
 #define CONTROLLER_H
 
 #include "bindings.h"
+#include "export_page.h"
 #include "link.h"
 #include "menu.h"
 #include "recent_list.h"
@@ -21,9 +22,10 @@ struct controller {
     struct text memo;          /* how to meet the friend of that game again, or "" */
     struct recent_list recent; /* on its own screen only */
     struct stats_page record;  /* likewise */
-    bool has_shown_game;       /* so the menu can go back to it */
+    struct export_page export_page;
+    bool has_shown_game; /* so the menu can go back to it */
     int help_scroll;
-    struct text typed;    /* at the prompt, or as an invitation */
+    struct text typed;    /* as a box, an invitation or the name of a file */
     enum ttt_level level; /* on offer, to play on against */
     bool wants_flip;
     int cursor;
@@ -38,6 +40,7 @@ struct controller {
     double refuted_until;   /* when the wrong move on the screen is taken back; or INFINITY */
     bool notice_shown;
     bool wants_redraw;
+    bool wants_copy; /* of the moves on the export page */
     bool quits;
     enum app_status failure;
 };
@@ -83,6 +86,9 @@ bool controller_follows_mouse(const struct controller *ui);
 void controller_switch(struct controller *ui, enum view screen);
 
 void controller_show_menu(struct controller *ui);
+
+/* Looks again at what there is to resume and to list. */
+void controller_refresh_menu(struct controller *ui);
 
 /* Closes the link. Resume can take the game up again. */
 void controller_leave_friend(struct controller *ui);

@@ -91,7 +91,7 @@ static void show_reply(struct controller *ui, double now)
     ui->message.at[0] = '\0';
     controller_follow_game(ui);
     expect_repeat(ui, now + NEXT_REPEAT_SECONDS);
-    if (ui->dialog != VIEW_HELP && !app_controls(ui->app).has_cursor) {
+    if ((ui->dialog & (VIEW_PROMPT | VIEW_RESIGN)) != 0 && !app_controls(ui->app).has_cursor) {
         ui->dialog = NO_DIALOG;
     }
 }

@@ -1,6 +1,7 @@
 /* Picks the entries that work and fit, and centres them. */
 #include "footer.h"
 
+#include "exporting.h"
 #include "help.h"
 
 #include <string.h>
@@ -21,7 +22,10 @@ static enum app_status check(const struct controller *ui, const struct binding *
     }
     const bool moves = binding->action == ACTION_MOVE;
     bool works = true;
-    if (controller_view(ui) == VIEW_RECENT && binding->action != ACTION_CLOSE) {
+    if (binding->action == ACTION_EXPORT) {
+        works = exporting_subject(ui) != NULL;
+    } else if (controller_view(ui) == VIEW_RECENT && binding->action != ACTION_CLOSE &&
+               binding->action != ACTION_NARROW) {
         works = ui->recent.count > (moves ? 1 : 0);
     } else if (controller_view(ui) == VIEW_RECORD && moves) {
         int first = 0;
@@ -98,7 +102,7 @@ struct footer footer_make(const struct controller *ui)
 static enum key key_in_entry(const struct binding *binding, int column)
 {
     const char *slash = strchr(binding->short_keys, '/');
-    if (slash != NULL) {
+    if (slash != NULL && slash != binding->short_keys) {
         return (enum key)binding->characters[column > slash - binding->short_keys];
     }
     return binding->action == ACTION_MOVE ? INPUT_NONE : (enum key)binding->characters[0];

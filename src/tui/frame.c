@@ -159,9 +159,27 @@ static void draw_the_menu(const struct controller *ui, const struct page_frame *
     draw_menu(&ui->menu, labels, menu_caption(ui).at, frame);
 }
 
+static struct text news_for_page(const struct controller *ui)
+{
+    switch (ui->dialog) {
+    case VIEW_DELETE:
+        return text_format("Delete this game for good?");
+    case VIEW_FILE_NAME:
+        return ui->message.at[0] != '\0' ? ui->message
+                                         : text_format("File name: %s_", ui->typed.at);
+    case VIEW_OVERWRITE:
+        return text_format("%s exists. Overwrite it?", ui->typed.at);
+    case VIEW_EXPORT:
+        return ui->message;
+    default:
+        return message_notice(app_notice(ui->app));
+    }
+}
+
 static bool draw_view(const struct controller *ui, struct rect area)
 {
-    const struct page_frame frame = {ui->window, area, app_notice(ui->app)};
+    const struct text news = news_for_page(ui);
+    const struct page_frame frame = {ui->window, area, news.at};
     switch (controller_view(ui)) {
     case VIEW_HELP:
         draw_help(ui);
@@ -172,7 +190,13 @@ static bool draw_view(const struct controller *ui, struct rect area)
     case VIEW_JOIN:
         draw_join(ui, area);
         return true;
+    case VIEW_EXPORT:
+    case VIEW_FILE_NAME:
+    case VIEW_OVERWRITE:
+        draw_export(&ui->export_page, &frame);
+        return true;
     case VIEW_RECENT:
+    case VIEW_DELETE:
         draw_recent(&ui->recent, &frame);
         return true;
     case VIEW_RECORD:

@@ -1,7 +1,6 @@
 /* Starts, resumes and opens games, practice, analysis and pages from the menu. */
 #include "menu_actions.h"
 
-#include "bounds.h"
 #include "menu_friend.h"
 #include "menu_layout.h"
 #include "practice.h"
@@ -50,37 +49,51 @@ static enum app_status practise(struct controller *ui)
     return status;
 }
 
-static enum app_status analyse(struct controller *ui)
+/* Releases the match. */
+static enum app_status open_analysis(struct controller *ui, struct match *match)
 {
-    struct match empty = {0};
-    struct settings settings = ui->menu.preferences.settings;
-    settings_seat(&settings, SEATING_TWO_PLAYERS);
     controller_leave_friend(ui);
-    const enum app_status status =
-        match_start(&empty, &settings) == TTT_OK ? app_analyse(ui->app, &empty) : APP_NO_MEMORY;
-    match_release(&empty);
+    const enum app_status status = app_analyse(ui->app, match);
+    match_release(match);
     if (status == APP_DONE) {
         controller_show_new_game(ui);
     }
     return status;
 }
 
+static enum app_status analyse(struct controller *ui)
+{
+    struct match empty = {0};
+    struct settings settings = ui->menu.preferences.settings;
+    settings_seat(&settings, SEATING_TWO_PLAYERS);
+    return match_start(&empty, &settings) == TTT_OK ? open_analysis(ui, &empty) : APP_NO_MEMORY;
+}
+
 static enum app_status open_screen(struct controller *ui, enum view screen)
 {
     controller_switch(ui, screen);
     app_notify(ui->app, "");
-    const bool opened = screen == VIEW_RECENT ? recent_list_open(&ui->recent, ui->app)
-                                              : stats_page_open(&ui->record, ui->app);
+    const bool opened = screen == VIEW_RECENT
+                            ? recent_list_open(&ui->recent, ui->app, &ui->menu.preferences.settings)
+                            : stats_page_open(&ui->record, ui->app);
     return opened ? APP_DONE : APP_NO_MEMORY;
 }
 
 /* A finished game has nothing to continue, so it opens in the review. */
 static enum app_status open_selected(struct controller *ui, bool for_review)
 {
-    if (ui->recent.count == 0) {
+    if (recent_list_game(&ui->recent, ui->recent.selected) == NULL) {
         return APP_DONE;
     }
-    adopt(ui, recent_list_take(&ui->recent));
+    struct match match = recent_list_take(&ui->recent);
+    if (match.is_analysis && !for_review) {
+        return open_analysis(ui, &match);
+    }
+    if (match.is_analysis) { /* to play on from its review makes a game of its own */
+        match.is_analysis = false;
+        match.identity = (struct identity){0};
+    }
+    adopt(ui, match);
     return for_review || match_waiting(app_match(ui->app)) == WAITING_FOR_RESTART
                ? app_do(ui->app, DO_REVIEW, 0)
                : APP_DONE;
@@ -89,6 +102,20 @@ static enum app_status open_selected(struct controller *ui, bool for_review)
 enum app_status menu_actions_review(struct controller *ui)
 {
     return open_selected(ui, true);
+}
+
+/* Resume must not offer the game again, so the app lets go of it too. */
+void menu_actions_delete(struct controller *ui)
+{
+    const struct match *game = &recent_list_game(&ui->recent, ui->recent.selected)->match;
+    if (app_forget(ui->app, game)) {
+        link_close(ui->link);
+        ui->has_shown_game = false;
+    }
+    recent_list_delete(&ui->recent, ui->app);
+    ui->dialog = NO_DIALOG;
+    controller_refresh_menu(ui);
+    ui->menu.selected = ui->menu.has_recent ? MENU_RECENT : MENU_ANALYSE;
 }
 
 enum app_status menu_actions_choose(struct controller *ui)
@@ -145,7 +172,7 @@ enum app_status menu_actions_click(struct controller *ui, struct Point2D point)
         if (!rect_holds(rows, point)) {
             return APP_DONE;
         }
-        ui->recent.selected = first + point.y - rows.y;
+        recent_list_select(&ui->recent, ui->app, first + point.y - rows.y);
         return open_selected(ui, false);
     }
     const int step = menu_click(&ui->menu, ui->window, point);
@@ -165,7 +192,7 @@ void menu_actions_move(struct controller *ui, struct Point2D direction, bool by_
     if (controller_view(ui) == VIEW_RECENT) {
         int first = 0;
         const int rows = by_page ? recent_list_area(list, ui->window, &first).height : 1;
-        list->selected = clamp(list->selected + direction.y * rows, 0, list->count - 1);
+        recent_list_select(list, ui->app, list->selected + direction.y * rows);
     } else if (controller_view(ui) == VIEW_RECORD) {
         stats_page_scroll(&ui->record, ui->window, direction.y, by_page);
     } else if (direction.x != 0) {

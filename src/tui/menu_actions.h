@@ -11,6 +11,9 @@ enum app_status menu_actions_click(struct controller *ui, struct Point2D point);
 /* Reviews the selected recent game. */
 enum app_status menu_actions_review(struct controller *ui);
 
+/* Deletes it, once the player has said that this is meant. */
+void menu_actions_delete(struct controller *ui);
+
 void menu_actions_move(struct controller *ui, struct Point2D direction, bool by_page);
 
 #endif

@@ -59,8 +59,13 @@ enum app_status pasting_take(struct controller *ui, const struct paste *paste)
         type_invitation(ui, paste);
         return APP_DONE;
     }
-    const bool takes_records =
-        ui->screen == VIEW_BOARD && app_controls(ui->app).takes_records && view != VIEW_HELP;
+    if (view == VIEW_FILE_NAME) {
+        const int length = (int)strcspn(paste->bytes, "\n");
+        ui->typed = text_printable(text_format("%s%.*s", ui->typed.at, length, paste->bytes).at);
+        return APP_DONE;
+    }
+    const bool takes_records = ui->screen == VIEW_BOARD && app_controls(ui->app).takes_records &&
+                               (view & (VIEW_HELP | VIEW_EXPORT | VIEW_OVERWRITE)) == 0;
     if (view == VIEW_PROMPT ? type_name(ui, paste) : !takes_records) {
         return APP_DONE;
     }

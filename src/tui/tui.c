@@ -31,8 +31,8 @@ bool tui_is_possible(struct text *why_not)
 
 static enum mouse_reports reports_for(const struct controller *ui)
 {
-    if (controller_view(ui) == VIEW_WAITING) {
-        return REPORT_NOTHING; /* so that the invitation can be copied */
+    if (controller_view(ui) == VIEW_WAITING || controller_view(ui) == VIEW_EXPORT) {
+        return REPORT_NOTHING; /* so that the invitation or the moves can be selected */
     }
     return controller_follows_mouse(ui) ? REPORT_CLICKS_AND_MOTION : REPORT_CLICKS;
 }
@@ -41,6 +41,9 @@ static void paint(struct tui *tui)
 {
     if (tui->ui.wants_redraw) {
         paint_all_next_time();
+    }
+    if (tui->ui.wants_copy) {
+        terminal_copy(tui->ui.export_page.moves);
     }
     terminal_ask_for(reports_for(&tui->ui));
     if (!frame_draw(&tui->ui)) {

@@ -1,11 +1,12 @@
 /* The analysis board, and games that start from it. */
 #include "files.h"
+#include "history.h"
 #include "naive.h"
 #include "playing.h"
-#include "recent.h"
 #include "setup.h"
-#include "stats.h"
 #include "testing.h"
+
+#include <string.h>
 
 static struct store store;
 static struct app *app;
@@ -20,7 +21,8 @@ static void analyse(const char *game, const char *moves)
 {
     struct app *source = begin(game, SEATING_TWO_PLAYERS, TTT_RANKED);
     play(source, moves);
-    store = (struct store){.keeps_recent = true};
+    store_close(&store, stderr);
+    store_open(&store, &(struct text){""});
     app = app_create(1, 0.05, &store);
     assert_int_equal(app_analyse(app, app_match(source)), APP_DONE);
     app_destroy(source);
@@ -41,7 +43,6 @@ TEST(another_move_does_not_lose_the_opened_game)
     assert_string_equal(moves_of(app_shown(app)).at, "5 1");
     act(DO_STEP, +9);
     assert_string_equal(moves_of(app_shown(app)).at, "5 1 9 3");
-    assert_int_equal(count_files("."), 0);
     app_destroy(app);
 }
 
@@ -110,10 +111,9 @@ TEST(a_game_from_a_position_is_kept_and_reviewed_but_counts_in_no_record)
     act(DO_PUT_X, 3);
     act(DO_PASS, 0);
     act(DO_TAKE_ON, TTT_EXPERT);
-    assert_contains(read_recent_game(), "tictactoe save 3\n");
     app_destroy(app);
-    recent_find_unfinished(&kept, &(struct text){""});
     app = app_create(1, 1, &store);
+    history_find_unfinished(app, &kept);
     app_adopt(app, &kept);
     assert_int_equal(match_mark(app_match(app), TTT_SIDE_ONE), 'O');
     play(app, "3");
@@ -122,7 +122,7 @@ TEST(a_game_from_a_position_is_kept_and_reviewed_but_counts_in_no_record)
     act(DO_REVIEW, 0);
     assert_contains(coach_review(app_whole(app), &app_game_findings(app)->history, 0).at,
                     "1. O plays 3");
-    stats_read(&record, &(struct text){""});
+    history_stats(app, &record);
     assert_int_equal(record.count, 0);
     act(DO_CLOSE, 0);
     act(DO_RESTART, 0);
@@ -170,6 +170,81 @@ TEST(return_goes_to_where_the_game_was_left_however_it_was_left)
     }
 }
 
+static void paste_text(const char *text)
+{
+    struct pasted pasted;
+    assert_int_equal(app_paste(app, text, strlen(text), &pasted), APP_DONE);
+    settle(app);
+}
+
+TEST(undo_and_redo_retrace_every_move_edit_and_paste)
+{
+    static const enum app_command commands[] = {DO_PLAY,  DO_PLAY,  DO_PUT_X,
+                                                DO_PUT_O, DO_ERASE, DO_PASS};
+    for (uint64_t walk = 0; walk < 20; walk++) {
+        uint64_t seed = walk;
+        uint64_t trail[13];
+        size_t count = 0;
+        analyse("3", "5");
+        trail[0] = match_key(app_shown(app));
+        while (count < 12) {
+            const bool pastes = random_below(&seed, 8) == 0;
+            if (pastes) {
+                paste_text(walk % 2 == 0 ? "h8 i9 g9" : "1 2");
+            } else {
+                app_do(app, commands[random_below(&seed, COUNT_OF(commands))],
+                       random_below(&seed, 9));
+            }
+            count += pastes || match_key(app_shown(app)) != trail[count];
+            trail[count] = match_key(app_shown(app));
+        }
+        for (size_t i = count; i > 0; i--) {
+            act(DO_UNDO, 0);
+            assert_true(match_key(app_shown(app)) == trail[i - 1]);
+        }
+        for (size_t i = 1; i <= count; i++) {
+            act(DO_REDO, 0);
+            assert_true(match_key(app_shown(app)) == trail[i]);
+        }
+        app_destroy(app);
+    }
+}
+
+TEST(a_game_pasted_on_an_empty_board_is_undone_move_by_move)
+{
+    analyse("3", "");
+    paste_text("h8 i9 g9");
+    act(DO_UNDO, 0);
+    assert_string_equal(moves_of(app_shown(app)).at, "h8 i9");
+    paste_text("a1 b1");
+    act(DO_STEP, -1);
+    assert_string_equal(moves_of(app_shown(app)).at, "a1");
+    app_destroy(app);
+}
+
+TEST(moves_that_an_edit_or_a_paste_replaces_stay_in_the_store)
+{
+    struct recent_game games[4];
+    analyse("3", "");
+    act(DO_PLAY, 4);
+    act(DO_PLAY, 0);
+    act(DO_PUT_X, 8);
+    act(DO_PUT_O, 2);
+    act(DO_UNDO, 0);
+    paste_text("h8 i9");
+    act(DO_UNDO, 0);
+    act(DO_REDO, 0);
+    assert_int_equal(history_page(app, NULL, 0, COUNT_OF(games), games), 3);
+    assert_string_equal(moves_of(&games[0].match).at, "h8 i9");
+    assert_memory_equal(setup_now(&games[1].match).marks, "O\0\0\0X\0\0\0X", 9);
+    assert_string_equal(moves_of(&games[2].match).at, "5 1");
+    for (size_t i = 0; i < 3; i++) {
+        assert_true(games[i].match.is_analysis);
+        match_release(&games[i].match);
+    }
+    app_destroy(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +256,9 @@ int main(void)
         in_scratch(whoever_plays_on_moves_next),
         in_scratch(the_board_keeps_the_moves_of_a_game_but_neither_its_seats_nor_a_resignation),
         in_scratch(return_goes_to_where_the_game_was_left_however_it_was_left),
+        in_scratch(undo_and_redo_retrace_every_move_edit_and_paste),
+        in_scratch(a_game_pasted_on_an_empty_board_is_undone_move_by_move),
+        in_scratch(moves_that_an_edit_or_a_paste_replaces_stay_in_the_store),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,7 @@ static struct app *app;
 
 static void set_up(struct ttt_game *game)
 {
+    app_do(app, DO_CLOSE, 0);
     app_do(app, DO_RESTART, 0);
     for (int turn = 0; turn < ttt_game_player(game)->numOfTurn; turn++) {
         app_do(app, DO_PLAY, ttt_game_move_at(game, turn));

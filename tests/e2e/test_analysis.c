@@ -126,6 +126,28 @@ TEST(a_game_says_where_to_paste_one)
     expect("Paste a game on the analysis board");
 }
 
+TEST(the_board_is_saved_and_comes_back_from_the_list)
+{
+    start(text_format("analyse --save %s 5", scratch_path("a.txt").at).at);
+    expect("1. X 5");
+    type("19");
+    expect("3. X 9");
+    type("kx");
+    expect_gone("3. X 9");
+    type("u");
+    expect("3. X 9");
+    type("q");
+    expect_exit(0);
+    assert_contains(read_file("a.txt"), "moves: 5 1 9\n");
+    start("");
+    expect("More...");
+    type("jjjjjj\rj\r");
+    expect("analysis");
+    type("\r");
+    expect("Analysis");
+    expect("3. X 9");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +159,7 @@ int main(void)
         with_session(a_paste_is_opened_or_refused_with_the_board_unchanged),
         with_session(a_diagram_that_does_not_say_who_moves_opens_with_a_guess),
         with_session(a_game_says_where_to_paste_one),
+        with_session(the_board_is_saved_and_comes_back_from_the_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,8 @@
 #include "menu_draw.h"
 
 #include "bounds.h"
+#include "games.h"
 #include "menu_layout.h"
-#include "messages.h"
 #include "paint.h"
 
 static void draw_picture(struct rect picture)
@@ -42,11 +42,11 @@ static void draw_entries(const struct menu *menu, const char *const labels[MENU_
     paint_text(last.x, last.y, STYLE_FAINT, layout->has_more_below ? "v" : "");
 }
 
-/* A notice takes the place of the usual words. */
+/* News takes the place of the usual words. */
 static void draw_caption(const struct page_frame *frame, int top, const char *text)
 {
     const struct rect below = {0, top, frame->area.width, frame->area.height - top};
-    if (paint_paragraph(below, STYLE_STRONG, message_notice(frame->notice).at) == 0) {
+    if (paint_paragraph(below, STYLE_STRONG, frame->news) == 0) {
         paint_paragraph(below, STYLE_FAINT, text);
     }
 }
@@ -74,20 +74,21 @@ void draw_recent(const struct recent_list *list, const struct page_frame *frame)
     const time_t now = time(NULL);
     int first = 0;
     const struct rect rows = recent_list_area(list, frame->window, &first);
-    const bool has_pages = rows.height < list->count;
+    const struct text name =
+        list->is_narrowed ? games_name(&list->only) : (struct text){"Recent games"};
     paint_centered(rows.y - 2, STYLE_STRONG,
-                   has_pages ? text_format("Recent games, %d-%d of %d", first + 1,
-                                           first + rows.height, list->count)
-                                   .at
-                             : "Recent games");
-    for (int row = 0; row < rows.height; row++) {
+                   rows.height < list->count ? text_format("%s, %d-%d of %d", name.at, first + 1,
+                                                           first + rows.height, list->count)
+                                                   .at
+                                             : name.at);
+    for (int row = 0; row < rows.height && recent_list_game(list, first + row) != NULL; row++) {
         draw_choice((struct rect){rows.x, rows.y + row, rows.width, 1},
                     first + row == list->selected,
-                    recent_list_row(&list->games[first + row], rows.width, now).at);
+                    recent_list_row(recent_list_game(list, first + row), rows.width, now).at);
     }
+    const struct recent_game *selected = recent_list_game(list, list->selected);
     draw_caption(frame, row_below(rows, frame->area),
-                 list->count > 0 ? recent_list_details(&list->games[list->selected], now).at
-                                 : "There are none yet.");
+                 selected != NULL ? recent_list_details(selected, now).at : "There are none yet.");
 }
 
 void draw_record(const struct stats_page *page, const struct page_frame *frame)
@@ -106,4 +107,26 @@ void draw_record(const struct stats_page *page, const struct page_frame *frame)
     draw_caption(frame, row_below(rows, frame->area),
                  page->count > 0 ? caption
                                  : "Finish a game against the computer, or solve a puzzle.");
+}
+
+/* A list that is cut short must not look whole, or it would be selected as such. */
+void draw_export(const struct export_page *page, const struct page_frame *frame)
+{
+    const struct rect moves = export_page_moves(page, frame->window);
+    const struct rect ways = export_page_ways(page, frame->window);
+    const char *rest = page->moves;
+    paint_centered(moves.y - 1 - (ways.y - moves.y - moves.height), STYLE_STRONG,
+                   "Share this game");
+    for (int row = 0; row < moves.height; row++) {
+        const struct text line = text_take_line(&rest, moves.width);
+        const bool is_cut = row + 1 == moves.height && *rest != '\0';
+        paint_centered(moves.y + row, is_cut ? STYLE_FAINT : STYLE_PLAIN,
+                       is_cut ? "and more than fit here" : line.at);
+    }
+    for (enum export_way way = 0; way < EXPORT_WAYS; way++) {
+        draw_choice((struct rect){ways.x, ways.y + (int)way, ways.width, 1}, way == page->selected,
+                    export_page_label(way));
+    }
+    draw_caption(frame, row_below(ways, frame->area),
+                 "Each opens again with --load, or pasted on the analysis board.");
 }

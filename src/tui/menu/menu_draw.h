@@ -2,6 +2,7 @@
 #ifndef MENU_DRAW_H
 #define MENU_DRAW_H
 
+#include "export_page.h"
 #include "menu.h"
 #include "recent_list.h"
 #include "stats_page.h"
@@ -9,7 +10,7 @@
 struct page_frame {
     struct Point2D window;
     struct rect area;
-    const char *notice; /* takes the place of the caption, unless it is "" */
+    const char *news; /* takes the place of the caption, unless it is "" */
 };
 
 /* A label that is not NULL takes the place of its entry's own. */
@@ -17,5 +18,6 @@ void draw_menu(const struct menu *menu, const char *const labels[MENU_ENTRIES], 
                const struct page_frame *frame);
 void draw_recent(const struct recent_list *list, const struct page_frame *frame);
 void draw_record(const struct stats_page *page, const struct page_frame *frame);
+void draw_export(const struct export_page *page, const struct page_frame *frame);
 
 #endif

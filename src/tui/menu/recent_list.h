@@ -1,4 +1,4 @@
-/* The list of recent games, while it is open. */
+/* The list of kept games, while it is open. It holds only those around the selected one. */
 #ifndef RECENT_LIST_H
 #define RECENT_LIST_H
 
@@ -7,13 +7,28 @@
 
 struct recent_list {
     struct recent_game *games; /* NULL while it is closed */
-    int count;
+    int first_loaded;
+    int loaded;
+    int count; /* of the whole list */
     int selected;
+    bool is_narrowed;
+    struct settings only; /* the game to which it can be narrowed */
 };
 
 /* False if memory ran out. */
-bool recent_list_open(struct recent_list *list, struct app *app);
+bool recent_list_open(struct recent_list *list, struct app *app, const struct settings *chosen);
 void recent_list_close(struct recent_list *list);
+
+/* Selects the game with that index, or the nearest. */
+void recent_list_select(struct recent_list *list, struct app *app, int index);
+
+/* Narrows the list to the chosen game, or widens it again. */
+void recent_list_narrow(struct recent_list *list, struct app *app);
+
+void recent_list_delete(struct recent_list *list, struct app *app);
+
+/* The game with an index on the page of the selected one; NULL if there is none. */
+const struct recent_game *recent_list_game(const struct recent_list *list, int index);
 
 /* Closes the list, and hands over the selected game. There must be one. */
 struct match recent_list_take(struct recent_list *list);

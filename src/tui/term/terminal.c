@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <term.h>
 #include <termios.h>
@@ -322,4 +323,22 @@ struct event terminal_next_event(const struct watch_list *list)
         }
     }
     return (struct event){EVENT_INPUT, input};
+}
+
+void terminal_copy(const char *text)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const size_t length = strlen(text);
+    fputs("\033]52;c;", stdout);
+    for (size_t start = 0; start < length; start += 3) { /* Base64: three bytes in four digits */
+        unsigned group = 0;
+        for (size_t i = start; i < start + 3; i++) {
+            group = group << 8 | (i < length ? (unsigned char)text[i] : 0U);
+        }
+        for (size_t i = 0; i < 4; i++) {
+            putchar(start + i <= length ? digits[group >> (18 - 6 * i) & 63] : '=');
+        }
+    }
+    fputs("\a", stdout);
+    fflush(stdout);
 }

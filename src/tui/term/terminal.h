@@ -44,4 +44,8 @@ void terminal_ask_for(enum mouse_reports reports);
 
 void terminal_ring(void);
 
+/* Asks for the text to go to the clipboard (OSC 52). A terminal may ignore that, and will not say.
+ */
+void terminal_copy(const char *text);
+
 #endif
