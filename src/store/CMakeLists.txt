@@ -5,3 +5,4 @@ add_layer(store OVER formats SOURCES
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 target_link_libraries(tictactoe_store PUBLIC SQLite::SQLite3 Threads::Threads)
+target_sources(tictactoe_store PRIVATE old_files.c old_lines.c old_rows.c)

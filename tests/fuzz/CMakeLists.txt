@@ -1,5 +1,5 @@
 # Without libFuzzer they are still compiled, so that they keep up with the code.
-foreach(name engine keys ledgers moves protocol import save)
+foreach(name engine keys moves old_lines protocol import save)
   if(TICTACTOE_FUZZ)
     add_executable(fuzz_${name} fuzz_${name}.c)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

@@ -4,3 +4,4 @@ if(NOT APPLE) # whose linker has no --wrap
   add_tests(syncing LINK app_support)
   target_link_options(store_syncing PRIVATE LINKER:--wrap=fsync,--wrap=rename)
 endif()
+add_tests(old_files LINK app_support)
