@@ -28,7 +28,7 @@ struct old_file {
 
 struct old_files {
     size_t count;
-    struct old_file *at; /* oldest first */
+    struct old_file *at; /* oldest first, and then the record */
 };
 
 /* What a file held when it was read. */
@@ -55,10 +55,19 @@ static int is_old_file(const struct dirent *entry)
     return is_game(entry->d_name) || old_lines_format(entry->d_name, &format);
 }
 
+static bool is_record(const struct old_file *file)
+{
+    return strcmp(file->name, "record.txt") == 0;
+}
+
+/* The record moves last, so a game that came in before never lies beside a fresh record. */
 static int oldest_first(const void *a, const void *b)
 {
     const struct old_file *first = a;
     const struct old_file *second = b;
+    if (is_record(first) != is_record(second)) {
+        return is_record(first) ? 1 : -1;
+    }
     if (first->written_at != second->written_at) {
         return first->written_at < second->written_at ? -1 : 1;
     }
@@ -149,7 +158,8 @@ static bool is_known(struct database *database, const struct old_file *file)
 }
 
 /* A file that stays for good must not make each start wait for the lock. */
-static bool has_work(struct database *database, struct old_files files, struct contents *contents, struct text *notice)
+static bool has_work(struct database *database, struct old_files files, struct contents *contents,
+                     struct text *notice)
 {
     bool found = false;
     database_begin_reading(database);
@@ -180,7 +190,8 @@ static uint64_t id_in(const char *name)
 }
 
 /* No game is counted: record.txt has those of 1.2, and never had those of 1.0 and 1.1. */
-static void add(struct database *database, const struct old_file *file, struct contents *contents)
+static void add(struct database *database, const struct old_file *file, struct contents *contents,
+                bool has_known_game)
 {
     const time_t written_at = (time_t)(file->written_at / NANOSECONDS);
     enum old_format format;
@@ -194,8 +205,8 @@ static void add(struct database *database, const struct old_file *file, struct c
     const int64_t last_total = old_rows_last_total(database);
     old_lines_read(format, contents->bytes, contents->length, old_rows_add_line,
                    &(struct old_ledger){database, written_at}, &contents->trouble);
-    if (format == OLD_RECORD_FILE) {
-        old_rows_end_record(database, last_total, free_name_for(file->name).at);
+    if (is_record(file)) {
+        old_rows_end_record(database, last_total, free_name_for(file->name).at, has_known_game);
     }
 }
 
@@ -212,13 +223,16 @@ static size_t add_all(struct database *database, struct old_files files, struct 
 {
     size_t added = 0;
     size_t troubles = 0;
+    bool has_known_game = false;
     for (size_t i = 0; i < files.count; i++) {
         struct old_file *file = &files.at[i];
         if (!load(file, contents)) {
             file->fingerprint = 0;
-        } else if (!is_known(database, file)) {
+        } else if (is_known(database, file)) {
+            has_known_game |= file->is_usable && is_recent_game(file->name);
+        } else {
             if (file->is_usable) {
-                add(database, file, contents);
+                add(database, file, contents, has_known_game);
                 added++;
             }
             if (contents->trouble.at[0] != '\0' && troubles++ == 0) {
@@ -227,7 +241,8 @@ static size_t add_all(struct database *database, struct old_files files, struct 
         }
     }
     if (troubles > 1) {
-        *complaint = text_format("%zu old files did not come in whole: %s", troubles, complaint->at);
+        *complaint =
+            text_format("%zu old files did not come in whole: %s", troubles, complaint->at);
     }
     /* Only now, so that two files of one game that lay side by side both stay. */
     for (size_t i = 0; i < files.count; i++) {

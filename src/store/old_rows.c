@@ -77,10 +77,11 @@ int64_t old_rows_last_total(struct database *database)
 
 /*
  * Once record.txt has moved, release 1.2 counts from nothing, and the two files add up. But if it
- * never moved, or was moved back, the next one holds its counts too. Then its name in old/ is still
- * free, and no count has fallen.
+ * never moved, or was put back, the next one holds its counts too. Then no count has fallen, and
+ * either its name in old/ is still free or the games of that time are there again.
  */
-void old_rows_end_record(struct database *database, int64_t after, const char *aside)
+void old_rows_end_record(struct database *database, int64_t after, const char *aside,
+                         bool has_known_game)
 {
     database_run(database,
                  "CREATE TABLE IF NOT EXISTS imported_record (only INTEGER PRIMARY KEY, "
@@ -88,12 +89,12 @@ void old_rows_end_record(struct database *database, int64_t after, const char *a
                  NULL);
     database_run(database,
                  "WITH earlier AS (SELECT totals.rowid FROM totals, imported_record "
-                 "  WHERE aside = ?1 AND totals.rowid BETWEEN first_total AND last_total) "
+                 "  WHERE (aside = ?1 OR ?3) AND totals.rowid BETWEEN first_total AND last_total) "
                  "DELETE FROM totals WHERE rowid IN earlier AND NOT EXISTS ("
                  "  SELECT 1 FROM totals WHERE rowid IN earlier OR rowid > ?2 "
                  "  GROUP BY game, level, result, is_aided "
                  "  HAVING sum(CASE WHEN rowid > ?2 THEN count ELSE -count END) < 0)",
-                 VALUES(TEXT(aside), NUMBER(after)));
+                 VALUES(TEXT(aside), NUMBER(after), NUMBER(has_known_game)));
     database_run(database, "REPLACE INTO imported_record VALUES (1, ?, ?, ?)",
                  VALUES(TEXT(aside), NUMBER(after + 1), NUMBER(old_rows_last_total(database))));
 }

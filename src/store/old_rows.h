@@ -24,8 +24,9 @@ int64_t old_rows_last_total(struct database *database);
 
 /*
  * Follows the lines of a record.txt, which began after that total. `aside` is the free name that
- * the file is to move to.
+ * the file is to move to. `has_known_game` says that a game beside it has come in before.
  */
-void old_rows_end_record(struct database *database, int64_t after, const char *aside);
+void old_rows_end_record(struct database *database, int64_t after, const char *aside,
+                         bool has_known_game);
 
 #endif

@@ -288,6 +288,17 @@ TEST(a_record_that_never_moved_is_not_counted_twice)
     assert_string_equal(ask(RECORD), "standard 3x3 3|ranked|2|0|4\n");
 }
 
+TEST(a_folder_that_is_copied_back_is_not_counted_twice)
+{
+    for (int copy = 0; copy < 2; copy++) {
+        put("record.txt", copy == 0 ? ONE_LOSS : TWO_LOSSES, START - 10 + copy);
+        put_game("game-1-a-over.txt", "2 4 1 5 3");
+        import();
+    }
+    assert_string_equal(ask(RECORD), "standard 3x3 3|ranked|2|0|2\n");
+    assert_string_equal(moves_kept(), "2 4 1 5 3\n");
+}
+
 TEST(files_that_cannot_move_come_in_once)
 {
     put_folder("1.2");
@@ -428,6 +439,7 @@ int main(void)
         in_scratch(programs_that_start_at_once_import_once),
         in_scratch(a_fresh_record_adds_up_and_overwrites_nothing),
         in_scratch(a_record_that_never_moved_is_not_counted_twice),
+        in_scratch(a_folder_that_is_copied_back_is_not_counted_twice),
         in_scratch(files_that_cannot_move_come_in_once),
         in_scratch(nothing_moves_unless_it_is_stored),
         in_scratch(a_later_state_replaces_only_what_it_continues),
