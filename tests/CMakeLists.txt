@@ -33,7 +33,7 @@ if(NOT TICTACTOE_GAME)
   return()
 endif()
 
-add_library(app_support STATIC support/caller.c support/files.c support/playing.c)
+add_library(app_support STATIC support/caller.c support/files.c support/playing.c support/trials.c)
 target_link_libraries(app_support PUBLIC library_support tictactoe_app)
 target_compile_definitions(app_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_library(steady_clock OBJECT support/steady_clock.c)

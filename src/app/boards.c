@@ -96,7 +96,8 @@ enum app_status boards_switch(struct app *app, int direction)
 
 void boards_save(struct app *app, struct text *notice)
 {
-    const struct change change = app->boards.unsaved;
+    struct change change = app->boards.unsaved;
+    change.skips_named_save = app->match.game != NULL;
     if (app->mode == MODE_ANALYSIS && app->store != NULL && (change.moves || change.other_game)) {
         store_save(app->store, &app->stage, change, notice);
     }

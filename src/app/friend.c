@@ -1,4 +1,5 @@
 /* A friend in the other seat: what each side may ask, and what that does to the game. */
+#include "held.h"
 #include "recent.h"
 #include "state.h"
 
@@ -44,9 +45,7 @@ void app_unseat_friend(struct app *app)
     app->match.settings = settings_without_friend(app->match.settings);
     app->previous.settings = settings_without_friend(app->previous.settings);
     app->friendship = (struct friendship){0};
-    if (app->store != NULL) {
-        recent_let_go(&app->store->held);
-    }
+    held_let_go();
 }
 
 void app_remember_friend(struct app *app, const char *memo)

@@ -1,70 +1,91 @@
 #include "history.h"
 
+#include "menu_choices.h"
 #include "state.h"
-#include "state_folder.h"
 
 bool history_has_games(const struct app *app)
 {
-    return app_keeps_games(app) && recent_has_games();
+    return app_keeps_games(app) && recent_has_games(&app->store->archive);
 }
 
-size_t history_games(struct app *app, struct recent_game games[MAX_RECENT_GAMES])
+bool history_hear(struct app *app)
 {
-    return recent_list(games, &app->notice);
+    struct text notice = {""};
+    if (app->store != NULL) {
+        store_take_notice(app->store, &notice);
+    }
+    if (notice.at[0] != '\0') {
+        app->notice = notice;
+    }
+    return notice.at[0] != '\0';
+}
+
+void history_settle(struct app *app)
+{
+    if (app->store != NULL) {
+        store_settle(app->store);
+    }
+    history_hear(app);
+}
+
+void history_watch(const struct app *app, struct watch_list *list)
+{
+    if (app->store != NULL) {
+        store_watch(app->store, list);
+    }
+}
+
+size_t history_count(struct app *app, const struct settings *only)
+{
+    const size_t count = app_keeps_games(app) ? recent_count(&app->store->archive, only) : 0;
+    history_hear(app);
+    return count;
 }
 
 size_t history_page(struct app *app, const struct settings *only, size_t first, size_t most,
                     struct recent_game games[])
 {
-    static struct recent_game all[MAX_RECENT_GAMES];
-    const size_t count = recent_list(all, &app->notice);
-    size_t matches = 0;
-    size_t taken = 0;
-    for (size_t i = 0; i < count; i++) {
-        const bool fits = only == NULL || settings_are_same_game(only, &all[i].match.settings);
-        if (fits && matches++ >= first && taken < most) {
-            games[taken++] = all[i];
-        } else {
-            match_release(&all[i].match);
-        }
-    }
-    return most > 0 ? taken : matches;
-}
-
-size_t history_count(struct app *app, const struct settings *only)
-{
-    return history_page(app, only, 0, 0, NULL);
+    const size_t count =
+        app_keeps_games(app) ? recent_page(&app->store->archive, only, first, most, games) : 0;
+    history_hear(app);
+    return count;
 }
 
 void history_delete(struct app *app, const struct match *game)
 {
-    char path[PATH_MAX];
-    if (state_folder_path(game->identity.file, path) && remove(path) != 0) {
-        app_notify(app, "cannot delete that game");
-    }
+    recent_delete(&app->store->archive, game);
+    history_hear(app);
 }
 
 void history_find_unfinished(struct app *app, struct match *newest)
 {
     if (app_keeps_games(app)) {
-        recent_find_unfinished(newest, &app->notice);
+        recent_find_unfinished(&app->store->archive, newest);
+        history_hear(app);
     }
 }
 
 void history_find_resumable(struct app *app, struct match *newest, struct text *memo)
 {
     if (app_keeps_games(app)) {
-        recent_find_resumable(newest, memo, &app->notice);
+        recent_find_resumable(&app->store->archive, newest, memo);
+        history_hear(app);
     }
 }
 
+/* A script keeps nothing, but may ask for the record. */
 void history_stats(struct app *app, struct stats *stats)
 {
-    stats_read(stats, &app->notice);
+    stats->count = stats->grade_count = 0;
+    if (app->store != NULL) {
+        stats_read(&app->store->archive, stats);
+        history_hear(app);
+    }
 }
 
 void history_keep_preferences(struct app *app, const struct preferences *preferences)
 {
-    app->preferences = *preferences;
-    app->has_unsaved_preferences = true;
+    if (app_keeps_games(app)) {
+        menu_choices_write(&app->store->archive, preferences);
+    }
 }

@@ -8,8 +8,14 @@
 
 bool history_has_games(const struct app *app);
 
-/* Newest first. Gives their number. */
-size_t history_games(struct app *app, struct recent_game games[MAX_RECENT_GAMES]);
+/* Takes in any notice that a write has left since. True if there was one. */
+bool history_hear(struct app *app);
+
+/* The same, once a sound disk has caught up. */
+void history_settle(struct app *app);
+
+/* So that such a notice ends the sleep. */
+void history_watch(const struct app *app, struct watch_list *list);
 
 /* All kept games, or with `only` those of its rules and board. */
 size_t history_count(struct app *app, const struct settings *only);
@@ -27,7 +33,6 @@ void history_find_resumable(struct app *app, struct match *newest, struct text *
 
 void history_stats(struct app *app, struct stats *stats);
 
-/* The next app_save writes them. */
 void history_keep_preferences(struct app *app, const struct preferences *preferences);
 
 #endif

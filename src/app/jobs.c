@@ -150,7 +150,7 @@ static enum ttt_status study_game(struct task *task)
     }
     if (task->job == JOB_HARVEST) {
         const enum ttt_status status =
-            practice_harvest(&task->match, task->timer.watcher, &findings->mistakes, &app->notice);
+            practice_harvest(app, &task->match, task->timer.watcher, &findings->mistakes);
         findings->has_harvest = status == TTT_OK;
         return status;
     }

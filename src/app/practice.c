@@ -42,7 +42,7 @@ enum app_status app_practise(struct app *app, const struct settings *settings)
         app->maker = (struct puzzle_maker){.seed = app->maker.seed};
         app->maker_game = game;
     }
-    const int tenths = practice_keeps_progress(app) ? stats_grade(&game) : 0;
+    const int tenths = practice_keeps_progress(app) ? stats_grade(&app->store->archive, &game) : 0;
     app->mode = MODE_PRACTICE;
     app->practice =
         (struct practice){.view.tenths = tenths > 0 ? tenths : FIRST_GRADE * GRADE_STEPS};
@@ -106,7 +106,7 @@ static void regrade(struct app *app, int change)
         practice->view.tenths = tenths > MIN_GRADE * GRADE_STEPS ? tenths : MIN_GRADE * GRADE_STEPS;
     }
     if (practice_keeps_progress(app)) {
-        stats_set_grade(&app->stage.settings, practice->view.tenths, &app->notice);
+        stats_set_grade(&app->store->archive, &app->stage.settings, practice->view.tenths);
     }
 }
 
@@ -115,7 +115,7 @@ static void note_progress(struct app *app, enum attempt attempt, int change)
 {
     const struct practice *practice = &app->practice;
     if (practice->view.is_own && !practice->view.is_retry) {
-        mistakes_note(practice->mistake, attempt, time(NULL), &app->notice);
+        mistakes_note(&app->store->archive, practice->mistake, attempt, time(NULL));
     } else if (!practice->view.is_own && change != 0) {
         regrade(app, change);
     }

@@ -4,24 +4,24 @@
 #include "state.h"
 #include "stats.h"
 
-#include <stdlib.h>
-
 enum {
     MAX_HARVESTS = 3, /* of recent games before one puzzle, so that the wait stays short */
     MAX_UNFIT = 4,    /* likewise, of mistakes that turn out to make no puzzle */
     NEAR_ENOUGH = 6   /* points below the best box, for a move that is judged by estimate */
 };
 
-enum ttt_status practice_harvest(const struct match *match, struct watcher watcher, size_t *found,
-                                 struct text *notice)
+enum ttt_status practice_harvest(struct app *app, const struct match *match, struct watcher watcher,
+                                 size_t *found)
 {
+    struct archive *archive = &app->store->archive;
     struct ttt_line turns = {0};
-    if (match->setup_key != 0 || mistakes_has_seen(match)) { /* the queue holds only moves */
+    if (match->setup_key != 0 ||
+        mistakes_has_seen(archive, match)) { /* the queue holds only moves */
         return TTT_OK;
     }
     const enum ttt_status status = review_marks_find_faults(match, watcher, &turns);
     if (status == TTT_OK) {
-        mistakes_add(match, turns.boxes, (size_t)turns.length, time(NULL), notice);
+        mistakes_add(archive, match, &turns, time(NULL));
         *found += (size_t)turns.length;
     }
     return status;
@@ -31,23 +31,17 @@ enum ttt_status practice_harvest(const struct match *match, struct watcher watch
 static enum ttt_status harvest_recent(struct app *app, const struct settings *settings,
                                       struct watcher watcher)
 {
-    struct recent_game *games = calloc(MAX_RECENT_GAMES, sizeof *games);
-    const size_t count = games != NULL ? recent_list(games, &app->notice) : 0;
+    struct recent_game games[MAX_HARVESTS];
+    const size_t count =
+        recent_find_unsearched(&app->store->archive, settings, MAX_HARVESTS, games);
     enum ttt_status status = TTT_OK;
     size_t found = 0;
-    int harvests = 0;
     for (size_t i = 0; i < count; i++) {
-        const struct match *game = &games[i].match;
-        if (status == TTT_OK && found == 0 && harvests < MAX_HARVESTS &&
-            match_waiting(game) == WAITING_FOR_RESTART &&
-            settings_are_same_game(&game->settings, settings) && game->setup_key == 0 &&
-            !mistakes_has_seen(game)) {
-            status = practice_harvest(game, watcher, &found, &app->notice);
-            harvests++;
+        if (status == TTT_OK && found == 0) {
+            status = practice_harvest(app, &games[i].match, watcher, &found);
         }
         match_release(&games[i].match);
     }
-    free(games);
     return status;
 }
 
@@ -59,11 +53,11 @@ static enum ttt_status set_own_mistake(struct app *app, const struct settings *s
     status = status == TTT_OK ? TTT_UNPROVEN : status;
     struct mistake mistake = {0};
     for (int tries = 0; status == TTT_UNPROVEN && tries < MAX_UNFIT &&
-                        mistakes_next(settings, time(NULL), &mistake, &app->notice);
+                        mistakes_next(&app->store->archive, settings, time(NULL), &mistake);
          tries++) {
         struct puzzle puzzle;
         match_turn_board(&mistake.match, mistake.showings);
-        /* The same one again means that the file cannot be written. */
+        /* The same one again means that its attempt is not stored yet. */
         status = mistake.id != app->practice.mistake
                      ? puzzle_find(app->ai, &mistake.match, watcher, &puzzle)
                      : TTT_UNPROVEN;
@@ -72,7 +66,7 @@ static enum ttt_status set_own_mistake(struct app *app, const struct settings *s
             app->practice.mistake = mistake.id;
             practice_set(app, &mistake.match, &puzzle);
         } else if (status == TTT_UNPROVEN && mistake.id != app->practice.mistake) {
-            mistakes_note(mistake.id, ATTEMPT_UNFIT, time(NULL), &app->notice);
+            mistakes_note(&app->store->archive, mistake.id, ATTEMPT_UNFIT, time(NULL));
         }
         match_release(&mistake.match);
     }

@@ -1,7 +1,7 @@
 /* Reads the state of the flow, and makes the changes to it that all modes share. */
 #include "state.h"
 
-#include "menu_file.h"
+#include "history.h"
 
 enum mode app_mode(const struct app *app)
 {
@@ -236,14 +236,10 @@ bool app_save(struct app *app)
     if ((change.other_game || change.moves) && app->match.game != NULL && app->store != NULL) {
         store_save(app->store, &app->match, change, &notice);
     }
-    if (app->has_unsaved_preferences) {
-        menu_file_write(&app->preferences);
-    }
-    app->has_unsaved_preferences = false;
     boards_save(app, &notice);
     app->unsaved = (struct change){0};
     if (notice.at[0] != '\0') {
         app->notice = notice;
     }
-    return notice.at[0] != '\0';
+    return history_hear(app) || notice.at[0] != '\0';
 }

@@ -74,8 +74,6 @@ struct app {
 
     struct store *store;
     struct change unsaved;
-    struct preferences preferences;
-    bool has_unsaved_preferences;
     struct text notice;
     enum ttt_status failure; /* of the last job */
 };
@@ -194,8 +192,8 @@ void practice_begin_retry(struct app *app);
 /* Practice's jobs, each on its own copy of the match. */
 enum ttt_status practice_make(struct app *app, struct match *match, struct timer timer);
 enum ttt_status practice_judge(struct app *app, struct match *match, struct timer timer);
-enum ttt_status practice_harvest(const struct match *match, struct watcher watcher, size_t *found,
-                                 struct text *notice);
+enum ttt_status practice_harvest(struct app *app, const struct match *match, struct watcher watcher,
+                                 size_t *found);
 
 /* What those jobs lead to. The first takes over the match. NULL is no puzzle, or no proof. */
 void practice_set(struct app *app, struct match *match, const struct puzzle *puzzle);

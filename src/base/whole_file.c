@@ -46,7 +46,7 @@ static int find_permissions(const char *path, mode_t *permissions)
     if (errno != ENOENT) {
         return errno;
     }
-    const mode_t mask = umask(0);
+    const mode_t mask = umask(077); /* safe for a file that another thread makes just now */
     umask(mask);
     *permissions = 0666 & ~mask;
     return 0;
@@ -90,11 +90,11 @@ struct replacement {
 };
 
 /* Each writer has its own temporary file, so two games at once never mix. */
-static int begin(struct replacement *file, const char *path, bool is_private)
+static int begin(struct replacement *file, const char *path)
 {
-    mode_t permissions = S_IRUSR | S_IWUSR;
+    mode_t permissions = 0;
     int failure = follow_links(path, file->target);
-    if (failure == 0 && !is_private) {
+    if (failure == 0) {
         failure = find_permissions(file->target, &permissions);
     }
     if (failure == 0) {
@@ -166,12 +166,12 @@ static int finish(const struct replacement *file, const char *bytes, size_t leng
 }
 
 /* It tries again if another program swept the temporary file away just before it was locked. */
-static int replace(const char *path, const char *bytes, size_t length, bool is_private)
+int whole_file_replace(const char *path, const char *bytes, size_t length)
 {
     int failure = ENOENT;
     for (int tries = 0; tries < MAX_TRIES && failure == ENOENT; tries++) {
         struct replacement file = {0};
-        failure = begin(&file, path, is_private);
+        failure = begin(&file, path);
         if (failure == 0) {
             failure = finish(&file, bytes, length);
         }
@@ -179,20 +179,10 @@ static int replace(const char *path, const char *bytes, size_t length, bool is_p
     return failure;
 }
 
-int whole_file_replace(const char *path, const char *bytes, size_t length)
-{
-    return replace(path, bytes, length, false);
-}
-
-int whole_file_replace_private(const char *path, const char *bytes, size_t length)
-{
-    return replace(path, bytes, length, true);
-}
-
 int whole_file_prepare(const char *path)
 {
     struct replacement file = {0};
-    const int failure = begin(&file, path, false);
+    const int failure = begin(&file, path);
     if (failure == 0) {
         close(file.descriptor);
         unlink(file.temporary);

@@ -11,9 +11,6 @@ int whole_file_read(const char *path, char *bytes, size_t size, size_t *length);
 /* After a crash the file holds the old bytes or the new, and never a part. A link stays a link. */
 int whole_file_replace(const char *path, const char *bytes, size_t length);
 
-/* The same, but only its owner can read the new file, from its first byte on. */
-int whole_file_replace_private(const char *path, const char *bytes, size_t length);
-
 /* Whether a replace could work. Also clears the folder of what killed writers left there. */
 int whole_file_prepare(const char *path);
 

@@ -2,10 +2,9 @@
 #include "play.h"
 
 #include "line_mode.h"
-#include "menu_file.h"
+#include "menu_choices.h"
 #include "position.h"
 #include "practice.h"
-#include "recent.h"
 #include "tui.h"
 
 #include <math.h>
@@ -13,11 +12,11 @@
 #include <unistd.h>
 
 /* What the menu remembers, but for what the command line says. */
-static struct preferences preferences_for(const struct options *options)
+static struct preferences preferences_for(struct store *store, const struct options *options)
 {
     const struct settings *given = &options->settings;
     struct preferences preferences = {.settings = *given};
-    menu_file_load(&preferences);
+    menu_choices_read(&store->archive, &preferences);
     if (options->names_game) {
         preferences.settings.rules = given->rules;
         preferences.settings.board = given->board;
@@ -30,14 +29,14 @@ static struct preferences preferences_for(const struct options *options)
     return preferences;
 }
 
-static enum app_status play_full_screen(struct app *app, struct link *link,
+static enum app_status play_full_screen(struct app *app, struct store *store, struct link *link,
                                         const struct options *options)
 {
     const bool opens_menu = app_shown(app)->game == NULL;
     return tui_run(app, &(struct tui_options){
                             .opens_menu = opens_menu,
                             .preferences = opens_menu || link->state != LINK_CLOSED
-                                               ? preferences_for(options)
+                                               ? preferences_for(store, options)
                                                : (struct preferences){app_shown(app)->settings,
                                                                       options->names_level},
                             .link = link,
@@ -67,7 +66,8 @@ static bool seat_players(struct opened *opened, const struct options *options, s
         settings->first == TTT_SIDE_ONE ? SEATING_FIRST : SEATING_SECOND;
     const enum seating seating =
         opponent_in(settings) == SEAT_PERSON ? SEATING_TWO_PLAYERS : against_other;
-    if (!opened->is_save && setup_seat(match, match, seating, settings->level) != TTT_OK) {
+    const enum ttt_level level = options->names_level ? settings->level : match->settings.level;
+    if (!opened->is_save && setup_seat(match, match, seating, level) != TTT_OK) {
         *error = text_format("%s", ttt_status_text(TTT_NO_MEMORY));
         return false;
     }
@@ -160,7 +160,7 @@ static enum exit_status play(struct app *app, struct store *store, const struct 
     }
     if (status == APP_DONE) {
         status = is_full_screen
-                     ? play_full_screen(app, &link, options)
+                     ? play_full_screen(app, store, &link, options)
                      : line_mode_run(app, &link, options->settings, options->quiet, stdin, stdout);
     }
     struct text failure = link.failure;

@@ -1,6 +1,8 @@
 /* Prints for line mode, saves once it has, and does the jobs that a command leaves. */
 #include "dialogue.h"
 
+#include "history.h"
+
 const struct scene *dialogue_scene(struct dialogue *dialogue)
 {
     scene_close(&dialogue->scene);
@@ -29,6 +31,7 @@ void dialogue_flush_and_save(const struct dialogue *dialogue)
 {
     fflush(dialogue->out);
     app_save(dialogue->app);
+    history_settle(dialogue->app); /* or a notice would wait for the next line */
     if (app_notice(dialogue->app)[0] != '\0') {
         fprintf(stderr, "tictactoe: %s\n", app_notice(dialogue->app));
         app_notify(dialogue->app, "");

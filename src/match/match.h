@@ -11,7 +11,7 @@ enum waiting { WAITING_FOR_PERSON, WAITING_FOR_COMPUTER, WAITING_FOR_FRIEND, WAI
 /* Which game this is, however its moves change, and where it is stored. All zeros is a new one. */
 struct identity {
     uint64_t id;
-    char file[48]; /* that the next save replaces, or "" */
+    uint64_t version; /* of the stored row that the next save replaces, or 0 */
 };
 
 /* One of these is set in the id of a game with a friend. A guest's true state is with the host. */

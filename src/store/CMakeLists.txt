@@ -1,6 +1,6 @@
 add_layer(store OVER formats SOURCES
-  database.c rows.c schema.c ledger.c memo_file.c menu_file.c mistakes.c named_save.c recent.c save_file.c state_folder.c
-  stats.c store.c)
+  archive.c database.c held.c menu_choices.c mistakes.c named_save.c old_files.c old_lines.c
+  old_rows.c recent.c rows.c save_file.c schema.c state_folder.c stats.c store.c writer.c)
 
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)

@@ -1,16 +1,11 @@
 /*
  * The player's own mistakes, kept in the state folder until they are learnt. A mistake is a game
- * whose side to move went wrong next. Trouble with the file fills `notice`, and stops nothing.
+ * whose side to move went wrong next.
  */
 #ifndef MISTAKES_H
 #define MISTAKES_H
 
-#include "match.h"
-
-#include <time.h>
-
-/* Beyond these, the mistake untouched longest goes, and the game seen longest ago. */
-enum { MAX_MISTAKES = 200, MAX_SEEN_GAMES = 300 };
+#include "archive.h"
 
 struct mistake {
     uint64_t id;
@@ -19,15 +14,15 @@ struct mistake {
 };
 
 /* Whether the game has been searched for mistakes. */
-bool mistakes_has_seen(const struct match *game);
+bool mistakes_has_seen(struct archive *archive, const struct match *game);
 
 /* Notes that it has, and adds the positions before those turns, unless they are there. */
-void mistakes_add(const struct match *game, const int turns[], size_t count, time_t now,
-                  struct text *notice);
+void mistakes_add(struct archive *archive, const struct match *game, const struct ttt_line *turns,
+                  time_t now);
 
 /* Gives the one longest due under these rules and on this board. False if none is due. */
-bool mistakes_next(const struct settings *settings, time_t now, struct mistake *mistake,
-                   struct text *notice);
+bool mistakes_next(struct archive *archive, const struct settings *settings, time_t now,
+                   struct mistake *mistake);
 
 enum attempt {
     ATTEMPT_CLEAN,   /* it comes back later; never if it was not failed, or is on the last step */
@@ -36,6 +31,6 @@ enum attempt {
     ATTEMPT_UNFIT    /* it makes no puzzle, and is dropped */
 };
 
-void mistakes_note(uint64_t id, enum attempt attempt, time_t now, struct text *notice);
+void mistakes_note(struct archive *archive, uint64_t id, enum attempt attempt, time_t now);
 
 #endif

@@ -1,55 +1,52 @@
-/* The recent games: an ordinary saved game each, in the state folder. See docs/formats.md. */
+/* The kept games: a row each, which holds an ordinary saved game. See docs/formats.md. */
 #ifndef RECENT_H
 #define RECENT_H
 
-#include "match.h"
-
-#include <stdio.h>
-#include <time.h>
-
-enum {
-    MAX_FINISHED_GAMES = 30,
-    MAX_UNFINISHED_GAMES = 100,
-    MAX_EMPTY_GAMES = 10, /* with a friend, before the first move; they are not listed */
-    MAX_RECENT_GAMES = MAX_FINISHED_GAMES + MAX_UNFINISHED_GAMES
-};
+#include "archive.h"
 
 struct recent_game {
     time_t played_at;
     struct match match; /* the caller releases it */
 };
 
-/* Clears what killed programs left. False, with a notice, if there is no state folder. */
-bool recent_open(struct text *notice);
+bool recent_has_games(struct archive *archive);
 
-bool recent_has_games(void);
+/* All of them, or with `only` those of its rules and board. */
+size_t recent_count(struct archive *archive, const struct settings *only);
 
-/* These three may fill `notice`, for a game that they had to skip. */
+/* Up to `most` of the same, newest first, from the one with index `first`. Gives their number. */
+size_t recent_page(struct archive *archive, const struct settings *only, size_t first, size_t most,
+                   struct recent_game games[]);
 
-/* Leaves the match alone if there is none. */
-void recent_find_unfinished(struct match *newest, struct text *notice);
+/* These leave the match alone if there is none. */
+
+void recent_find_unfinished(struct archive *archive, struct match *newest);
 
 /*
- * The same for Resume on the full screen, which also takes up a friend's game that has a memo: one
- * with no move yet, or a finished one, if no game is newer. `memo` is "" for any other. It skips a
- * game that a store still has open, even in this program.
+ * For Resume on the full screen, which also takes up a friend's game that has a memo: one with no
+ * move yet, or a finished one, if no game is newer. `memo` is "" for any other. It skips a game
+ * that another program holds.
  */
-void recent_find_resumable(struct match *newest, struct text *memo, struct text *notice);
+void recent_find_resumable(struct archive *archive, struct match *newest, struct text *memo);
 
-/* Newest first. Gives their number. */
-size_t recent_list(struct recent_game games[MAX_RECENT_GAMES], struct text *notice);
+/* Up to `most` finished games like that, newest first, that were not searched for mistakes. */
+size_t recent_find_unsearched(struct archive *archive, const struct settings *settings, size_t most,
+                              struct recent_game games[]);
 
 /* The id under which it is stored: a new one if it has none, marked for who plays it now. */
 uint64_t recent_id_for(const struct match *match);
 
-/* Closes the file, if there is one, that tells other programs that its game is being played. */
-void recent_let_go(FILE **held);
+/* Whether this game has ended in this way before. */
+bool recent_has_ending(struct archive *archive, const struct match *match);
 
 /*
  * Stores the game in place of its earlier state, and updates its identity. Each way in which it has
- * ended stays, once: `is_new_ending` is true only for the write that first stores it. A game
- * with a friend then has its file in `held`, in place of the one before.
+ * ended stays, once. `memo` says how to meet its friend again, or is "".
  */
-bool recent_write(struct match *match, FILE **held, bool *is_new_ending, struct text *error);
+void recent_write(struct archive *archive, struct match *match, const char *memo);
+
+bool recent_is_game(const struct write *write);
+
+void recent_delete(struct archive *archive, const struct match *game);
 
 #endif

@@ -1,56 +1,14 @@
-/* Keeps a line for each game and level, and one for each grade. docs/formats.md has the format. */
 #include "stats.h"
 
-#include "ledger.h"
+#include "rows.h"
 
 #include <stdlib.h>
 
-static const char NAME[] = "record";
-
 enum { RUN_FOR_ADVICE = 3 };
 
-static bool take_counts(const char **words, const char *label, int counts[TTT_TIE + 1])
+static int capped(int64_t count)
 {
-    return ledger_take(words, label) &&
-           ledger_take_number(words, MAX_SCORE, &counts[TTT_ONE_WINS]) &&
-           ledger_take_number(words, MAX_SCORE, &counts[TTT_TWO_WINS]) &&
-           ledger_take_number(words, MAX_SCORE, &counts[TTT_TIE]);
-}
-
-static bool read_row(const char *words, struct stats_row *row)
-{
-    struct text error;
-    *row = (struct stats_row){0};
-    if (!ledger_take(&words, "games") || !ledger_take_game(&words, &row->settings) ||
-        !settings_read_level(ledger_take_word(&words).at, &row->settings.level, &error) ||
-        !take_counts(&words, "unaided", row->unaided) ||
-        !take_counts(&words, "aided", row->aided) || !ledger_take(&words, "run")) {
-        return false;
-    }
-    const bool is_losing = words[0] == '-';
-    const bool is_sound = text_to_int(words + is_losing, 0, MAX_SCORE, &row->run);
-    row->run *= is_losing ? -1 : 1;
-    return is_sound;
-}
-
-/* The unit comes last, so that a line cut short is not read as a lower grade. */
-static bool read_grade(const char *words, struct stats_grade *grade)
-{
-    return ledger_take(&words, "grade") && ledger_take_game(&words, &grade->settings) &&
-           ledger_take_number(&words, MAX_SCORE, &grade->tenths) && text_equals(words, "tenths");
-}
-
-static int capped(int count)
-{
-    return count < MAX_SCORE ? count : MAX_SCORE;
-}
-
-static void add_counts(struct stats_row *row, const struct stats_row *more)
-{
-    for (enum ttt_result result = TTT_ONE_WINS; result <= TTT_TIE; result++) {
-        row->unaided[result] = capped(row->unaided[result] + more->unaided[result]);
-        row->aided[result] = capped(row->aided[result] + more->aided[result]);
-    }
+    return count < MAX_SCORE ? (int)count : MAX_SCORE;
 }
 
 static int compare_games(const struct settings *a, const struct settings *b)
@@ -78,144 +36,128 @@ static int compare_grades(const void *a, const void *b)
                          &((const struct stats_grade *)b)->settings);
 }
 
-static void list_row(struct stats *stats, const struct stats_row *row)
+static int sign_of(int result)
 {
-    for (size_t i = 0; i < stats->count; i++) {
-        if (compare_rows(&stats->rows[i], row) == 0) {
-            add_counts(&stats->rows[i], row);
-            return;
+    return (result == TTT_ONE_WINS) - (result == TTT_TWO_WINS);
+}
+
+/* Goes back through the games while they end alike. An aided one can end a run, but adds nothing.
+ */
+static int read_run(struct database *database, const struct settings *settings)
+{
+    const struct text game = rows_game_name(settings);
+    const struct value values[] = {TEXT(game.at), TEXT(settings_level_name(settings->level))};
+    sqlite3_stmt *query = database_query(database,
+                                         "SELECT result, is_aided FROM games WHERE is_counted "
+                                         "AND game = ? AND level = ? ORDER BY number DESC",
+                                         values);
+    int sign = 0;
+    int run = 0;
+    while (database_next(database, query)) {
+        const int next = sign_of(sqlite3_column_int(query, 0));
+        if (next == 0 || next == -sign) {
+            return run;
         }
+        sign = next;
+        run += sqlite3_column_int(query, 1) == 0 ? sign : 0;
     }
-    if (stats->count < MAX_STATS_ROWS) {
-        stats->rows[stats->count++] = *row;
+    const int imported =
+        (int)database_run(database, "SELECT run FROM runs WHERE game = ? AND level = ?", values);
+    return imported * sign >= 0 ? run + imported : run;
+}
+
+static void read_rows(struct database *database, struct stats *stats)
+{
+    sqlite3_stmt *query = database_query(
+        database,
+        "SELECT game, level, sum(n * (result = ?1) * (NOT is_aided)), "
+        "sum(n * (result = ?2) * (NOT is_aided)), sum(n * (result = ?3) * (NOT is_aided)), "
+        "sum(n * (result = ?1) * is_aided), sum(n * (result = ?2) * is_aided), "
+        "sum(n * (result = ?3) * is_aided) FROM ("
+        "SELECT game, level, result, is_aided, count(*) AS n FROM games WHERE is_counted "
+        "GROUP BY 1, 2, 3, 4 UNION ALL SELECT game, level, result, is_aided, count FROM totals) "
+        "GROUP BY game, level",
+        VALUES(NUMBER(TTT_ONE_WINS), NUMBER(TTT_TWO_WINS), NUMBER(TTT_TIE)));
+    while (stats->count < MAX_STATS_ROWS && database_next(database, query)) {
+        struct stats_row row = {.settings = settings_default()};
+        struct text error;
+        if (rows_read_game_name(database_text(query, 0), &row.settings) &&
+            settings_read_level(database_text(query, 1), &row.settings.level, &error)) {
+            for (int i = 0; i < 3; i++) {
+                row.unaided[TTT_ONE_WINS + i] = capped(sqlite3_column_int64(query, 2 + i));
+                row.aided[TTT_ONE_WINS + i] = capped(sqlite3_column_int64(query, 5 + i));
+            }
+            row.run = read_run(database, &row.settings);
+            stats->rows[stats->count++] = row;
+        }
     }
 }
 
-static void list_grade(struct stats *stats, const struct stats_grade *grade)
+static void read_grades(struct database *database, struct stats *stats)
 {
-    for (size_t i = 0; i < stats->grade_count; i++) {
-        if (compare_grades(&stats->grades[i], grade) == 0) {
-            return;
+    sqlite3_stmt *query = database_query(database,
+                                         "SELECT game, tenths FROM grades WHERE number IN "
+                                         "(SELECT max(number) FROM grades GROUP BY game)",
+                                         NULL);
+    while (stats->grade_count < MAX_STATS_ROWS && database_next(database, query)) {
+        struct stats_grade grade = {settings_default(), sqlite3_column_int(query, 1)};
+        if (rows_read_game_name(database_text(query, 0), &grade.settings)) {
+            stats->grades[stats->grade_count++] = grade;
         }
-    }
-    if (stats->grade_count < MAX_STATS_ROWS) {
-        stats->grades[stats->grade_count++] = *grade;
     }
 }
 
-/* From the end, where the latest lines are. */
-void stats_read(struct stats *stats, struct text *notice)
+void stats_read(struct archive *archive, struct stats *stats)
 {
-    struct ledger ledger = ledger_read(NAME, notice);
+    struct database *database = archive_read(archive);
     stats->count = stats->grade_count = 0;
-    for (size_t i = ledger.count; i-- > 0;) {
-        struct stats_row row;
-        struct stats_grade grade;
-        if (read_row(ledger.lines[i].words, &row)) {
-            list_row(stats, &row);
-        } else if (read_grade(ledger.lines[i].words, &grade)) {
-            list_grade(stats, &grade);
-        } else {
-            ledger_report(NAME, &ledger.lines[i], notice);
-        }
-    }
-    ledger_release(&ledger);
+    read_rows(database, stats);
+    read_grades(database, stats);
+    archive_end_reading(archive);
     qsort(stats->rows, stats->count, sizeof stats->rows[0], compare_rows);
     qsort(stats->grades, stats->grade_count, sizeof stats->grades[0], compare_grades);
 }
 
-/* An aided game can end a run, but adds nothing to one. */
-static int run_after(int run, enum ttt_result result, bool is_aided)
+bool stats_counts(const struct match *match)
 {
-    const int sign = (result == TTT_ONE_WINS) - (result == TTT_TWO_WINS);
-    const int so_far = run * sign > 0 ? abs(run) : 0;
-    return sign * capped(so_far + !is_aided);
+    return match_result(match) != TTT_PLAYING && opponent_in(&match->settings) == SEAT_COMPUTER &&
+           !match->is_set_up && !match->is_analysis;
 }
 
-static void print_counts(FILE *out, const char *label, const int counts[TTT_TIE + 1])
+struct text stats_advice(struct archive *archive, const struct match *match)
 {
-    fprintf(out, " %s %d %d %d", label, counts[TTT_ONE_WINS], counts[TTT_TWO_WINS],
-            counts[TTT_TIE]);
-}
-
-struct counting {
-    const struct match *match;
-    int run; /* after it */
-};
-
-static void count_game(struct ledger *ledger, FILE *added, void *context)
-{
-    struct counting *counting = context;
-    const struct match *match = counting->match;
-    const enum ttt_result result = match_result(match);
-    struct stats_row total = {.settings = match->settings};
-    (match->is_aided ? total.aided : total.unaided)[result] = 1;
-    for (size_t i = 0; i < ledger->count; i++) {
-        struct stats_row row;
-        if (read_row(ledger->lines[i].words, &row) && compare_rows(&row, &total) == 0) {
-            add_counts(&total, &row);
-            total.run = row.run;
-            ledger->lines[i].is_removed = true;
-        }
-    }
-    counting->run = run_after(total.run, result, match->is_aided);
-    fprintf(added, "games %s %s", ledger_game(&total.settings).at,
-            settings_level_name(total.settings.level));
-    print_counts(added, "unaided", total.unaided);
-    print_counts(added, "aided", total.aided);
-    fprintf(added, " run %d\n", counting->run);
-}
-
-static struct text advice_after(int run, enum ttt_level level)
-{
-    const int next = (int)level + (run > 0 ? 1 : -1);
-    if (abs(run) != RUN_FOR_ADVICE || next < TTT_EASY || next > TTT_EXPERT) {
+    const int sign = sign_of((int)match_result(match));
+    const int next = (int)match->settings.level + sign;
+    if (match->is_aided || sign == 0 || next < TTT_EASY || next > TTT_EXPERT) {
         return (struct text){""};
     }
-    return text_format("Three %s in a row. Try %s next.", run > 0 ? "wins" : "losses",
-                       settings_level_name((enum ttt_level)next));
+    const int before = read_run(archive_read(archive), &match->settings);
+    archive_end_reading(archive);
+    return before * sign + 1 == RUN_FOR_ADVICE
+               ? text_format("Three %s in a row. Try %s next.", sign > 0 ? "wins" : "losses",
+                             settings_level_name((enum ttt_level)next))
+               : (struct text){""};
 }
 
-static bool counts_in_stats(const struct match *match)
+int stats_grade(struct archive *archive, const struct settings *settings)
 {
-    return opponent_in(&match->settings) == SEAT_COMPUTER && !match->is_set_up;
+    const struct text game = rows_game_name(settings);
+    const int64_t tenths = database_run(
+        archive_read(archive), "SELECT tenths FROM grades WHERE game = ? ORDER BY number DESC",
+        VALUES(TEXT(game.at)));
+    archive_end_reading(archive);
+    return capped(tenths);
 }
 
-struct text stats_add(const struct match *match, struct text *notice)
+static void write_grade(struct database *database, const struct write *write)
 {
-    struct counting counting = {match, 0};
-    const bool is_counted = match_waiting(match) == WAITING_FOR_RESTART && counts_in_stats(match) &&
-                            ledger_update(NAME, count_game, &counting, notice);
-    return advice_after(is_counted && !match->is_aided ? counting.run : 0, match->settings.level);
+    rows_add_grade(database, &write->match.settings, write->number, write->at);
 }
 
-int stats_grade(const struct settings *settings)
+void stats_set_grade(struct archive *archive, const struct settings *settings, int tenths)
 {
-    struct text unused;
-    struct ledger ledger = ledger_read(NAME, &unused);
-    int tenths = 0;
-    for (size_t i = 0; i < ledger.count; i++) {
-        struct stats_grade grade;
-        if (read_grade(ledger.lines[i].words, &grade) && is_same_game(&grade.settings, settings)) {
-            tenths = grade.tenths;
-        }
-    }
-    ledger_release(&ledger);
-    return tenths;
-}
-
-static void replace_grade(struct ledger *ledger, FILE *added, void *context)
-{
-    const struct stats_grade *latest = context;
-    for (size_t i = 0; i < ledger->count; i++) {
-        struct stats_grade grade;
-        ledger->lines[i].is_removed = read_grade(ledger->lines[i].words, &grade) &&
-                                      is_same_game(&grade.settings, &latest->settings);
-    }
-    fprintf(added, "grade %s %d tenths\n", ledger_game(&latest->settings).at, latest->tenths);
-}
-
-void stats_set_grade(const struct settings *settings, int tenths, struct text *notice)
-{
-    ledger_update(NAME, replace_grade, &(struct stats_grade){*settings, tenths}, notice);
+    archive_write(archive, &(struct write){.apply = write_grade,
+                                           .match.settings = *settings,
+                                           .at = time(NULL),
+                                           .number = tenths});
 }

@@ -1,11 +1,8 @@
-/*
- * The player's wins, losses and ties, and practice grades, kept in the state folder. Trouble with
- * the file fills `notice`, and stops nothing.
- */
+/* The record, which is counted from the kept games and the imported totals, and the grades. */
 #ifndef STATS_H
 #define STATS_H
 
-#include "match.h"
+#include "archive.h"
 
 enum { MAX_STATS_ROWS = 200, GRADE_STEPS = 10 /* a grade is kept in tenths */ };
 
@@ -27,16 +24,16 @@ struct stats {
     } grades[MAX_STATS_ROWS];
 };
 
-void stats_read(struct stats *stats, struct text *notice);
+void stats_read(struct archive *archive, struct stats *stats);
 
-/*
- * Counts a finished game against the computer, and ignores any other. Gives a line on the level to
- * try next, or "". It fills `notice` only if the game could not be counted.
- */
-struct text stats_add(const struct match *match, struct text *notice);
+/* Whether it is a finished game against the computer, from the empty board. */
+bool stats_counts(const struct match *match);
+
+/* A line on the level to try after a game that counts and is not yet stored; or "". */
+struct text stats_advice(struct archive *archive, const struct match *match);
 
 /* In tenths, or 0 if the player has not practised that game. */
-int stats_grade(const struct settings *settings);
-void stats_set_grade(const struct settings *settings, int tenths, struct text *notice);
+int stats_grade(struct archive *archive, const struct settings *settings);
+void stats_set_grade(struct archive *archive, const struct settings *settings, int tenths);
 
 #endif

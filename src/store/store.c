@@ -1,112 +1,121 @@
-/* Decides which change is worth writing where, and holds on to what could not be written. */
+/* Decides which change is worth writing where, and prints what could not be written. */
 #include "store.h"
 
+#include "held.h"
+#include "old_files.h"
 #include "recent.h"
+#include "state_folder.h"
 #include "stats.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-static void note_result(bool saved, const struct match *match, struct match *due,
-                        const struct text *message, struct text *notice)
+void store_open(struct store *store, struct text *notice)
 {
-    if (message->at[0] != '\0' && (saved || due->game == NULL)) {
-        *notice = *message;
+    char folder[PATH_MAX];
+    store->archive.writer.is_apart = store->named_writer.is_apart = true;
+    store->keeps_recent = state_folder_path("", folder);
+    if (!store->keeps_recent) {
+        *notice = text_format("cannot save automatically: set HOME or XDG_STATE_HOME");
+        return;
     }
-    if (saved) {
-        match_release(due);
-    } else {
-        match_copy(match, due);
-    }
-}
-
-/* Takes the match over, unless memory has run out. */
-static void put_off(struct matches *due, struct match *match)
-{
-    struct match *more = realloc(due->at, (due->count + 1) * sizeof *more);
-    if (more != NULL) {
-        more[due->count++] = *match;
-        due->at = more;
-        *match = (struct match){0};
-    }
-}
-
-/* Only a stored ending is counted, since its file is what keeps it from being counted again. */
-static bool write_and_count(struct store *store, struct match *match, struct text *message)
-{
-    bool is_new_ending = false;
-    const bool saved = recent_write(match, &store->held, &is_new_ending, message);
-    if (is_new_ending) {
-        struct match copy = {0};
-        store->advice = stats_add(match, message);
-        if (message->at[0] != '\0' && match_copy(match, &copy) == TTT_OK) {
-            put_off(&store->stats_due, &copy);
-        }
-        match_release(&copy);
-    }
-    return saved;
-}
-
-/* It goes before the game, so that a kill never leaves a game without its memo. */
-static void keep_memo(struct store *store, struct match *match, struct text *notice)
-{
-    match->identity.id = recent_id_for(match);
-    const bool was_due = store->is_memo_due;
-    if (was_due || store->last_memo.id != match->identity.id ||
-        strcmp(store->last_memo.text.at, store->memo.at) != 0) {
-        struct text error = {""};
-        store->last_memo = (struct game_memo){match->identity.id, store->memo};
-        store->is_memo_due = !memo_file_write(store->last_memo, &error);
-        if (store->is_memo_due && !was_due) {
-            *notice = error;
-        }
-    }
+    old_files_import(&store->archive.writing, notice);
 }
 
 /*
- * A slip in the menu makes the computer open, and that alone is no game to keep. With a friend, a
- * take-back can leave no move at all, and must still replace the earlier state.
+ * A slip in the menu makes the computer open, and that alone is no game to keep. A take-back with a
+ * friend, or a cleared analysis board, can leave no move at all, and must still replace its row.
  */
 static bool is_worth_keeping(const struct match *match)
 {
+    if (match->is_analysis && (match_turns(match) > 0 || match->identity.version != 0)) {
+        return true;
+    }
     return match_has_persons_move(match) || match->undone_count > 0 || match->setup_key != 0 ||
            match->by_resignation != TTT_PLAYING || match_is_with_friend(match);
 }
 
-void store_open(struct store *store, struct text *notice)
+static void save_recent(struct store *store, struct match *match, bool has_memo)
 {
-    store->keeps_recent = recent_open(notice);
+    if (stats_counts(match) && !recent_has_ending(&store->archive, match)) {
+        store->advice = stats_advice(&store->archive, match);
+    }
+    recent_write(&store->archive, match, has_memo ? store->memo.at : "");
+    if (match_is_with_friend(match)) {
+        held_take(match->identity.id);
+    }
+}
+
+/* A write that failed gives way to the next. Its `number` says whether it is of another game. */
+static enum write_result write_named(void *context, struct write **writes, struct text *notice)
+{
+    struct store *store = context;
+    while (*writes != NULL) {
+        const struct write *write = *writes;
+        struct text message = {""};
+        const bool saved =
+            named_save_write(&store->named, &write->match, write->number != 0, &message);
+        if (message.at[0] != '\0' && (saved || store->named_failure.at[0] == '\0')) {
+            *notice = message;
+        }
+        store->named_failure = saved ? (struct text){""} : message;
+        if (!saved && write->next == NULL) {
+            return WRITE_FAILED;
+        }
+        if (!saved) {
+            write->next->number |= write->number;
+        }
+        write_drop(writes);
+    }
+    return WRITE_DONE;
+}
+
+/* The first game is written at once. The next one leaves it in the file until a move. */
+static void save_named(struct store *store, const struct match *match, struct change change,
+                       bool has_memo)
+{
+    store->is_other_game |= change.other_game;
+    const bool is_only_memo = has_memo && store->is_other_game && match_turns(match) == 0 &&
+                              match_result(match) == TTT_PLAYING;
+    if (((change.moves && !is_only_memo) || !store->has_named_game) &&
+        writer_add(&store->named_writer, write_named, store,
+                   &(struct write){.match = *match, .number = store->is_other_game})) {
+        store->has_named_game = true;
+        store->is_other_game = false;
+    }
 }
 
 void store_save(struct store *store, struct match *match, struct change change, struct text *notice)
 {
-    store->advice = (struct text){""};
-    if (change.other_game && store->recent_due.game != NULL) {
-        put_off(&store->left_due, &store->recent_due);
+    if (!match->is_analysis) {
+        store->advice = (struct text){""};
     }
-    if (change.other_game) {
-        recent_let_go(&store->held);
+    if (!match->is_analysis && change.other_game) {
+        held_let_go();
     }
     const bool has_memo = match_is_with_friend(match) && store->memo.at[0] != '\0';
-    if (store->keeps_recent && has_memo) {
-        keep_memo(store, match, notice);
-    }
     if (store->keeps_recent && (has_memo || (change.moves && is_worth_keeping(match)))) {
-        struct text message = {""};
-        const bool saved = write_and_count(store, match, &message);
-        note_result(saved, match, &store->recent_due, &message, notice);
+        save_recent(store, match, has_memo);
     }
+    if (store->named.path != NULL && !change.skips_named_save) {
+        save_named(store, match, change, has_memo);
+    }
+    store_take_notice(store, notice);
+}
 
-    /* The first game is written at once. The next one leaves it in the file until a move. */
-    store->is_other_game |= change.other_game;
-    const bool is_only_memo = has_memo && store->is_other_game && match_turns(match) == 0 &&
-                              match_result(match) == TTT_PLAYING;
-    if (store->named.path != NULL && ((change.moves && !is_only_memo) || store->named.stamp == 0)) {
-        struct text message = {""};
-        const bool saved = named_save_write(&store->named, match, store->is_other_game, &message);
-        note_result(saved, match, &store->named_due, &message, notice);
-        store->is_other_game &= !saved;
-    }
+void store_settle(struct store *store)
+{
+    writer_settle(&store->archive.writer);
+    writer_settle(&store->named_writer);
+}
+
+void store_take_notice(struct store *store, struct text *notice)
+{
+    archive_take_notice(&store->archive, notice);
+    writer_take_notice(&store->named_writer, notice);
+}
+
+void store_watch(const struct store *store, struct watch_list *list)
+{
+    writer_watch(&store->archive.writer, list);
+    writer_watch(&store->named_writer, list);
 }
 
 static void print_unsaved(const struct match *match, const char *cause, FILE *errors)
@@ -115,64 +124,55 @@ static void print_unsaved(const struct match *match, const char *cause, FILE *er
     save_format_write(match, errors);
 }
 
-static bool retry_recent(struct store *store, struct match *due, FILE *errors)
+static void print_notice(struct text notice, FILE *errors)
 {
-    struct text error = {""};
-    const bool saved = due->game == NULL || write_and_count(store, due, &error);
-    if (!saved) {
-        print_unsaved(due, error.at, errors);
+    if (notice.at[0] != '\0') {
+        fprintf(errors, "tictactoe: %s\n", notice.at);
     }
-    match_release(due);
-    return saved;
 }
 
-static bool retry_named(struct store *store, FILE *errors)
+static bool close_named(struct store *store, FILE *errors)
 {
-    struct match *due = &store->named_due;
-    struct text message = {""};
-    const bool saved =
-        due->game == NULL || named_save_write(&store->named, due, store->is_other_game, &message);
-    if (!saved) {
-        print_unsaved(due,
-                      text_format("the last save failed, so %s is out of date: %s",
-                                  text_printable(store->named.path).at, message.at)
-                          .at,
-                      errors);
-    } else if (message.at[0] != '\0') {
-        fprintf(errors, "tictactoe: %s\n", message.at);
+    struct writer *writer = &store->named_writer;
+    writer_stop(writer);
+    named_save_close(&store->named);
+    if (writer->due == NULL) {
+        print_notice(writer->notice, errors);
+        return true;
     }
-    match_release(due);
-    return saved;
+    print_unsaved(&writer->due->match,
+                  text_format("the last save failed, so %s is out of date: %s",
+                              text_printable(store->named.path).at, store->named_failure.at)
+                      .at,
+                  errors);
+    write_drop(&writer->due);
+    return false;
 }
 
-static void retry_stats(struct matches *due, FILE *errors)
+static bool close_archive(struct archive *archive, FILE *errors)
 {
-    struct text error = {""};
-    for (size_t i = 0; i < due->count; i++) {
-        stats_add(&due->at[i], &error);
-        match_release(&due->at[i]);
+    struct text notice = {""};
+    bool has_all_games = true;
+    archive_close(archive);
+    archive_take_notice(archive, &notice);
+    for (struct write **due = &archive->writer.due; *due != NULL; write_drop(due)) {
+        const struct match *match = &(*due)->match;
+        if (recent_is_game(*due) && (match_turns(match) > 0 || match_is_resumable(match))) {
+            print_unsaved(match, archive->failure.at, errors);
+            has_all_games = false;
+        }
     }
-    if (error.at[0] != '\0') {
-        fprintf(errors, "tictactoe: the record is out of date: %s\n", error.at);
+    if (has_all_games) {
+        print_notice(notice, errors);
     }
+    return has_all_games;
 }
 
 bool store_close(struct store *store, FILE *errors)
 {
-    struct text error;
-    if (store->is_memo_due && !memo_file_write(store->last_memo, &error)) {
-        fprintf(errors, "tictactoe: Resume will not find your friend: %s\n", error.at);
-    }
-    bool saved = retry_named(store, errors);
-    for (size_t i = 0; i < store->left_due.count; i++) {
-        saved &= retry_recent(store, &store->left_due.at[i], errors);
-    }
-    saved &= retry_recent(store, &store->recent_due, errors);
-    retry_stats(&store->stats_due, errors);
-    free(store->left_due.at);
-    free(store->stats_due.at);
-    recent_let_go(&store->held);
-    named_save_close(&store->named);
+    const bool has_named = close_named(store, errors);
+    const bool has_recent = close_archive(&store->archive, errors);
+    held_let_go();
     *store = (struct store){0};
-    return saved;
+    return has_named && has_recent;
 }

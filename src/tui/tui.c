@@ -64,7 +64,6 @@ static bool save(struct tui *tui)
     return app_save(tui->ui.app);
 }
 
-/* In this order, so that the player never waits for the disk to see a mark. */
 static void paint_and_save(struct tui *tui)
 {
     paint(tui);
@@ -89,6 +88,7 @@ static bool handle(struct tui *tui, struct event event)
         tui->beat_ends_at = 0;
     }
     tui->is_stale |= events_pass_time(&tui->ui, timer_now());
+    tui->is_stale |= history_hear(tui->ui.app);
     const unsigned news = link_step(tui->ui.link);
     events_hear(&tui->ui, news, timer_now());
     if ((news & NEWS_LONG_WAIT) != 0) {
@@ -153,6 +153,7 @@ static void work(struct tui *tui, enum job job)
 static void attend(struct tui *tui)
 {
     struct watch_list list = link_watch(tui->ui.link);
+    history_watch(tui->ui.app, &list);
     watch_until(&list, tui->is_stale ? tui->beat_ends_at : tui->ui.refuted_until);
     if (!handle(tui, terminal_next_event(is_due_for_paint(tui) ? NULL : &list)) &&
         is_due_for_paint(tui) && !tui->ui.quits) {

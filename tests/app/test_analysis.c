@@ -22,7 +22,7 @@ static void analyse(const char *game, const char *moves)
     struct app *source = begin(game, SEATING_TWO_PLAYERS, TTT_RANKED);
     play(source, moves);
     store_close(&store, stderr);
-    store_open(&store, &(struct text){""});
+    store.keeps_recent = true;
     app = app_create(1, 0.05, &store);
     assert_int_equal(app_analyse(app, app_match(source)), APP_DONE);
     app_destroy(source);

@@ -99,7 +99,7 @@ TEST(the_grade_rises_and_falls_and_is_kept)
         assert_int_equal(view()->tenths, 18);
         app_destroy(app);
     }
-    assert_null(read_file("tictactoe/mistakes.txt"));
+    assert_int_equal(ask_database("SELECT count(*) FROM mistakes"), 0);
 }
 
 TEST(help_comes_by_steps)
@@ -126,12 +126,12 @@ TEST(with_a_seed_no_progress_is_read_or_written)
 {
     open_app("3", SEATING_SECOND);
     play(app, "2 9");
-    stats_set_grade(&app_match(app)->settings, 35, &(struct text){""});
+    stats_set_grade(&store.archive, &app_match(app)->settings, 35);
     app_practise_by_seed(app);
     practise();
     assert_true(view()->tenths == 20 && !view()->is_own);
     solve();
-    assert_int_equal(stats_grade(&app_match(app)->settings), 35);
+    assert_int_equal(stats_grade(&store.archive, &app_match(app)->settings), 35);
     app_destroy(app);
 }
 
@@ -150,8 +150,8 @@ TEST(a_mistake_comes_first_and_after_a_failure_is_due_next_day)
     assert_false(view()->is_own);
 
     struct mistake due = {0};
-    assert_true(mistakes_next(&app_match(app)->settings, time(NULL) + (time_t)25 * 3600, &due,
-                              &(struct text){""}));
+    assert_true(mistakes_next(&store.archive, &app_match(app)->settings,
+                              time(NULL) + (time_t)25 * 3600, &due));
     assert_true(due.showings > 0);
     match_release(&due.match);
     app_destroy(app);
@@ -168,10 +168,7 @@ TEST(a_mistake_comes_back_on_a_turned_board)
     solve();
     app_destroy(app);
 
-    struct text file = text_format("%s", read_file("tictactoe/mistakes.txt"));
-    char *due = strstr(file.at, " due ") + strlen(" due ");
-    memset(due, '0', strspn(due, "0123456789"));
-    write_file("tictactoe/mistakes.txt", file.at);
+    change_database("UPDATE mistakes SET due_at = 0");
     open_app("3", SEATING_SECOND);
     practise();
     assert_true(view()->is_own);

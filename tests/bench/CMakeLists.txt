@@ -30,3 +30,6 @@ target_link_libraries(bench_ultimate PRIVATE library_support m)
 
 add_executable(bench_friend bench_friend.c)
 target_link_libraries(bench_friend PRIVATE terminal_support)
+
+add_executable(bench_history bench_history.c)
+target_link_libraries(bench_history PRIVATE terminal_support)

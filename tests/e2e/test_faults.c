@@ -218,7 +218,8 @@ TEST(a_terminal_that_cannot_draw_gets_line_mode)
         type("\004");
         expect_exit(0);
     }
-    assert_int_equal(count_files("tictactoe"), 4); /* the two that had a pipe keep nothing */
+    assert_int_equal(ask_database("SELECT count(*) FROM games"),
+                     4); /* the two that had a pipe keep nothing */
 }
 
 struct look {

@@ -143,9 +143,8 @@ TEST(a_game_is_resumed_however_the_program_ended)
     expect("ranked");
     type("r");
     expect("4. O 8");
-    type("?");
-    expect("Rules and keys"); /* so it has waited for a key, and has saved before that */
-    console_stop(&session);   /* kill -9 */
+    await_stored(".", "moves: 5 1 2 8 4\n");
+    console_stop(&session); /* kill -9 */
 
     start("");
     expect("Move 6 on 3x3");
@@ -169,10 +168,10 @@ TEST(a_finished_game_is_not_offered)
 TEST(a_damaged_automatic_save_gives_a_notice_and_the_game_starts)
 {
     start_shell("mkdir tictactoe; echo rubbish > tictactoe/autosave.txt; exec \"$GAME\"");
-    expect("set aside");
+    expect("autosave.txt is left alone");
     type("\r5");
     expect("Computer plays 2");
-    assert_string_equal(read_file("tictactoe/autosave.txt.damaged-1"), "rubbish\n");
+    assert_string_equal(read_file("tictactoe/autosave.txt"), "rubbish\n");
 }
 
 TEST(a_folder_that_cannot_be_written_gives_one_notice)
@@ -225,9 +224,7 @@ TEST(a_move_is_on_disk_during_a_long_search)
     expect("X to move");
     type("\r");
     expect("1. X j10");
-    type("?");
-    expect("Rules and keys");
-    assert_contains(read_recent_game(), "moves: j10\n");
+    await_stored(".", "moves: j10\n");
 }
 
 TEST(a_move_typed_together_with_quit_is_saved)
@@ -263,8 +260,7 @@ TEST(the_menu_remembers_but_flags_that_skip_it_do_not)
     expect("ranked");
     assert_lacks(console_screen(&session), "misere");
 
-    write_file("tictactoe/menu.txt",
-               "rules: misere\nboard: 9\nwin: 3\nlevel: easy\nalternate: no\n");
+    change_database("UPDATE menu SET game = 'misere 9x9 3', level = 'easy'");
     start("");
     expect("< Classic >");
     expect("< ranked >");
@@ -310,6 +306,9 @@ TEST(a_last_save_that_failed_gives_status_1)
 {
     start_shell("mkdir folder; exec \"$GAME\" --first --plain --save folder/game");
     expect("Which box?");
+    for (int tries = 0; tries < 2000 && read_file("folder/game") == NULL; tries++) {
+        console_read(&session, 10);
+    }
     assert_true(remove("folder/game") == 0 && remove("folder") == 0);
     type("1\n");
     expect("cannot save");

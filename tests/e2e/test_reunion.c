@@ -34,8 +34,7 @@ TEST(a_killed_host_resumes_and_the_guest_comes_back_with_no_key)
     take_turns("14259");
     swap();
     expect("5. X 9");
-    type("\r");
-    expect("Wait for"); /* so it has saved */
+    await_stored("host", "moves: 1 4 2 5 9\n");
     console_stop(&session);
     swap();
     expect("Trying again");
@@ -58,8 +57,7 @@ TEST(a_winning_move_that_the_host_never_heard_wins_after_the_reunion)
     take_turns("14259");
     swap();
     expect("5. X 9");
-    type("\r");
-    expect("Wait for"); /* so it has saved */
+    await_stored("host", "moves: 1 4 2 5 9\n");
     kill(session.pid, SIGSTOP);
     swap();
     type("6");

@@ -4,15 +4,11 @@
 #include "recent.h"
 #include "store.h"
 #include "testing.h"
-#include "whole_file.h"
 
-#include <glob.h>
 #include <signal.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define MEMOS "tictactoe/friends.txt"
 #define SECRET "Host  #7339 SeCrEt "
 #define GUEST_ID (ID_OF_GUEST + 1)
 
@@ -71,7 +67,7 @@ static void assert_resumes(const char *moves, const char *memo)
 {
     struct match match = {0};
     struct text found = {"stale"};
-    recent_find_resumable(&match, &found, &notice);
+    recent_find_resumable(&(struct archive){0}, &match, &found);
     assert_string_equal(match.game != NULL ? moves_of(&match).at : "nothing", moves);
     assert_string_equal(found.at, memo);
     match_release(&match);
@@ -79,21 +75,12 @@ static void assert_resumes(const char *moves, const char *memo)
 
 static size_t count_listed(void)
 {
-    static struct recent_game games[MAX_RECENT_GAMES];
-    const size_t count = recent_list(games, &notice);
-    for (size_t i = 0; i < count; i++) {
-        match_release(&games[i].match);
-    }
-    return count;
+    return recent_count(&(struct archive){0}, NULL);
 }
 
-static size_t count_stored(void)
+static int count_stored(void)
 {
-    glob_t found = {0};
-    glob("tictactoe/game-*", 0, NULL, &found);
-    const size_t count = found.gl_pathc;
-    globfree(&found);
-    return count;
+    return ask_database("SELECT count(*) FROM games");
 }
 
 TEST(the_resigned_sample_opens_whole_and_is_written_as_it_was)
@@ -184,7 +171,7 @@ TEST(an_empty_or_finished_game_is_resumed_until_another_is_newer)
     struct program host = meet(0, SECRET);
     quit(&host);
     assert_resumes("", SECRET);
-    assert_false(recent_has_games());
+    assert_false(recent_has_games(&(struct archive){0}));
     host = meet(0, "second");
     go_to(&host, 7);
     quit(&host);
@@ -200,36 +187,13 @@ TEST(empty_games_and_memos_are_bounded_and_push_no_game_out)
 {
     struct program host = meet(0, SECRET);
     go_to(&host, 1);
-    for (int i = 0; i < MAX_MEMOS; i++) {
+    for (int i = 0; i < 20; i++) {
         next_game(&host, 0);
     }
     quit(&host);
     assert_int_equal(count_listed(), 1);
-    assert_int_equal(count_stored(), 1 + MAX_EMPTY_GAMES);
-    assert_int_equal(count_in(read_file(MEMOS), SECRET), MAX_MEMOS);
-}
-
-TEST(the_memo_is_private_and_written_only_when_it_changes)
-{
-    const mode_t mask = umask(0);
-    assert_int_equal(mkdir("tictactoe", 0700), 0);
-    write_file(MEMOS, "rubbish\n");
-    struct program host = meet(0, SECRET);
-    umask(mask);
-    struct stat found;
-    assert_int_equal(stat(MEMOS, &found), 0);
-    assert_int_equal(found.st_mode & 0777, 0600);
-    const uint64_t stamp = whole_file_stamp(MEMOS);
-    host.store.named.path = "named";
-    go_to(&host, 2);
-    assert_int_equal(whole_file_stamp(MEMOS), stamp);
-    assert_lacks(read_file("named"), "SeCrEt");
-    assert_lacks(read_recent_game(), "SeCrEt");
-    host.store.memo = text_format("another");
-    save(&host);
-    quit(&host);
-    assert_lacks(read_file(MEMOS), SECRET);
-    assert_resumes("1 2", "another");
+    assert_int_equal(count_stored(), 11);
+    assert_int_equal(ask_database("SELECT count(*) FROM invitations"), 11);
 }
 
 TEST(a_memo_leaves_the_last_game_in_a_named_save)
@@ -242,35 +206,6 @@ TEST(a_memo_leaves_the_last_game_in_a_named_save)
     save(&host);
     assert_contains(read_file("named"), "moves: 1 2 3 4 5 6 7\n");
     quit(&host);
-}
-
-TEST(a_memo_that_cannot_be_written_gives_one_notice_and_is_tried_again)
-{
-    assert_true(mkdir("tictactoe", 0700) == 0 && mkdir(MEMOS, 0700) == 0);
-    struct program host = meet(0, SECRET);
-    assert_contains(notice.at, "friends.txt is left alone");
-    assert_lacks(notice.at, "SeCrEt");
-    notice = (struct text){""};
-    go_to(&host, 1);
-    assert_string_equal(notice.at, "");
-    assert_int_equal(rmdir(MEMOS), 0);
-    quit(&host);
-    assert_resumes("1", SECRET);
-}
-
-TEST(a_guest_finds_its_own_game_beside_a_running_host)
-{
-    struct program guest = meet(GUEST_ID, "guest");
-    resign(&guest);
-    struct program host = meet(0, SECRET);
-    go_to(&host, 7);
-    next_game(&host, 0);
-    go_to(&host, 1);
-    assert_resumes("nothing", "");
-    quit(&guest);
-    assert_resumes("", "guest");
-    quit(&host);
-    assert_resumes("1", SECRET);
 }
 
 TEST(programs_that_write_at_once_and_are_killed_lose_no_memo)
@@ -289,7 +224,46 @@ TEST(programs_that_write_at_once_and_are_killed_lose_no_memo)
     for (int i = 0; i < PROGRAMS; i++) {
         assert_true(wait(NULL) > 0);
     }
-    assert_int_equal(count_in(read_file(MEMOS), SECRET), PROGRAMS * GAMES);
+    assert_int_equal(
+        ask_database(
+            "SELECT count(*) FROM games JOIN invitations USING (id) WHERE stage = 'unfinished'"),
+        PROGRAMS);
+    assert_resumes("1", SECRET);
+}
+
+TEST(the_memo_is_in_no_save_and_gives_way_to_the_next)
+{
+    struct program host = meet(0, SECRET);
+    host.store.named.path = "named";
+    go_to(&host, 2);
+    assert_lacks(read_file("named"), "SeCrEt");
+    assert_lacks(read_recent_game(), "SeCrEt");
+    host.store.memo = text_format("another");
+    save(&host);
+    quit(&host);
+    assert_int_equal(ask_database("SELECT count(*) FROM invitations"), 1);
+    assert_resumes("1 2", "another");
+}
+
+TEST(a_guest_finds_its_own_game_beside_a_running_host)
+{
+    struct program guest = meet(GUEST_ID, "guest");
+    resign(&guest);
+    quit(&guest);
+    const pid_t running = fork();
+    assert_true(running >= 0);
+    if (running == 0) {
+        struct program host = meet(0, SECRET);
+        go_to(&host, 7);
+        next_game(&host, 0);
+        go_to(&host, 1);
+        raise(SIGSTOP);
+        _exit(0);
+    }
+    waitpid(running, NULL, WUNTRACED);
+    assert_resumes("", "guest");
+    kill(running, SIGKILL);
+    waitpid(running, NULL, 0);
     assert_resumes("1", SECRET);
 }
 
@@ -304,11 +278,10 @@ int main(void)
         in_scratch(a_game_is_the_friends_only_while_the_friend_is_seated),
         in_scratch(an_empty_or_finished_game_is_resumed_until_another_is_newer),
         in_scratch(empty_games_and_memos_are_bounded_and_push_no_game_out),
-        in_scratch(the_memo_is_private_and_written_only_when_it_changes),
         in_scratch(a_memo_leaves_the_last_game_in_a_named_save),
-        in_scratch(a_memo_that_cannot_be_written_gives_one_notice_and_is_tried_again),
-        in_scratch(a_guest_finds_its_own_game_beside_a_running_host),
         in_scratch(programs_that_write_at_once_and_are_killed_lose_no_memo),
+        in_scratch(the_memo_is_in_no_save_and_gives_way_to_the_next),
+        in_scratch(a_guest_finds_its_own_game_beside_a_running_host),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

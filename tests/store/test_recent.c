@@ -5,17 +5,13 @@
 #include "store.h"
 #include "testing.h"
 
-#include <glob.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#include <utime.h>
 
 static struct store store = {.keeps_recent = true};
-static struct text notice;
 
 static struct app *begin_kept(enum seating seating)
 {
@@ -26,7 +22,7 @@ static struct app *resume(void)
 {
     struct app *app = app_create(1, 1, &store);
     struct match match = {0};
-    recent_find_unfinished(&match, &notice);
+    recent_find_unfinished(&store.archive, &match);
     assert_non_null(match.game);
     app_adopt(app, &match);
     return app;
@@ -35,9 +31,9 @@ static struct app *resume(void)
 /* The moves of each game, newest first: "[1 5][2]". */
 static struct text listed(void)
 {
-    static struct recent_game games[MAX_RECENT_GAMES];
+    static struct recent_game games[20];
     struct text all = {""};
-    const size_t count = recent_list(games, &notice);
+    const size_t count = recent_page(&store.archive, NULL, 0, COUNT_OF(games), games);
     for (size_t i = 0; i < count; i++) {
         all = text_format("%s[%s]", all.at, moves_of(&games[i].match).at);
         match_release(&games[i].match);
@@ -45,15 +41,9 @@ static struct text listed(void)
     return all;
 }
 
-/* Without the record, the mistakes and their locks. */
-static size_t count_game_files(void)
+static int count_rows(void)
 {
-    glob_t found = {0};
-    glob("tictactoe/game-*", 0, NULL, &found);
-    glob("tictactoe/autosave*", GLOB_APPEND, NULL, &found);
-    const size_t count = found.gl_pathc;
-    globfree(&found);
-    return count;
+    return ask_database("SELECT count(*) FROM games");
 }
 
 static void play_a_game(enum seating seating, const char *moves)
@@ -73,7 +63,7 @@ TEST(each_game_is_kept_once_and_resume_finds_the_newest_unfinished)
     struct app *app = resume();
     play(app, "3");
     assert_contains(listed().at, "[7 5 3 2]");
-    assert_int_equal(count_game_files(), 3);
+    assert_int_equal(count_rows(), 3);
     app_destroy(app);
 }
 
@@ -87,7 +77,7 @@ TEST(two_programs_that_resume_one_game_keep_two)
     play(one, "9");
     assert_contains(listed().at, "[5 1 9]");
     assert_contains(listed().at, "[5 2 3]");
-    assert_int_equal(count_game_files(), 2);
+    assert_int_equal(count_rows(), 2);
     app_destroy(one);
     app_destroy(other);
 }
@@ -108,73 +98,14 @@ TEST(a_finished_game_outlasts_a_retry_and_an_undo)
     app_destroy(app);
 }
 
-TEST(an_unfinished_game_is_the_last_to_be_dropped)
-{
-    play_a_game(SEATING_TWO_PLAYERS, "9");
-    write_file("tictactoe/game-0-over.txt", "tictactoe save 99\n");
-    utime("tictactoe/game-0-over.txt", &(struct utimbuf){1, 1});
-    for (int i = 0; i < 35; i++) {
-        play_a_game(SEATING_TWO_PLAYERS, "1 4 2 5 3");
-    }
-    assert_int_equal(count_in(listed().at, "[1 4 2 5 3]"), 30);
-    assert_contains(listed().at, "[9]");
-    for (int i = 0; i < MAX_RECENT_GAMES; i++) {
-        play_a_game(SEATING_TWO_PLAYERS, "5");
-    }
-    assert_int_equal(count_game_files(), MAX_RECENT_GAMES + 1);
-    assert_int_equal(count_in(listed().at, "[1 4 2 5 3]"), MAX_FINISHED_GAMES);
-    assert_non_null(read_file("tictactoe/game-0-over.txt"));
-}
-
-TEST(the_first_releases_automatic_save_is_a_recent_game)
-{
-    assert_int_equal(mkdir("tictactoe", 0700), 0);
-    write_file("tictactoe/autosave.txt",
-               text_format("%s", read_file(SOURCE_DIR "/tests/compat/version-1.txt")).at);
-    play_a_game(SEATING_FIRST, "1 8 7 9");
-    struct app *app = resume();
-    assert_int_equal(match_score(app_match(app), TTT_TWO_WINS), 5);
-    assert_int_equal(app_do(app, DO_REDO, 0), APP_DONE);
-    app_save(app);
-    assert_contains(listed().at, "[d3 d4 e4 c2 e3]");
-    assert_null(read_file("tictactoe/autosave.txt")); /* where that release would overwrite it */
-    assert_int_equal(count_game_files(), 2);
-    app_destroy(app);
-}
-
-TEST(each_damaged_game_is_set_aside)
-{
-    assert_int_equal(mkdir("tictactoe", 0700), 0);
-    for (int i = 1; i <= 2; i++) {
-        write_file("tictactoe/autosave.txt", text_format("rubbish %d", i).at);
-        assert_string_equal(listed().at, "");
-        assert_contains(notice.at, text_format("set aside as autosave.txt.damaged-%d", i).at);
-    }
-    assert_string_equal(read_file("tictactoe/autosave.txt.damaged-1"), "rubbish 1");
-    assert_string_equal(read_file("tictactoe/autosave.txt.damaged-2"), "rubbish 2");
-}
-
-TEST(a_newer_save_or_a_pipe_is_left_alone_and_skipped)
-{
-    play_a_game(SEATING_FIRST, "1");
-    write_file("tictactoe/autosave.txt", "tictactoe save 99\n");
-    assert_string_equal(listed().at, "[1 5]");
-    assert_contains(notice.at, "newer");
-    assert_true(remove("tictactoe/autosave.txt") == 0 &&
-                mkfifo("tictactoe/autosave.txt", 0600) == 0);
-    assert_string_equal(listed().at, "[1 5]");
-    assert_contains(notice.at, "not a regular file");
-    assert_int_equal(remove("tictactoe/autosave.txt"), 0);
-}
-
 TEST(the_games_default_to_the_home_folder)
 {
     setenv("XDG_STATE_HOME", "relative", 1);
     setenv("HOME", scratch_path("home").at, 1);
-    assert_true(recent_open(&notice));
+    assert_string_equal(listed().at, "");
     assert_int_equal(count_files("."), 0);
     play_a_game(SEATING_FIRST, "7");
-    assert_int_equal(count_files("home/.local/state/tictactoe"), 1);
+    assert_non_null(read_file("home/.local/state/tictactoe/tictactoe.db"));
 }
 
 TEST(commands_leave_saving_for_later_but_no_game_is_left_unsaved)
@@ -207,7 +138,7 @@ TEST(each_ending_of_a_game_is_kept_once)
         play(app, i % 2 == 0 ? "7 6" : "3");
         app_do(app, i % 2 == 0 ? DO_UNDO : DO_NOTHING, 0);
     }
-    assert_int_equal(count_game_files(), 2);
+    assert_int_equal(count_rows(), 2);
     app_destroy(app);
 }
 
@@ -236,7 +167,7 @@ TEST(games_that_look_alike_are_not_the_same)
     play_with_friend(0, 1);
     play_with_friend(ID_OF_GUEST, 2);
     play_with_friend(ID_OF_GUEST, 3); /* the same one, after a rejoin */
-    assert_int_equal(count_game_files(), 3);
+    assert_int_equal(count_rows(), 3);
     assert_lacks(listed().at, "[1 2]");
 }
 
@@ -264,18 +195,8 @@ TEST(two_programs_that_move_at_the_same_moment_keep_two)
         }
         waitpid(other, NULL, 0);
         app_destroy(app);
-        assert_int_equal(count_game_files(), 2 * race);
+        assert_int_equal(count_rows(), 2 * race);
     }
-}
-
-TEST(the_least_played_go_first)
-{
-    play_a_game(SEATING_TWO_PLAYERS, "1 2 3 4");
-    for (int i = 0; i < MAX_UNFINISHED_GAMES + 2; i++) {
-        play_a_game(SEATING_TWO_PLAYERS, "5");
-    }
-    assert_contains(listed().at, "[1 2 3 4]");
-    assert_int_equal(count_game_files(), MAX_UNFINISHED_GAMES);
 }
 
 static void fill_disk(bool is_full)
@@ -324,25 +245,41 @@ TEST(playing_on_from_a_review_leaves_an_unfinished_game_too)
     app_destroy(app);
 }
 
+TEST(nothing_is_dropped_but_what_is_deleted)
+{
+    struct recent_game oldest;
+    const struct settings large = settings_for("15", SEATING_TWO_PLAYERS, TTT_RANKED);
+    struct app *app = begin_with(large, 1, &store);
+    play(app, "h8");
+    app_destroy(app);
+    for (int i = 0; i < 140; i++) {
+        play_a_game(SEATING_TWO_PLAYERS, "5");
+    }
+    assert_int_equal(recent_count(&store.archive, NULL), 141);
+    assert_int_equal(recent_count(&store.archive, &large), 1);
+    assert_int_equal(recent_page(&store.archive, NULL, 140, 1, &oldest), 1);
+    assert_string_equal(moves_of(&oldest.match).at, "h8");
+    recent_delete(&store.archive, &oldest.match);
+    match_release(&oldest.match);
+    assert_int_equal(recent_count(&store.archive, NULL), 140);
+    assert_int_equal(recent_count(&store.archive, &large), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         in_scratch(each_game_is_kept_once_and_resume_finds_the_newest_unfinished),
         in_scratch(two_programs_that_resume_one_game_keep_two),
         in_scratch(a_finished_game_outlasts_a_retry_and_an_undo),
-        in_scratch(an_unfinished_game_is_the_last_to_be_dropped),
-        in_scratch(the_first_releases_automatic_save_is_a_recent_game),
-        in_scratch(each_damaged_game_is_set_aside),
-        in_scratch(a_newer_save_or_a_pipe_is_left_alone_and_skipped),
         in_scratch(the_games_default_to_the_home_folder),
         in_scratch(commands_leave_saving_for_later_but_no_game_is_left_unsaved),
         in_scratch(each_ending_of_a_game_is_kept_once),
         in_scratch(games_that_look_alike_are_not_the_same),
         in_scratch(a_guests_game_that_goes_on_here_is_no_longer_the_hosts),
         in_scratch(two_programs_that_move_at_the_same_moment_keep_two),
-        in_scratch(the_least_played_go_first),
         in_scratch(what_a_full_disk_refused_is_saved_or_printed_on_the_way_out),
         in_scratch(playing_on_from_a_review_leaves_an_unfinished_game_too),
+        in_scratch(nothing_is_dropped_but_what_is_deleted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

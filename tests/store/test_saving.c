@@ -21,7 +21,9 @@ static struct text error;
 
 static void begin_saving_to(const char *path)
 {
-    match_release(&store.named_due); /* which belongs to an earlier test */
+    if (store.named_writer.due != NULL) { /* which belongs to an earlier test */
+        write_drop(&store.named_writer.due);
+    }
     store_close(&store, stderr);
     store = (struct store){.named.path = path};
     app = begin_with(settings_for("3", SEATING_TWO_PLAYERS, TTT_RANKED), 1, &store);

@@ -118,7 +118,7 @@ TEST(on_nfs_a_sweep_takes_an_abandoned_file_and_leaves_one_that_is_being_written
 {
     disk = (struct disk){0};
     struct replacement live = {0};
-    assert_int_equal(begin(&live, "game", false), 0);
+    assert_int_equal(begin(&live, "game"), 0);
     write_file(TEMPORARY_PREFIX "killed", "half");
     whole_file_sweep(".");
     assert_null(read_file(TEMPORARY_PREFIX "killed"));

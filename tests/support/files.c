@@ -1,11 +1,12 @@
 #include "files.h"
 
+#include "database.h"
 #include "import.h"
 #include "testing.h"
+#include "waiting.h"
 
 #include <dirent.h>
 #include <ftw.h>
-#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -73,14 +74,59 @@ int count_files(const char *folder)
     return count;
 }
 
+static void finish(struct database *database)
+{
+    struct text notice = {""};
+    database_end(database, &notice);
+    database_close(database);
+    assert_string_equal(notice.at, "");
+}
+
+int ask_database(const char *sql)
+{
+    struct database database = {0};
+    database_begin_reading(&database);
+    const int64_t number = database_run(&database, sql, NULL);
+    finish(&database);
+    return (int)number;
+}
+
+void change_database(const char *sql)
+{
+    struct database database = {0};
+    database_begin_writing(&database);
+    database_run(&database, sql, NULL);
+    finish(&database);
+}
+
+void await_stored(const char *folder, const char *text)
+{
+    struct database database = {0};
+    bool is_stored = false;
+    setenv("XDG_STATE_HOME", scratch_path(folder).at, 1);
+    for (int tries = 0; tries < 2000 && !is_stored; tries++) {
+        wait_for_input(-1, 10);
+        database_begin_reading(&database);
+        is_stored = database_run(&database, "SELECT 1 FROM games WHERE instr(save, ?)",
+                                 VALUES(TEXT(text))) != 0;
+        database_end(&database, &(struct text){""});
+    }
+    database_close(&database);
+    setenv("XDG_STATE_HOME", scratch.at, 1);
+    assert_true(is_stored);
+}
+
 const char *read_recent_game(void)
 {
-    glob_t found;
-    assert_int_equal(glob("tictactoe/game-*.txt", 0, NULL, &found), 0);
-    assert_int_equal(found.gl_pathc, 1);
-    const char *text = read_file(found.gl_pathv[0]);
-    globfree(&found);
-    return text;
+    static struct text save;
+    struct database database = {0};
+    database_begin_reading(&database);
+    sqlite3_stmt *query = database_query(&database, "SELECT save FROM games", NULL);
+    assert_true(database_next(&database, query));
+    save = text_format("%s", database_text(query, 0));
+    assert_false(database_next(&database, query));
+    finish(&database);
+    return save.at;
 }
 
 bool load_save(const char *path, struct match *match, struct text *error)

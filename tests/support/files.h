@@ -20,6 +20,13 @@ const char *read_file(const char *path);
 /* The same for the one recent game that there must be. */
 const char *read_recent_game(void);
 
+/* Waits until a running program has stored a game with that text, in this XDG_STATE_HOME. */
+void await_stored(const char *folder, const char *text);
+
+/* Each runs one statement on the database. The first gives its first number, or 0. */
+int ask_database(const char *sql);
+void change_database(const char *sql);
+
 /* Those in a folder, hidden ones included. */
 int count_files(const char *folder);
 

@@ -33,7 +33,7 @@ static void start(const char *game, const char *moves)
 static int open_app(void **state)
 {
     const int failure = scratch_enter(state);
-    store_open(&store, &(struct text){""});
+    store.keeps_recent = true;
     app = app_create(1, 0.01, &store);
     return failure;
 }

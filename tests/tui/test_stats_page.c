@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static struct text notice;
+static struct store store = {.keeps_recent = true};
 
 static void count_game(const char *moves, bool is_aided)
 {
@@ -15,19 +15,19 @@ static void count_game(const char *moves, bool is_aided)
     play(app, moves);
     struct match match = *app_match(app);
     match.is_aided = is_aided;
-    stats_add(&match, &notice);
+    store_save(&store, &match, (struct change){.moves = true}, &(struct text){""});
     app_destroy(app);
 }
 
 static void set_grade(const char *game, int tenths)
 {
     const struct settings settings = settings_for(game, SEATING_TWO_PLAYERS, TTT_RANKED);
-    stats_set_grade(&settings, tenths, &notice);
+    stats_set_grade(&store.archive, &settings, tenths);
 }
 
 static void open_page(struct stats_page *page)
 {
-    struct app *app = app_create(1, 1, &(struct store){.keeps_recent = true});
+    struct app *app = app_create(1, 1, &store);
     assert_true(stats_page_open(page, app));
     app_destroy(app);
 }

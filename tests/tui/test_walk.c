@@ -15,7 +15,7 @@
 #include <string.h>
 #include <sys/socket.h>
 
-enum { WALKS = 24, STEPS = 400 };
+enum { WALKS = 24, STEPS = 400, MAX_GAMES = STEPS };
 
 struct stored {
     uint64_t id;
@@ -25,7 +25,7 @@ struct stored {
 
 struct shelf {
     size_t count;
-    struct stored at[MAX_RECENT_GAMES];
+    struct stored at[MAX_GAMES];
 };
 
 static struct player {
@@ -70,18 +70,21 @@ static int count_on(const struct shelf *shelf, struct stored game)
 
 static struct shelf read_shelf(void)
 {
-    static struct recent_game games[MAX_RECENT_GAMES];
-    struct text notice = {""};
-    struct shelf shelf = {.count = recent_list(games, &notice)};
-    assert_string_equal(notice.at, "");
-    for (size_t i = 0; i < shelf.count; i++) {
-        shelf.at[i] = stored_as(&games[i].match);
+    static struct recent_game games[MAX_GAMES];
+    struct archive archive = {0};
+    struct shelf shelf = {0};
+    const size_t count = recent_page(&archive, NULL, 0, MAX_GAMES, games);
+    assert_string_equal(archive.notice.at, "");
+    for (size_t i = 0; i < count; i++) {
+        if (!games[i].match.is_analysis) {
+            shelf.at[shelf.count++] = stored_as(&games[i].match);
+        }
         match_release(&games[i].match);
     }
     return shelf;
 }
 
-/* Only a game in play gives up its file, to its own next state; or a guest's, to the host's word.
+/* Only a game in play gives up its row, to its own next state; or a guest's, to the host's word.
  */
 static void check_store(struct player *player, bool may_be_other_game)
 {
@@ -423,7 +426,8 @@ TEST(no_sequence_of_keys_loses_a_game_or_makes_the_screen_lie)
     }
     assert_true(agreements > WALKS);
     assert_int_equal(commands_seen, (2U << DO_CLOSE) - 1);
-    assert_int_equal(views_seen, 2U * VIEW_JOIN - 1);
+    const unsigned tested_apart = VIEW_DELETE | VIEW_EXPORT | VIEW_FILE_NAME | VIEW_OVERWRITE;
+    assert_int_equal(views_seen | tested_apart, 2U * VIEW_JOIN - 1);
     assert_memory_equal(phases_seen, ((unsigned[MODES]){3, 1, 31, 3}), sizeof phases_seen);
 }
 

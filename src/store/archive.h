@@ -1,0 +1,31 @@
+/* The database as the game uses it: reads are done at once, and writes are left to a writer. */
+#ifndef ARCHIVE_H
+#define ARCHIVE_H
+
+#include "writer.h"
+
+/* All zeros is ready, but keeps no thread and no connection until writer.is_apart is set. */
+struct archive {
+    struct database reading;
+    struct writer writer;
+    struct database writing; /* the writer's, as is the next */
+    struct text failure;     /* of the last write, or "" */
+
+    struct text notice;
+    struct text told; /* the last notice, which is not given twice in a row */
+};
+
+/* Begins a reading. If the disk is stalled, it does not see the writes that are still due. */
+struct database *archive_read(struct archive *archive);
+void archive_end_reading(struct archive *archive);
+
+/* Its `apply` is called in a transaction, and called again if that fails. */
+void archive_write(struct archive *archive, const struct write *write);
+
+/* Leaves `notice` alone if there is none. */
+void archive_take_notice(struct archive *archive, struct text *notice);
+
+/* What could not be written is left in writer.due, and `failure` says why. */
+void archive_close(struct archive *archive);
+
+#endif
