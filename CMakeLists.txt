@@ -4,7 +4,7 @@ project(tictactoe VERSION 2.0.0 DESCRIPTION "Tic-tac-toe for the terminal" LANGU
 
 # Inside another project this is just the library, and that project's settings are left alone.
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" stands_alone)
-option(TICTACTOE_GAME "Build the game too, which needs ncursesw" ${stands_alone})
+option(TICTACTOE_GAME "Build the game too, which needs ncursesw and SQLite" ${stands_alone})
 option(TICTACTOE_INSTALL "Add install rules" ${stands_alone})
 
 if(stands_alone)
