@@ -95,6 +95,7 @@ void database_close(struct database *database)
 {
     sqlite3_close(database->handle);
     database->handle = NULL;
+    database->is_alone = false;
 }
 
 /* As when another program has set it aside. */
@@ -139,7 +140,6 @@ static void open_file(struct database *database, bool writes)
         /* Otherwise the last program to close it locks out readers while it waits for the disk. */
         sqlite3_db_config(database->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
         sqlite3_busy_timeout(database->handle, writes ? WRITER_PATIENCE_MS : READER_PATIENCE_MS);
-        execute(database, "PRAGMA cache_size = -256; PRAGMA secure_delete = FAST");
     }
 }
 
@@ -147,7 +147,7 @@ static int64_t read_version(struct database *database)
 {
     const int64_t version = database_run(database, "PRAGMA user_version", NULL);
     if (version > SCHEMA_VERSION || version < 0) {
-        database_fail(database, SQLITE_ERROR, "a newer tictactoe wrote it, so it is left alone");
+        database_fail(database, SQLITE_FORMAT, "a newer tictactoe wrote it");
     }
     return version;
 }
@@ -171,7 +171,7 @@ void database_begin_writing(struct database *database)
     if (connect(database, true) == 0) {
         execute(database, "PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL");
     }
-    execute(database, "PRAGMA synchronous = FULL; BEGIN IMMEDIATE");
+    execute(database, "PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST; BEGIN IMMEDIATE");
     for (int64_t step = read_version(database); step < SCHEMA_VERSION && is_sound(database);
          step++) {
         execute(database, SCHEMA_STEPS[step]);
@@ -180,13 +180,22 @@ void database_begin_writing(struct database *database)
 
 void database_begin_reading(struct database *database)
 {
-    const int64_t version = connect(database, false);
+    int64_t version = connect(database, false);
+    if (database->failure == SQLITE_IOERR || database->failure == SQLITE_FULL) {
+        /* A full disk has no room for the file that readers share. One alone needs none. */
+        database_close(database);
+        database->failure = SQLITE_OK;
+        open_file(database, false);
+        execute(database, "PRAGMA locking_mode = EXCLUSIVE");
+        database->is_alone = true;
+        version = read_version(database);
+    }
     if (version == 0 && is_sound(database)) {
         database_close(database);
     } else if (version < SCHEMA_VERSION && is_sound(database)) {
         database_begin_writing(database);
     } else {
-        execute(database, "BEGIN");
+        execute(database, "PRAGMA cache_size = -256; BEGIN"); /* in KB; the default is 2 MB */
     }
 }
 
@@ -217,11 +226,15 @@ bool database_end(struct database *database, struct text *notice)
     }
     execute(database, "COMMIT");
     if (database->failure == SQLITE_OK) {
+        if (database->is_alone) {
+            database_close(database);
+        }
         return true;
     }
     char path[PATH_MAX] = "";
     state_folder_path(FILE_NAME, path);
-    const bool is_damaged = database->failure == SQLITE_CORRUPT || database->failure == SQLITE_NOTADB;
+    const bool is_damaged =
+        database->failure == SQLITE_CORRUPT || database->failure == SQLITE_NOTADB;
     const int number = is_damaged && !has_moved(database) ? set_aside(path) : 0;
     database_close(database); /* which rolls back */
     if (number > 0) {
@@ -229,7 +242,9 @@ bool database_end(struct database *database, struct text *notice)
         *notice = text_format("the kept games are damaged, and set aside as %s.damaged-%d",
                               text_printable(path).at, number);
     } else {
-        *notice = text_format("cannot save (%s): %s", database->cause.at, text_printable(path).at);
+        *notice = text_format("cannot %s (%s): %s",
+                              database->failure == SQLITE_FORMAT ? "read or save games" : "save",
+                              database->cause.at, text_printable(path).at);
     }
     return false;
 }

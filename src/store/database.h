@@ -14,6 +14,7 @@ struct database {
     sqlite3 *handle;
     int failure; /* SQLite's code for the first one since the begin, or SQLITE_OK */
     struct text cause;
+    bool is_alone; /* it locks out all others, so it closes at the end */
 };
 
 /* What a statement's ?1, ?2, ... stand for: the text if there is one, or else the number. */
@@ -22,8 +23,14 @@ struct value {
     int64_t number;
 };
 
-#define TEXT(string) {.text = (string)}
-#define NUMBER(integer) {.number = (int64_t)(integer)}
+#define TEXT(string)                                                                               \
+    {                                                                                              \
+        .text = (string)                                                                           \
+    }
+#define NUMBER(integer)                                                                            \
+    {                                                                                              \
+        .number = (int64_t)(integer)                                                               \
+    }
 #define VALUES(...) ((const struct value[]){__VA_ARGS__})
 
 /* Makes the file if need be, and waits up to two seconds for another writer. */

@@ -105,7 +105,10 @@ static struct text memo_of(struct database *database, uint64_t id)
     return text_format("%s", database_next(database, query) ? database_text(query, 0) : "");
 }
 
-/* The newest game that the other role did not play: a host and a guest may share the folder. */
+/*
+ * The number of the newest game that the other role did not play: a host and a guest may share the
+ * folder. It asks for listed and empty games apart, so that each can use its index.
+ */
 #define NEWEST_BESIDE(other_role)                                                                  \
     "(SELECT number FROM (SELECT * FROM (SELECT number, played_at FROM games "                     \
     "WHERE stage != 'empty' AND stage != 'analysis' AND NOT id & " other_role " " NEWEST_FIRST     \

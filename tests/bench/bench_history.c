@@ -84,11 +84,11 @@ static double ms_to_open(const char *item, const char *text)
         text);
 }
 
-static double ms_for_page(const char *game, const char *item, const char *text)
+static double ms_for_page(const char *game, const char *keys, const char *text)
 {
     launch(game);
-    ms_to_open("More...", item);
-    return ms_to_open(item, text);
+    ms_to_open("More...", "Your record");
+    return ms_until(keys, text);
 }
 
 static double peak_megabytes(void)
@@ -130,8 +130,8 @@ static void measure(const char *game, const char *floor)
             samples[folder][MEMORY][round] = peak_megabytes();
             console_send(&console, "q");
             console_wait_for_end(&console);
-            samples[folder][LIST][round] = ms_for_page(game, "Recent games", "delete");
-            samples[folder][RECORD][round] = ms_for_page(game, "Your record", "ranked   ");
+            samples[folder][LIST][round] = ms_for_page(game, "j\r", "delete");
+            samples[folder][RECORD][round] = ms_for_page(game, "jj\r", "Won  Lost");
         }
     }
     console_stop(&console);

@@ -216,6 +216,7 @@ TEST(what_a_full_disk_refused_is_saved_or_printed_on_the_way_out)
         store.named.path = "named";
         play(app, "1");
         fill_disk(true);
+        const struct text before = listed();
         play(app, "2 3");
         app_do(app, DO_RESTART, 0);
         play(app, "9");
@@ -224,6 +225,7 @@ TEST(what_a_full_disk_refused_is_saved_or_printed_on_the_way_out)
         const bool saved = store_close(&store, out);
         fclose(out);
         fill_disk(false);
+        assert_contains(before.at, "[1]");
         assert_int_equal(saved, !stays_full);
         assert_contains(stays_full ? errors.at : listed().at,
                         stays_full ? "moves: 1 2 3\n" : "[9][1 2 3]");
