@@ -226,6 +226,7 @@ TEST(what_a_full_disk_refused_is_saved_or_printed_on_the_way_out)
         fclose(out);
         fill_disk(false);
         assert_contains(before.at, "[1]");
+        assert_int_equal(count_in(listed().at, "[1]"), stays_full);
         assert_int_equal(saved, !stays_full);
         assert_contains(stays_full ? errors.at : listed().at,
                         stays_full ? "moves: 1 2 3\n" : "[9][1 2 3]");
