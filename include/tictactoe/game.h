@@ -42,7 +42,9 @@ enum ttt_status {
 enum ttt_rules {
     TTT_STANDARD = 0, /* whoever completes a line wins */
     TTT_MISERE = 1,   /* whoever completes a line loses */
-    TTT_ULTIMATE = 2  /* nine small boards in one; 9 by 9, with a win length of 3 */
+    TTT_ULTIMATE = 2, /* nine small boards in one; 9 by 9, with a win length of 3 */
+    TTT_EXACT = 3,    /* only a line of exactly the win length wins */
+    TTT_RENJU = 4     /* five in a row on a square board, with moves that are forbidden for X */
 };
 
 /* Side one is the human or Player 1, side two the computer or Player 2. Either may start. */
@@ -88,12 +90,17 @@ struct ttt_named_game {
 
 /* What a rule set says about itself, so that a program need not know it by name. */
 struct ttt_traits {
-    bool line_wins;       /* a run of the win length or more wins the game for its side */
+    bool line_wins;       /* a line wins the game for its side */
     bool line_loses;      /* or loses it. In Ultimate it does neither, and wins a small board. */
     bool any_free_box;    /* may be played; if not, ttt_game_refusal says why one may not */
     bool can_be_set_up;   /* the marks and the side to move are all that there is to a position */
     int small_board_size; /* the side of the small boards that divide the board, or 0 */
+    bool exact_lines;     /* a longer line wins nothing for some side: see ttt_game_overline_wins */
+    bool has_fouls;       /* see ttt_game_foul */
 };
+
+/* What renju forbids X, unless the move also makes exactly five. */
+enum ttt_foul { TTT_NO_FOUL = 0, TTT_DOUBLE_THREE = 1, TTT_DOUBLE_FOUR = 2, TTT_OVERLINE = 3 };
 
 struct ttt_game;
 
@@ -141,8 +148,27 @@ TTT_API const char *ttt_game_refusal(const struct ttt_game *game, int box);
 TTT_API enum ttt_status ttt_game_play(struct ttt_game *game, int box);
 TTT_API enum ttt_status ttt_game_undo(struct ttt_game *game);
 
-/* Sets up a position before the first move. The mark takes no turn and cannot be undone. */
+/*
+ * Sets up a position before the first move. The mark takes no turn and cannot be undone. No box is
+ * forbidden here, and with exact lines it works after a win too, since it may lengthen the line.
+ */
 TTT_API enum ttt_status ttt_game_preset(struct ttt_game *game, int box, enum ttt_side side);
+
+/* The side that renju restricts. It is the one that starts, unless set before the first move. */
+TTT_API enum ttt_side ttt_game_x_side(const struct ttt_game *game);
+TTT_API enum ttt_status ttt_game_set_x_side(struct ttt_game *game, enum ttt_side side);
+
+/* Whether a run that is longer than the win length is a line too, for that side. */
+TTT_API bool ttt_game_overline_wins(const struct ttt_game *game, enum ttt_side side);
+
+/*
+ * The rule that X would break on that free box, whoever is to move. `marks` may be NULL, or has a
+ * flag for each box; a foul sets those of the marks that are part of it.
+ */
+TTT_API enum ttt_foul ttt_game_foul(const struct ttt_game *game, int box, bool marks[]);
+
+/* Static text in English, such as "double three"; NULL if it is no foul. */
+TTT_API const char *ttt_foul_name(enum ttt_foul foul);
 
 TTT_API enum ttt_result ttt_game_winner(const struct ttt_game *game);
 
@@ -160,7 +186,7 @@ TTT_API bool ttt_game_is_winning_box(const struct ttt_game *game, int box);
 
 /*
  * Whether the box is playable and would complete a line for that side, whoever is to move. In
- * misere that loses, and in Ultimate it wins a small board.
+ * misere that loses, and in Ultimate it wins a small board. A box that X may not play counts for O.
  */
 TTT_API bool ttt_game_would_win(const struct ttt_game *game, int box, enum ttt_side side);
 

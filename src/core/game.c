@@ -10,6 +10,7 @@ struct ttt_game {
     int width;
     int height;
     int win_length;
+    enum ttt_side x_side;
     struct Player player;
     enum ttt_result result;
     struct BoardBox boxes[MAX_BOXES];
@@ -54,6 +55,7 @@ enum ttt_status ttt_game_create_with_rules(enum ttt_rules rules, int width, int 
     made->width = width;
     made->height = height;
     made->win_length = win_length;
+    made->x_side = first;
     made->player = (struct Player){
         .selectedBox = TTT_NO_BOX,
         .currentPlayer = first,
@@ -143,19 +145,22 @@ static bool has_move(const struct ttt_game *game)
     return false;
 }
 
-/*
- * Every change of a box comes through here, so the result always follows from the position. The
- * turn record must be up to date, since what the rules refuse may depend on it.
- */
-static void set_box(struct ttt_game *game, int box, enum ttt_value value)
+/* The turn record must be up to date, since what the rules refuse may depend on it. */
+static void judge(struct ttt_game *game)
 {
-    assert(in_range(game, box) && (value == TTT_FREE) != (game->boxes[box].value == TTT_FREE));
-    game->boxes[box].value = value;
     memset(game->winning, 0, sizeof game->winning);
     game->result = ttt_rules_find(game->rules)->judge(game, game->winning);
     if (game->result == TTT_PLAYING && !has_move(game)) {
         game->result = TTT_TIE;
     }
+}
+
+/* Every change of a box comes through here, so the result always follows from the position. */
+static void set_box(struct ttt_game *game, int box, enum ttt_value value)
+{
+    assert(in_range(game, box) && (value == TTT_FREE) != (game->boxes[box].value == TTT_FREE));
+    game->boxes[box].value = value;
+    judge(game);
 }
 
 /* Steps the turn record one move forward (+1) or back (-1). */
@@ -169,16 +174,21 @@ static void step_turn(struct ttt_game *game, int step)
     player->selectedBox = ttt_game_move_at(game, player->numOfTurn - 1);
 }
 
+static enum ttt_status check_free(const struct ttt_game *game, int box)
+{
+    if (!in_range(game, box)) {
+        return TTT_OUT_OF_RANGE;
+    }
+    return game->boxes[box].value == TTT_FREE ? TTT_OK : TTT_TAKEN;
+}
+
 enum ttt_status ttt_game_check_move(const struct ttt_game *game, int box)
 {
     if (game->result != TTT_PLAYING) {
         return TTT_GAME_OVER;
     }
-    if (!in_range(game, box)) {
-        return TTT_OUT_OF_RANGE;
-    }
-    if (game->boxes[box].value != TTT_FREE) {
-        return TTT_TAKEN;
+    if (check_free(game, box) != TTT_OK) {
+        return check_free(game, box);
     }
     const struct rules *rules = ttt_rules_find(game->rules);
     const bool is_allowed = rules->traits.any_free_box || rules->refusal(game, box) == NULL;
@@ -225,11 +235,36 @@ enum ttt_status ttt_game_preset(struct ttt_game *game, int box, enum ttt_side si
     if (game->player.numOfTurn > 0) {
         return TTT_GAME_STARTED;
     }
-    const enum ttt_status status = ttt_game_check_move(game, box);
+    const enum ttt_status status =
+        ttt_game_traits(game)->exact_lines ? check_free(game, box) : ttt_game_check_move(game, box);
     if (status == TTT_OK) {
         set_box(game, box, mark_of(side));
     }
     return status;
+}
+
+enum ttt_side ttt_game_x_side(const struct ttt_game *game)
+{
+    return game->x_side;
+}
+
+enum ttt_status ttt_game_set_x_side(struct ttt_game *game, enum ttt_side side)
+{
+    if (!is_side(side)) {
+        return TTT_BAD_ARGUMENT;
+    }
+    if (game->player.numOfTurn > 0) {
+        return TTT_GAME_STARTED;
+    }
+    game->x_side = side;
+    judge(game);
+    return TTT_OK;
+}
+
+bool ttt_game_overline_wins(const struct ttt_game *game, enum ttt_side side)
+{
+    const struct ttt_traits *traits = ttt_game_traits(game);
+    return !traits->exact_lines || (traits->has_fouls && side != game->x_side);
 }
 
 enum ttt_result ttt_game_winner(const struct ttt_game *game)
@@ -262,6 +297,8 @@ enum ttt_result ttt_game_block_winner(const struct ttt_game *game, int box)
 
 bool ttt_game_would_win(const struct ttt_game *game, int box, enum ttt_side side)
 {
-    return is_side(side) && ttt_game_check_move(game, box) == TTT_OK &&
-           ttt_rules_find(game->rules)->completes_line(game, box, side);
+    const enum ttt_status status = ttt_game_check_move(game, box);
+    const bool is_open =
+        status == TTT_OK || (status == TTT_NOT_ALLOWED && ttt_game_traits(game)->has_fouls);
+    return is_side(side) && is_open && ttt_rules_find(game->rules)->completes_line(game, box, side);
 }

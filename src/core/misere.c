@@ -9,7 +9,7 @@ static bool fits(int width, int height, int win_length)
 
 static enum ttt_result check_winner(const struct ttt_game *game, bool winning[])
 {
-    const enum ttt_result usual = ttt_standard_rules.judge(game, winning);
+    const enum ttt_result usual = ttt_line_judge(game, winning);
     if (usual == TTT_ONE_WINS) {
         return TTT_TWO_WINS;
     }

@@ -37,8 +37,13 @@ struct rules {
 extern const struct rules ttt_standard_rules;
 extern const struct rules ttt_misere_rules;
 extern const struct rules ttt_ultimate_rules;
+extern const struct rules ttt_exact_rules;
+extern const struct rules ttt_renju_rules;
 
-/* Whether the side's mark on that free box would be in a run of the win length or more. */
+/* The winner check of all rules in which a line wins. */
+enum ttt_result ttt_line_judge(const struct ttt_game *game, bool winning[]);
+
+/* Whether the side's mark on that free box would complete a line. */
 bool ttt_line_is_completed_by(const struct ttt_game *game, int box, enum ttt_side side);
 
 /* Whether a side has the turns left to complete a line that the other has no mark in. */

@@ -63,28 +63,51 @@ static int run_beyond(const struct ttt_game *game, int box, int dx, int dy, enum
     return run;
 }
 
+/* How long a run of the value the box would be in, along one direction. */
+static int run_through(const struct ttt_game *game, int box, struct Point2D way,
+                       enum ttt_value value)
+{
+    return run_beyond(game, box, way.x, way.y, value) + 1 +
+           run_beyond(game, box, -way.x, -way.y, value);
+}
+
+static bool is_line(const struct ttt_game *game, int run, enum ttt_side side)
+{
+    const int length = ttt_game_win_length(game);
+    return run == length || (run > length && ttt_game_overline_wins(game, side));
+}
+
 bool ttt_line_is_completed_by(const struct ttt_game *game, int box, enum ttt_side side)
 {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const struct Point2D way = ttt_directions[direction];
-        const int run = run_beyond(game, box, way.x, way.y, mark_of(side)) + 1 +
-                        run_beyond(game, box, -way.x, -way.y, mark_of(side));
-        if (run >= ttt_game_win_length(game)) {
+        if (is_line(game, run_through(game, box, ttt_directions[direction], mark_of(side)), side)) {
             return true;
         }
     }
     return false;
 }
 
+/* Under some rules, a complete line is none if it is part of a longer run. */
+static bool counts(const struct ttt_game *game, struct line line)
+{
+    const struct BoardBox *boxes = ttt_game_boxes(game);
+    const struct Point2D from = boxes[line.first].center;
+    const struct Point2D to = boxes[line.first + line.step].center;
+    const struct Point2D way = {(to.x - from.x) / 2, (to.y - from.y) / 2};
+    const enum ttt_value value = boxes[line.first].value;
+    return is_line(game, run_through(game, line.first, way, value),
+                   value == TTT_MARK_ONE ? TTT_SIDE_ONE : TTT_SIDE_TWO);
+}
+
 /* A complete line overrules a full board, so a win on the last free box is a win. */
-static enum ttt_result check_winner(const struct ttt_game *game, bool winning[])
+enum ttt_result ttt_line_judge(const struct ttt_game *game, bool winning[])
 {
     const struct BoardBox *boxes = ttt_game_boxes(game);
     const struct lines *lines = ttt_game_lines(game);
     enum ttt_result result = count_free(game) == 0 ? TTT_TIE : TTT_PLAYING;
     for (int i = 0; i < lines->count; i++) {
         const struct line line = lines->at[i];
-        if (!is_complete(boxes, line)) {
+        if (!is_complete(boxes, line) || !counts(game, line)) {
             continue;
         }
         result = boxes[line.first].value == TTT_MARK_ONE ? TTT_ONE_WINS : TTT_TWO_WINS;
@@ -107,6 +130,6 @@ const struct rules ttt_standard_rules = {
               {"Five in a row", "The long game on 15x15, also called gomoku.", 15, 15, 5}},
     .traits = {.line_wins = true, .any_free_box = true, .can_be_set_up = true},
     .completes_line = ttt_line_is_completed_by,
-    .judge = check_winner,
+    .judge = ttt_line_judge,
     .can_be_won = ttt_line_is_possible,
 };

@@ -3,21 +3,34 @@
 
 #include "messages.h"
 
-struct named_game games_at(size_t index)
+/* Of the rule sets with exact lines, or of the others. Counts `index` down past each game. */
+static struct named_game game_among(bool exact_lines, size_t *index)
 {
-    size_t passed = 0;
-    for (int rank = 0; passed >= (size_t)rank; rank++) {
+    bool has_more = true;
+    for (int rank = 0; has_more; rank++) {
+        has_more = false;
         for (enum ttt_rules rules = 0; ttt_rules_name(rules) != NULL; rules++) {
             const struct ttt_named_game *game = ttt_rules_game(rules, rank);
-            if (game != NULL && passed++ == index) {
+            if (game == NULL || ttt_rules_traits(rules)->exact_lines != exact_lines) {
+                continue;
+            }
+            if ((*index)-- == 0) {
                 return (struct named_game){game->name,
                                            game->summary,
                                            rules,
                                            {game->width, game->height, game->win_length}};
             }
+            has_more = true;
         }
     }
     return (struct named_game){0};
+}
+
+/* The stricter kinds of five in a row follow the plain one. */
+struct named_game games_at(size_t index)
+{
+    const struct named_game game = game_among(false, &index);
+    return game.name != NULL ? game : game_among(true, &index);
 }
 
 size_t games_count(void)

@@ -36,7 +36,7 @@ bool settings_imply_win_length(const struct settings *settings)
 {
     const struct board board = settings->board;
     return (board.width == BOARD_MIN_SIDE && board.height == BOARD_MIN_SIDE) ||
-           settings_traits(settings)->small_board_size > 0;
+           settings_traits(settings)->small_board_size > 0 || settings_traits(settings)->has_fouls;
 }
 
 static struct board usual_board(enum ttt_rules rules)
@@ -156,7 +156,9 @@ bool settings_read_size(const char *word, struct settings *settings, struct text
     const int shorter = read.width < read.height ? read.width : read.height;
     const struct board usual = usual_board(settings->rules);
     const bool is_usual = read.width == usual.width && read.height == usual.height;
-    read.win_length = is_usual ? usual.win_length : 3 + (shorter >= 4) + (shorter >= 7);
+    read.win_length = is_usual || settings_traits(settings)->has_fouls
+                          ? usual.win_length
+                          : 3 + (shorter >= 4) + (shorter >= 7);
     settings->board = read;
     return true;
 }

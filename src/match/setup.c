@@ -38,6 +38,9 @@ static enum ttt_status place_marks(struct match *match, const struct settings *s
     match->is_set_up = true;
     match->o_starts = position->mover == 'O';
     match->setup_key = match->o_starts;
+    if (status == TTT_OK) {
+        status = ttt_game_set_x_side(match->game, match_side_of(match, 'X'));
+    }
     for (int box = 0; box < boxes; box++) {
         if (position->marks[box] != 0) {
             match->setup_key = hash_number(hash_number(match->setup_key, (uint64_t)box),
@@ -53,15 +56,32 @@ static enum ttt_status place_marks(struct match *match, const struct settings *s
     return status;
 }
 
+static bool is_won(const struct match *match)
+{
+    return match->game != NULL && ttt_game_winner(match->game) != TTT_PLAYING &&
+           ttt_game_winner(match->game) != TTT_TIE;
+}
+
+/* Whether the position is won only by way of that box. */
+static bool hangs_on(const struct settings *settings, struct position position, int box)
+{
+    struct match without = {0};
+    position.marks[box] = 0;
+    const bool hangs = place_marks(&without, settings, &position, 0) == TTT_OK && !is_won(&without);
+    match_release(&without);
+    return hangs;
+}
+
 /* Fails with TTT_GAME_OVER if no one move could have made all its lines. */
 static enum ttt_status build(struct match *match, const struct settings *settings,
                              const struct position *position)
 {
     struct match first_try = {0};
     enum ttt_status status = place_marks(&first_try, settings, position, 0);
+    status = status == TTT_OK && is_won(&first_try) ? TTT_GAME_OVER : status;
     struct match made = {0};
     for (int box = 0; status == TTT_GAME_OVER && box < ttt_game_box_count(first_try.game); box++) {
-        if (ttt_game_is_winning_box(first_try.game, box)) {
+        if (ttt_game_is_winning_box(first_try.game, box) && hangs_on(settings, *position, box)) {
             status = place_marks(&made, settings, position, box);
         }
     }
@@ -80,7 +100,7 @@ static bool has_line(const struct settings *settings, struct position position, 
         position.marks[box] = (char)(position.marks[box] == mark ? mark : 0);
     }
     place_marks(&alone, settings, &position, 0);
-    const bool found = alone.game != NULL && ttt_game_winner(alone.game) != TTT_PLAYING;
+    const bool found = is_won(&alone);
     match_release(&alone);
     return found;
 }
