@@ -1,6 +1,7 @@
 /* Walks back through a game with small proofs. Every function asks about the position at hand. */
 #include "blame.h"
 
+#include "forbidden.h"
 #include "inquiry.h"
 
 #include <stdlib.h>
@@ -135,6 +136,7 @@ static void find_defence(struct walk *walk)
     struct ttt_line win;
     match_seek(match, turn + 1);
     const bool is_found = find_fastest_win(&walk->inquiry, rival, max_plies, &win);
+    const struct trap trap = forbidden_trap_in(match->game, &win);
     match_seek(match, turn);
     if (!is_found) {
         return;
@@ -143,6 +145,10 @@ static void find_defence(struct walk *walk)
     /* The fastest win is the one to show, unless the closing line may have named another box. */
     if (win.length > 0 && (!after[1].proven || after[1].result == after->result)) {
         *after = (struct ttt_verdict){after->result, true, win.boxes[0], win.length};
+    }
+    /* Where X may not block, its last move is idle, and no box that the win needs. */
+    if (trap.foul != TTT_NO_FOUL) {
+        win.boxes[win.length - 2] = trap.box;
     }
     choose_defence(walk, &win, win.length <= sudden);
 }

@@ -1,6 +1,7 @@
 /* The coach's sentences: hints, outcomes, the review and the closing line. */
 #include "coach.h"
 
+#include "forbidden.h"
 #include "messages.h"
 #include "notation.h"
 
@@ -58,7 +59,10 @@ struct text coach_win(const struct match *shown, const struct ttt_line *win)
     }
     const char winner = match_mark(shown, winner_in(ttt_game_winner(end)));
     ttt_game_destroy(end);
-    return text_format("%c can force a win, as in: %s.", winner, message_line(shown, win).at);
+    const struct text trap = forbidden_tell(" At the end ", forbidden_trap_in(shown->game, win),
+                                            shown->settings.board, ".");
+    return text_format("%c can force a win, as in: %s.%s", winner, message_line(shown, win).at,
+                       trap.at);
 }
 
 int coach_better_box(const struct match *match, const struct survey *history, int turn)
@@ -186,6 +190,14 @@ static struct text assessment(const struct match *match, const struct survey *hi
                : estimate(match, history, turn);
 }
 
+/* Said of the move that sets the trap, and of the one that cannot escape it. */
+static struct text trap_around(const struct match *match, int turn)
+{
+    const bool is_x = match_side_on_turn(match, turn) == ttt_game_x_side(match->game);
+    return forbidden_tell(" ", forbidden_trap_at(match->game, is_x ? turn : turn + 1),
+                          match->settings.board, ".");
+}
+
 struct text coach_review(const struct match *match, const struct survey *history, int turn)
 {
     const struct text comment = assessment(match, history, turn);
@@ -194,10 +206,10 @@ struct text coach_review(const struct match *match, const struct survey *history
         resigns ? text_format(" Then %c resigns.",
                               match_mark(match, rival_of(winner_in(match->by_resignation))))
                 : (struct text){""};
-    return text_format("%d. %c plays %s%s%s.%s", turn + 1,
-                       match_mark(match, match_side_on_turn(match, turn)),
-                       name_of(match, ttt_game_move_at(match->game, turn)).at,
-                       comment.at[0] != '\0' ? ": " : "", comment.at, ending.at);
+    return text_format(
+        "%d. %c plays %s%s%s.%s%s", turn + 1, match_mark(match, match_side_on_turn(match, turn)),
+        name_of(match, ttt_game_move_at(match->game, turn)).at, comment.at[0] != '\0' ? ": " : "",
+        comment.at, trap_around(match, turn).at, ending.at);
 }
 
 static const char *effect_of(const struct defence *defence)
@@ -205,7 +217,7 @@ static const char *effect_of(const struct defence *defence)
     return defence->blocks ? "was the block" : "was the defence";
 }
 
-struct text coach_turning_point(const struct match *match, const struct survey *history)
+static struct text turning_point(const struct match *match, const struct survey *history)
 {
     const enum ttt_result result = ttt_game_winner(match->game);
     const char winner = match_mark(match, winner_in(result));
@@ -231,6 +243,13 @@ struct text coach_turning_point(const struct match *match, const struct survey *
     }
     return text_format("Move %s %s; box %s %s.", move.at, allowed_win(match, defence, turn).at,
                        name_of(match, defence->box).at, effect_of(defence));
+}
+
+struct text coach_turning_point(const struct match *match, const struct survey *history)
+{
+    const struct trap trap = forbidden_trap_at(match->game, match_turns(match) - 2);
+    return text_format("%s%s", turning_point(match, history).at,
+                       forbidden_tell(" At the end ", trap, match->settings.board, ".").at);
 }
 
 struct text coach_congratulation(const struct match *match)

@@ -1,7 +1,11 @@
 /* Finds a hint, with what can be said for it under any rules, and the moves of a win. */
+#include "forbidden.h"
+#include "inquiry.h"
 #include "reasons.h"
 
 #include <string.h>
+
+enum { TRAP_WORK = 60000 }; /* for finding again a win that has just been proven */
 
 struct reasons {
     void (*merit)(struct match *match, int box, struct merit *merit);
@@ -51,6 +55,29 @@ static struct text plain_reason(const struct match *match, const struct ttt_verd
                        verdict->moves_left >= 0 ? ", and this one holds out longest" : "");
 }
 
+/* Where O's win is to end on a forbidden box some moves from now, the hint says so. */
+static enum ttt_status tell_later_trap(struct ttt_ai *ai, struct match *match, struct timer timer,
+                                       struct hint *hint)
+{
+    struct ttt_game *game = match->game;
+    const struct ttt_verdict *verdict = &hint->verdict;
+    const enum ttt_side o = rival_of(ttt_game_x_side(game));
+    if (!ttt_game_traits(game)->has_fouls || !verdict->proven || verdict->result != win_for(o)) {
+        return TTT_OK;
+    }
+    struct inquiry inquiry = {ai, game, timer, .limit = UINT64_MAX};
+    const int plies = verdict->moves_left > 0 ? verdict->moves_left - 1 : ttt_game_box_count(game);
+    struct ttt_line win;
+    ttt_game_play(game, verdict->best_box);
+    if (inquiry_wins_within(&inquiry, o, plies, TRAP_WORK, &win) == ANSWER_YES && win.length > 2) {
+        const struct text ending = forbidden_tell(
+            " It can end in a four that ", forbidden_trap_in(game, &win), board_of(game), ".");
+        hint->reason = text_format("%s%s", hint->reason.at, ending.at);
+    }
+    ttt_game_undo(game);
+    return inquiry.status;
+}
+
 enum ttt_status hint_find(struct ttt_ai *ai, struct match *match, struct timer *timer,
                           struct hint *hint)
 {
@@ -64,7 +91,7 @@ enum ttt_status hint_find(struct ttt_ai *ai, struct match *match, struct timer *
     if (reasons != NULL) {
         reasons->explain(match, hint);
     }
-    return TTT_OK;
+    return tell_later_trap(ai, match, *timer, hint);
 }
 
 enum ttt_status hint_find_win(struct ttt_ai *ai, struct ttt_game *game, struct ttt_verdict known,

@@ -1,7 +1,8 @@
 /*
- * Why a move is good under the standard rules: the shapes that it makes and blocks. A threat is a
- * free box that would complete a line.
+ * Why a move is good where a line wins: the shapes that it makes and blocks. A threat is a free box
+ * that would complete a line.
  */
+#include "forbidden.h"
 #include "reasons.h"
 #include "shapes.h"
 
@@ -52,6 +53,22 @@ static void note_block(const struct match *match, int box, struct merit *merit)
     }
 }
 
+/* The trap that the side sets with a shape, if that is a single four. */
+static struct trap trap_by(const struct match *match, int box, enum ttt_side side, enum shape shape)
+{
+    return shape == SHAPE_FOUR || shape == SHAPE_FOUR_THREE
+               ? forbidden_trap_by(match->game, box, side)
+               : (struct trap){TTT_NO_FOUL, TTT_NO_BOX};
+}
+
+static void note_trap(const struct match *match, struct trap trap, const char *shape,
+                      struct merit *merit)
+{
+    merit->deed = text_format("%s%s", merit->deed.at,
+                              forbidden_tell("a four that ", trap, match->settings.board, "").at);
+    merit->shape = text_format("%s", shape);
+}
+
 /* A block stays the shape to look for, unless what the box makes is more than one threat. */
 static void note_made(const struct match *match, enum shape made, struct merit *merit)
 {
@@ -68,7 +85,12 @@ static void note_prevented(const struct match *match, int box, struct merit *mer
     const enum ttt_side rival = ttt_game_player(match->game)->nextPlayer;
     struct ttt_line marks = {0};
     const enum shape shape = shapes_made(match->game, box, rival, &marks);
-    if (is_two_threats(shape) || has_three_in_it(shape)) {
+    const struct trap trap = trap_by(match, box, rival, shape);
+    if (trap.foul != TTT_NO_FOUL) {
+        merit->deed = text_format("takes the box where O would make ");
+        note_trap(match, trap, "O's four with a forbidden block, to prevent", merit);
+        merit->marks = marks;
+    } else if (is_two_threats(shape) || has_three_in_it(shape)) {
         const struct text name = shapes_a_name(shape, match->settings.board.win_length);
         merit->deed =
             text_format("takes the box where %c would make %s", match_mark(match, rival), name.at);
@@ -95,6 +117,12 @@ static enum shape find_merit(const struct match *match, int box, struct merit *m
     note_block(match, box, merit);
     const enum shape made =
         is_too_late ? SHAPE_NONE : shapes_made(game, box, player->currentPlayer, &merit->marks);
+    const struct trap trap = trap_by(match, box, player->currentPlayer, made);
+    if (trap.foul != TTT_NO_FOUL) {
+        merit->deed = text_format("%s%smakes ", merit->deed.at, merit->deed.at[0] ? " and " : "");
+        note_trap(match, trap, "a four whose block is forbidden to X", merit);
+        return SHAPE_FOUR;
+    }
     if (made != SHAPE_NONE) {
         note_made(match, made, merit);
     } else if (merit->deed.at[0] == '\0') {
@@ -113,7 +141,7 @@ static enum shape find_fork(const struct ttt_game *game, enum ttt_side side, str
 {
     for (int box = 0; box < ttt_game_box_count(game); box++) {
         marks->length = 0;
-        const bool is_free = ttt_game_check_move(game, box) == TTT_OK;
+        const bool is_free = ttt_game_boxes(game)[box].value == TTT_FREE;
         const enum shape shape = is_free ? shapes_made(game, box, side, marks) : SHAPE_NONE;
         if (is_two_threats(shape) && !keeps_threat(game, rival_of(side), box)) {
             return shape;
@@ -159,11 +187,23 @@ static struct text prospect(const struct match *match, const struct ttt_verdict 
 
 void reasons_standard(struct match *match, struct hint *hint)
 {
+    const struct trap trap = forbidden_trap_at(match->game, match_turns(match));
+    if (trap.foul != TTT_NO_FOUL) {
+        hint->reason = forbidden_tell("Every move loses: ", trap, match->settings.board, ".");
+        shapes_completes(match->game, trap.box, ttt_game_player(match->game)->nextPlayer,
+                         &hint->marks);
+        forbidden_add_marks(match->game, trap.box, &hint->marks);
+        return;
+    }
     /* Against two threats every move loses at once, but a learner should still be shown a block. */
     const enum ttt_side rival = ttt_game_player(match->game)->nextPlayer;
     const int threat = next_threat(match->game, rival, TTT_NO_BOX);
-    if (hint->verdict.result == win_for(rival) && threat != TTT_NO_BOX) {
-        hint->verdict.best_box = threat;
+    int block = threat;
+    while (block != TTT_NO_BOX && ttt_game_check_move(match->game, block) != TTT_OK) {
+        block = next_threat(match->game, rival, block);
+    }
+    if (hint->verdict.result == win_for(rival) && block != TTT_NO_BOX) {
+        hint->verdict.best_box = block;
     }
     struct merit merit = {0};
     const enum shape made = find_merit(match, hint->verdict.best_box, &merit);

@@ -1,7 +1,7 @@
 /* Finds shapes by sliding a window along each line through a box, and puts them into words. */
 #include "shapes.h"
 
-#include "match.h"
+#include "forbidden.h"
 #include "small_boards.h"
 
 #include <string.h>
@@ -10,13 +10,20 @@ static const struct Point2D directions[] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
 
 /* A line of boxes from edge to edge, as one side sees it. Bit i of a set stands for boxes[i]. */
 struct lane {
+    const struct ttt_game *game;
+    enum ttt_side side;
     int win_length;
     int length;
     int boxes[BOARD_MAX_SIDE];
     unsigned own;
     unsigned free;
-    unsigned here; /* the box that is asked about */
+    unsigned here; /* the box that is asked about; it may be supposed taken, by either side */
 };
+
+static bool has_fouls(const struct ttt_game *game, enum ttt_side side)
+{
+    return ttt_game_traits(game)->has_fouls && side == ttt_game_x_side(game);
+}
 
 static struct lane lane_through(const struct ttt_game *game, int box, enum ttt_side side,
                                 struct Point2D step)
@@ -24,7 +31,7 @@ static struct lane lane_through(const struct ttt_game *game, int box, enum ttt_s
     const struct board board = board_of(game);
     const struct BoardBox *boxes = ttt_game_boxes(game);
     const int small_board = small_boards_of(game, box);
-    struct lane lane = {.win_length = board.win_length};
+    struct lane lane = {.game = game, .side = side, .win_length = board.win_length};
     for (int i = 1 - BOARD_MAX_SIDE; i < BOARD_MAX_SIDE; i++) {
         const int x = box % board.width + i * step.x;
         const int y = box / board.width + i * step.y;
@@ -75,13 +82,43 @@ static unsigned gap_in(const struct lane *lane, unsigned window)
     return is_several(missing) ? 0 : missing & lane->free;
 }
 
+/* Whether a mark just beyond the window spoils a line that reaches that end. */
+static bool is_spoilt(const struct lane *lane, unsigned window)
+{
+    const unsigned flanks = (window << 1 | window >> 1) & ~window;
+    return (flanks & lane->own) != 0 && !ttt_game_overline_wins(lane->game, lane->side);
+}
+
+/* The set must hold one box. */
+static int box_in(const struct lane *lane, unsigned set)
+{
+    int i = 0;
+    while (set >> i != 1) {
+        i++;
+    }
+    return lane->boxes[i];
+}
+
+/* Whether the rules let the side make a four at the gap. */
+static bool may_fill(const struct lane *lane, unsigned gap)
+{
+    if (!has_fouls(lane->game, lane->side)) {
+        return true;
+    }
+    const int taken = (lane->here & lane->free) != 0 ? TTT_NO_BOX : box_in(lane, lane->here);
+    const enum ttt_side taker = (lane->here & lane->own) != 0 ? lane->side : rival_of(lane->side);
+    return forbidden_allow_four(lane->game, taken, taker, box_in(lane, gap));
+}
+
 /* The boxes, gaps included, of each line through `here` that lacks one mark. */
 static unsigned fours_in(const struct lane *lane)
 {
     unsigned fours = 0;
     for (int start = 0; start + lane->win_length <= lane->length; start++) {
         const unsigned window = window_at(start, lane->win_length);
-        fours |= (window & lane->here) != 0 && gap_in(lane, window) != 0 ? window : 0;
+        if ((window & lane->here) != 0 && gap_in(lane, window) != 0 && !is_spoilt(lane, window)) {
+            fours |= window;
+        }
     }
     return fours;
 }
@@ -94,8 +131,9 @@ static unsigned open_threes_in(const struct lane *lane, unsigned with, unsigned 
         const unsigned inside = window_at(start + 1, lane->win_length - 1);
         const unsigned ends = window_at(start, lane->win_length + 1) & ~inside;
         const unsigned marks = inside & lane->own;
-        if ((ends & lane->free) == ends && gap_in(lane, inside) != 0 && (marks & with) == with &&
-            (marks & without) == 0) {
+        const unsigned gap = gap_in(lane, inside);
+        if ((ends & lane->free) == ends && gap != 0 && (marks & with) == with &&
+            (marks & without) == 0 && !is_spoilt(lane, inside | ends) && may_fill(lane, gap)) {
             threes |= marks;
         }
     }
@@ -135,6 +173,9 @@ static enum shape shape_of(int fours, bool is_open, int threes, int win_length)
 enum shape shapes_made(const struct ttt_game *game, int box, enum ttt_side side,
                        struct ttt_line *marks)
 {
+    if (has_fouls(game, side) && ttt_game_foul(game, box, NULL) != TTT_NO_FOUL) {
+        return SHAPE_NONE;
+    }
     struct lane lanes[COUNT_OF(directions)];
     int fours = 0; /* counted by their gaps, so an open four is two */
     int threes = 0;
@@ -181,6 +222,7 @@ bool shapes_applies(enum shape shape, const struct settings *settings)
     const int longer = board.width > board.height ? board.width : board.height;
     const int shorter = board.width + board.height - longer;
     const int length = board.win_length;
+    const struct ttt_traits *traits = settings_traits(settings);
     const bool fits[SHAPES] = {
         [SHAPE_BLOCK] = true,
         [SHAPE_FORK] = true,
@@ -190,9 +232,11 @@ bool shapes_applies(enum shape shape, const struct settings *settings)
         [SHAPE_DOUBLE_THREE] = shorter > length,
         [SHAPE_FOUR_THREE] = longer > length && shorter >= length,
         [SHAPE_DOUBLE_FOUR] = shorter >= length || longer > length + 1, /* as in X.XXX.X */
+        [SHAPE_OVERLINE] = traits->exact_lines && !traits->has_fouls && longer > length,
+        [SHAPE_FORBIDDEN] = traits->has_fouls,
     };
-    return threats_stand(settings_traits(settings)) && (length == 3) == (shape <= SHAPE_FORK) &&
-           fits[shape];
+    const bool fits_length = shape >= SHAPE_OVERLINE || (length == 3) == (shape <= SHAPE_FORK);
+    return threats_stand(traits) && fits_length && fits[shape];
 }
 
 static const char *const numbers[BOARD_MAX_SIDE] = {
@@ -221,6 +265,10 @@ struct text shapes_name(enum shape shape, int win_length)
         return text_format("%s-%s", four, three);
     case SHAPE_DOUBLE_FOUR:
         return text_format("double %s", four);
+    case SHAPE_OVERLINE:
+        return text_format("overline");
+    case SHAPE_FORBIDDEN:
+        return text_format("forbidden move");
     default:
         return (struct text){""};
     }
@@ -254,6 +302,14 @@ struct text shapes_meaning(enum shape shape, int win_length)
         return text_format("%s and %s at once", four.at, three.at);
     case SHAPE_DOUBLE_FOUR:
         return text_format("%s and another at once", four.at);
+    case SHAPE_OVERLINE:
+        return text_format("more than %s in a row. It wins nothing, so marks that could only "
+                           "become one are no threat",
+                           numbers[win_length]);
+    case SHAPE_FORBIDDEN:
+        return text_format("X's double three, double four or overline (six or more in a row), "
+                           "unless it also makes five. O may make them all, and wins with a four "
+                           "that X may not block");
     default:
         return (struct text){""};
     }
@@ -305,6 +361,9 @@ struct picture shapes_picture(enum shape shape, int win_length)
         return cross(four.at, three.at);
     case SHAPE_DOUBLE_FOUR:
         return cross(four.at, four.at);
+    case SHAPE_OVERLINE:
+    case SHAPE_FORBIDDEN:
+        return cross(arm("", win_length - 2, "XX").at, "*");
     default:
         return (struct picture){0};
     }

@@ -18,12 +18,15 @@ enum shape {
     SHAPE_DOUBLE_THREE,
     SHAPE_FOUR_THREE,
     SHAPE_DOUBLE_FOUR,
+    SHAPE_OVERLINE, /* this and the next are only explained: neither is a threat */
+    SHAPE_FORBIDDEN,
     SHAPES
 };
 
 /*
  * These look along the lines through a free box, whoever is to move. Each adds the marks of what it
- * finds to `marks`, where no box stands twice.
+ * finds to `marks`, where no box stands twice. They obey the rules: marks that could only become an
+ * overline that does not win are no shape, and nor is what takes a forbidden move.
  */
 
 /* Whether a mark of that side would complete a line. */

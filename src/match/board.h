@@ -29,10 +29,10 @@ static inline bool board_is_always_solved(struct board board)
     return board.width * board.height <= 9;
 }
 
-/* Whether a line wins and any free box may be played, so that only a block stops a threat. */
+/* Whether a line wins and a move that completes one is never refused, so a threat needs a block. */
 static inline bool threats_stand(const struct ttt_traits *traits)
 {
-    return traits->line_wins && traits->any_free_box;
+    return traits->line_wins && (traits->any_free_box || traits->has_fouls);
 }
 
 static inline bool board_equals(struct board a, struct board b)

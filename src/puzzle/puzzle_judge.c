@@ -1,4 +1,5 @@
 /* The verdict on a solver's move, in which every word is proven. */
+#include "forbidden.h"
 #include "notation.h"
 #include "puzzle_task.h"
 
@@ -45,8 +46,11 @@ static void make_stubborn(struct inquiry *inquiry, int moves, struct ttt_line *l
 static void tell_loss(const struct inquiry *inquiry, char rival, struct puzzle_verdict *verdict)
 {
     const int moves = inquiry_winner_moves(inquiry, &verdict->line);
+    const struct text trap =
+        forbidden_tell(", with a four that ", forbidden_trap_in(inquiry->game, &verdict->line),
+                       board_of(inquiry->game), "");
     verdict->why = moves == 0 ? text_format("it completes a line")
-                              : text_format("%c wins in %d", rival, moves);
+                              : text_format("%c wins in %d%s", rival, moves, trap.at);
     verdict->line.length = verdict->line.length < SHOWN_MOVES ? verdict->line.length : SHOWN_MOVES;
 }
 

@@ -1,6 +1,7 @@
 /* The sentences of practice. */
 #include "puzzle_messages.h"
 
+#include "forbidden.h"
 #include "messages.h"
 #include "notation.h"
 
@@ -30,9 +31,11 @@ struct text puzzle_message_none(const struct settings *settings)
 struct text puzzle_message_reply(const struct match *match, const struct puzzle *left)
 {
     const struct Player *player = ttt_game_player(match->game);
-    return text_format("Correct. %c replies with %s.%s", match_mark(match, player->nextPlayer),
-                       name_of(match, player->selectedBox).at,
-                       left->moves == 1 ? " Now finish it." : "");
+    const struct text trap = forbidden_tell(
+        " ", forbidden_trap_at(match->game, match_turns(match) - 1), match->settings.board, ".");
+    return text_format(
+        "Correct.%s %c replies with %s.%s", trap.at, match_mark(match, player->nextPlayer),
+        name_of(match, player->selectedBox).at, left->moves == 1 ? " Now finish it." : "");
 }
 
 struct text puzzle_message_verdict(const struct match *match, const struct puzzle_verdict *verdict)

@@ -164,13 +164,26 @@ static struct sifting sift(struct inquiry *inquiry, const struct ttt_line *likel
     return sifting;
 }
 
+/*
+ * Where threats stand, the threat is what follows an idle move. That is the fastest loss, unless
+ * one's own mark can hurt and so hasten the end.
+ */
+static int standing_threat(struct inquiry *inquiry, const struct sifting *sifting)
+{
+    struct ttt_line line;
+    if (ttt_game_traits(inquiry->game)->exact_lines &&
+        task_spot_threat(inquiry, inquiry_any_move(inquiry), GLANCE_WORK, &line)) {
+        return inquiry_winner_moves(inquiry, &line);
+    }
+    return sifting->fastest_loss;
+}
+
 /* Picks the first of the other boxes that stands up to a longer search. */
 static bool set_defence(struct inquiry *inquiry, const struct sifting *sifting,
                         struct puzzle *puzzle)
 {
-    /* Where threats stand no move hastens a loss, so the fastest is the standing threat. */
     const bool stands = threats_stand(ttt_game_traits(inquiry->game));
-    const int loss = stands ? sifting->fastest_loss : sifting->slowest_loss;
+    const int loss = stands ? standing_threat(inquiry, sifting) : sifting->slowest_loss;
     const int threat = stands && loss > LONGEST_THREAT ? LONGEST_THREAT : loss;
     for (int i = 0; i < sifting->others.length && inquiry_goes_on(inquiry); i++) {
         const int box = sifting->others.boxes[i];

@@ -13,6 +13,8 @@ static const int steps[DIRECTIONS] = {1, SPAN, SPAN + 1, SPAN - 1};
 /* The side asked about is 'X'. A border of zeros ends every run. */
 struct grid {
     struct board board;
+    bool is_exact;
+    bool has_fouls;
     char at[SPAN * SPAN];
 };
 
@@ -28,12 +30,43 @@ static int cell_of(struct board board, int box)
 static struct grid grid_of(const struct ttt_game *game, enum ttt_side side)
 {
     struct grid grid = {.board = board_of(game)};
+    grid.has_fouls = ttt_game_rules(game) == TTT_RENJU && side == ttt_game_x_side(game);
+    grid.is_exact = ttt_game_rules(game) == TTT_EXACT || grid.has_fouls;
     for (int box = 0; box < ttt_game_box_count(game); box++) {
         const enum ttt_value value = ttt_game_boxes(game)[box].value;
         grid.at[cell_of(grid.board, box)] =
             ".OX"[value == TTT_FREE ? 0 : 1 + (side_of(value) == side)];
     }
     return grid;
+}
+
+/* Whether X may play the cell and go on playing, as the rules themselves find by the move. */
+static bool is_allowed(const struct grid *grid, int cell)
+{
+    if (!grid->has_fouls) {
+        return true;
+    }
+    const int side = grid->board.width;
+    struct ttt_game *game = NULL;
+    assert_int_equal(ttt_game_create_with_rules(TTT_RENJU, side, side, 5, TTT_SIDE_ONE, &game),
+                     TTT_OK);
+    for (int box = 0; box < side * side; box++) {
+        const char mark = grid->at[cell_of(grid->board, box)];
+        if (mark != '.') {
+            ttt_game_preset(game, box, mark == 'X' ? TTT_SIDE_ONE : TTT_SIDE_TWO);
+        }
+    }
+    const int box = (cell / SPAN - MARGIN) * side + cell % SPAN - MARGIN;
+    const bool allowed =
+        ttt_game_play(game, box) == TTT_OK && ttt_game_winner(game) != TTT_ONE_WINS;
+    ttt_game_destroy(game);
+    return allowed;
+}
+
+/* Whether a run that ends just before the cell could grow by it into a line. */
+static bool has_room(const struct grid *grid, int cell, int step)
+{
+    return grid->at[cell] == '.' && !(grid->is_exact && grid->at[cell + step] == 'X');
 }
 
 static int past_run(const struct grid *grid, int cell, int step)
@@ -60,9 +93,11 @@ static int count_joins(struct grid *grid, int cell, int step, bool whole, struct
         const int before = past_run(grid, cell, -step);
         const int after = past_run(grid, cell, step);
         const int lacks = grid->board.win_length - ((after - before) / step - 1);
-        const bool is_open = lacks == 1 && grid->at[before] == '.' && grid->at[after] == '.';
+        const bool is_open =
+            lacks == 1 && has_room(grid, before, -step) && has_room(grid, after, step);
         grid->at[tries[i]] = '.';
-        if (whole ? lacks <= 0 : is_open && grid->board.win_length > 3) {
+        const bool is_line = lacks == 0 || (lacks < 0 && !grid->is_exact);
+        if (whole ? is_line : is_open && grid->board.win_length > 3 && is_allowed(grid, tries[i])) {
             joins++;
             for (int mark = before + step; mark < after; mark += step) {
                 const bool shares_line = abs(mark - tries[i]) < grid->board.win_length * step &&
@@ -80,6 +115,9 @@ static enum shape naive_made(struct grid grid, int cell, struct cells *marks)
     int threes = 0;
     bool is_open = false;
     struct cells of_threes = {0};
+    if (!is_allowed(&grid, cell)) {
+        return SHAPE_NONE;
+    }
     grid.at[cell] = 'X';
     for (int i = 0; i < DIRECTIONS; i++) {
         const int found = count_joins(&grid, cell, steps[i], true, marks);
@@ -168,16 +206,22 @@ static void check_box(const struct match *match, int box, enum ttt_side side, in
     }
 }
 
-static struct match start(struct board board, const char *moves)
+static struct match start_with(enum ttt_rules rules, struct board board, const char *moves)
 {
     struct settings settings = settings_for("3", SEATING_TWO_PLAYERS, TTT_RANKED);
     settings.board = board;
+    settings.rules = rules;
     struct match match = {0};
     assert_int_equal(match_start(&match, &settings), TTT_OK);
     for (struct text move; notation_take_move(&moves, &move);) {
         assert_int_equal(match_play(&match, notation_read(board, move.at)), TTT_OK);
     }
     return match;
+}
+
+static struct match start(struct board board, const char *moves)
+{
+    return start_with(TTT_STANDARD, board, moves);
 }
 
 /* Mostly one side's marks, since long shapes are rare otherwise. */
@@ -192,24 +236,52 @@ static void scatter(struct match *match, uint64_t *seed)
     }
 }
 
-TEST(every_name_fits_its_definition)
+static void check_scattered(struct match *match, uint64_t *seed, int seen[SHAPES])
+{
+    scatter(match, seed);
+    for (int box = 0; box < ttt_game_box_count(match->game); box++) {
+        if (ttt_game_winner(match->game) == TTT_PLAYING &&
+            ttt_game_boxes(match->game)[box].value == TTT_FREE) {
+            check_box(match, box, TTT_SIDE_ONE, seen);
+        }
+    }
+    match_release(match);
+}
+
+static void check_names(enum ttt_rules rules)
 {
     static const struct board boards[] = {{3, 3, 3}, {5, 4, 3}, {4, 4, 4},  {6, 6, 4}, {5, 4, 4},
                                           {9, 9, 5}, {7, 3, 5}, {20, 4, 5}, {9, 9, 6}, {10, 10, 7}};
     uint64_t seed = 1;
     int seen[SHAPES] = {0};
     for (size_t i = 0; i < 25 * COUNT_OF(boards); i++) {
-        struct match match = start(boards[i % COUNT_OF(boards)], "");
-        scatter(&match, &seed);
-        for (int box = 0; box < ttt_game_box_count(match.game); box++) {
-            if (ttt_game_check_move(match.game, box) == TTT_OK) {
-                check_box(&match, box, TTT_SIDE_ONE, seen);
-            }
-        }
-        match_release(&match);
+        struct match match = start_with(rules, boards[i % COUNT_OF(boards)], "");
+        check_scattered(&match, &seed, seen);
     }
-    for (enum shape shape = SHAPE_NONE; shape < SHAPES; shape++) {
+    for (enum shape shape = SHAPE_NONE; shape <= SHAPE_DOUBLE_FOUR; shape++) {
         assert_true(seen[shape] >= 10);
+    }
+}
+
+TEST(every_name_fits_its_definition)
+{
+    check_names(TTT_STANDARD);
+    check_names(TTT_EXACT);
+}
+
+TEST(in_renju_only_o_makes_a_double_three_or_four)
+{
+    uint64_t seed = 1;
+    for (enum ttt_side x = TTT_SIDE_ONE; x <= TTT_SIDE_TWO; x++) {
+        int seen[SHAPES] = {0};
+        for (int i = 0; i < 60; i++) {
+            struct match match = start_with(TTT_RENJU, (struct board){10, 10, 5}, "");
+            assert_int_equal(ttt_game_set_x_side(match.game, x), TTT_OK);
+            check_scattered(&match, &seed, seen);
+        }
+        assert_true(seen[SHAPE_BLOCK] >= 10 && seen[SHAPE_FOUR_THREE] >= 10);
+        assert_int_equal(seen[SHAPE_DOUBLE_THREE] > 0, x != TTT_SIDE_ONE);
+        assert_int_equal(seen[SHAPE_DOUBLE_FOUR] > 0, x != TTT_SIDE_ONE);
     }
 }
 
@@ -351,6 +423,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_name_fits_its_definition),
+        cmocka_unit_test(in_renju_only_o_makes_a_double_three_or_four),
         cmocka_unit_test(every_picture_shows_its_shape),
         cmocka_unit_test(a_merit_names_the_shape_and_gives_its_marks),
         cmocka_unit_test(a_hint_lights_the_marks_that_it_speaks_of),
