@@ -30,13 +30,19 @@ static int last_gap(const struct ttt_game *game, struct line line, enum ttt_side
     return marks == ttt_game_win_length(game) - 1 ? gap : TTT_NO_BOX;
 }
 
+/* Some rules let no longer line win, or forbid the box. */
+static bool counts(const struct ttt_game *game, int gap, enum ttt_side side)
+{
+    return ttt_game_would_win(game, gap, side) && ttt_game_check_move(game, gap) == TTT_OK;
+}
+
 /* Scans the columns, then the rows, then the diagonal 1-5-9, then 3-5-7. */
 static int completing_box(const struct ttt_game *game, enum ttt_side side)
 {
     const struct lines *lines = ttt_game_lines(game);
     for (int i = 0; i < lines->count; i++) {
         const int gap = last_gap(game, lines->at[i], side);
-        if (gap != TTT_NO_BOX) {
+        if (gap != TTT_NO_BOX && counts(game, gap, side)) {
             return gap;
         }
     }

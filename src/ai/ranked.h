@@ -4,7 +4,7 @@
 
 #include <tictactoe/game.h>
 
-/* The move under the standard rules, in a game that is not over. */
+/* The move under rules where a line wins, in a game that is not over. */
 int ttt_ranked_choose(const struct ttt_game *game);
 
 /* A box with a lower rank comes sooner in the list. Equal ranks go in reading order. */

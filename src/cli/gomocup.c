@@ -17,6 +17,7 @@ enum {
 
 /* The protocol's own numbers. */
 enum stone { NO_STONE = 0, OWN = 1, RIVAL = 2 };
+enum { RULE_FREESTYLE = 0, RULE_EXACT = 1, RULE_CONTINUOUS = 2, RULE_RENJU = 4, RULE_CARO = 8 };
 
 /* The protocol may list and remove stones in any order, so this holds stones and not moves. */
 struct stones {
@@ -33,8 +34,9 @@ struct brain {
     double most_seconds;
     double turn_seconds;
     double seconds_left;
-    uint64_t max_memory;    /* 0 means no limit */
-    struct text rule_error; /* empty under rule 0 */
+    uint64_t max_memory; /* 0 means no limit */
+    enum ttt_rules rules;
+    struct text rule_error; /* empty under a rule that is played */
     bool ended;
 };
 
@@ -105,22 +107,38 @@ static struct text refusal(const struct brain *brain)
         return text_format("ERROR max_memory %ju is too small; the least is %d",
                            (uintmax_t)brain->max_memory, PROGRAM_BYTES);
     }
+    if (brain->rules == TTT_RENJU && brain->width != brain->height) {
+        return text_format("ERROR renju is played on square boards, and not on %dx%d", brain->width,
+                           brain->height);
+    }
     return brain->rule_error;
+}
+
+/*
+ * The protocol never says who is black, the side that renju restricts. Black starts, so it is the
+ * side to move unless the other has more stones.
+ */
+static enum ttt_status make_game(const struct brain *brain, enum stone mover,
+                                 struct ttt_game **game)
+{
+    enum ttt_status status = ttt_game_create_with_rules(brain->rules, brain->width, brain->height,
+                                                        WIN_LENGTH, TTT_SIDE_ONE, game);
+    int lead = 0;
+    for (int box = 0; box < brain->width * brain->height && status == TTT_OK; box++) {
+        const enum stone stone = brain->stones.at[box];
+        if (stone != NO_STONE) {
+            status = ttt_game_preset(*game, box, stone == mover ? TTT_SIDE_ONE : TTT_SIDE_TWO);
+            lead += stone == mover ? 1 : -1;
+        }
+    }
+    return status == TTT_OK && lead < 0 ? ttt_game_set_x_side(*game, TTT_SIDE_TWO) : status;
 }
 
 static struct text move(struct brain *brain)
 {
     struct timer timer = {timer_now() + thinking_time(brain), {gomocup_input_check, &brain->input}};
     struct ttt_game *game = NULL;
-    struct settings settings = settings_default();
-    settings.board = (struct board){brain->width, brain->height, WIN_LENGTH};
-    enum ttt_status status = settings_create_game(&settings, &game);
-    for (int box = 0; box < brain->width * brain->height && status == TTT_OK; box++) {
-        const enum stone stone = brain->stones.at[box];
-        if (stone != NO_STONE) {
-            status = ttt_game_preset(game, box, stone == OWN ? TTT_SIDE_ONE : TTT_SIDE_TWO);
-        }
-    }
+    enum ttt_status status = make_game(brain, OWN, &game);
     int box = TTT_NO_BOX;
     if (status == TTT_OK) {
         status = ttt_ai_choose(brain->ai, game, TTT_EXPERT, timer_poll, &timer, &box);
@@ -159,11 +177,26 @@ static struct text start(struct brain *brain, const char *text, int count)
     return restart(brain);
 }
 
+static enum ttt_foul rival_foul(const struct brain *brain, int box)
+{
+    struct ttt_game *game = NULL;
+    const bool is_refused = brain->rules == TTT_RENJU && make_game(brain, RIVAL, &game) == TTT_OK &&
+                            ttt_game_check_move(game, box) == TTT_NOT_ALLOWED;
+    const enum ttt_foul foul = is_refused ? ttt_game_foul(game, box, NULL) : TTT_NO_FOUL;
+    ttt_game_destroy(game);
+    return foul;
+}
+
 static struct text turn(struct brain *brain, const char *text)
 {
     const int box = read_box(brain, text);
     if (box == TTT_NO_BOX || brain->stones.at[box] != NO_STONE) {
         return bad_box(brain, text, "a free box");
+    }
+    const enum ttt_foul foul = rival_foul(brain, box);
+    if (foul != TTT_NO_FOUL) {
+        return text_format("ERROR %s is forbidden for black: %s", text_quote(text).at,
+                           ttt_foul_name(foul));
     }
     brain->stones.at[box] = RIVAL;
     return move(brain);
@@ -237,6 +270,21 @@ static void limit_memory(struct brain *brain, uint64_t bytes)
     ttt_ai_limit_memory(brain->ai, ample ? MAX_TABLE_BYTES : (size_t)spare);
 }
 
+static void set_rule(struct brain *brain, const char *text, uint64_t rule)
+{
+    brain->rules = rule == RULE_EXACT ? TTT_EXACT : TTT_STANDARD;
+    brain->rules = rule == RULE_RENJU ? TTT_RENJU : brain->rules;
+    brain->rule_error = NO_REPLY;
+    if (rule != RULE_FREESTYLE && brain->rules == TTT_STANDARD) {
+        const bool is_known = rule < 2 * (uint64_t)RULE_CARO;
+        brain->rule_error =
+            text_format("ERROR rule %s%s%s is not supported; only 0 (freestyle), 1 (exactly five) "
+                        "and 4 (renju) are",
+                        text_quote(text).at, is_known && (rule & RULE_CARO) != 0 ? " (caro)" : "",
+                        is_known && (rule & RULE_CONTINUOUS) != 0 ? " (continuous game)" : "");
+    }
+}
+
 /* The protocol asks that keys which an engine does not know be passed over. */
 static void take_info(struct brain *brain, char *key)
 {
@@ -245,9 +293,7 @@ static void take_info(struct brain *brain, char *key)
     uint64_t value = 0;
     const bool is_number = text_scan_number(&cursor, UINT64_MAX, &value) && *cursor == '\0';
     if (text_equals(key, "rule")) {
-        const struct text error = text_format(
-            "ERROR rule %s is not supported; only rule 0, freestyle, is", text_quote(text).at);
-        brain->rule_error = is_number && value == 0 ? NO_REPLY : error;
+        set_rule(brain, text, is_number && text[0] != '-' ? value : UINT64_MAX);
     }
     value = text[0] == '-' ? 0 : value; /* an overdrawn clock */
     if (is_number && text_equals(key, "timeout_turn")) {

@@ -1,4 +1,5 @@
 #include "engine.h"
+#include "numbers.h"
 #include "standard/prove/tally_board.h"
 #include "standard/search/search.h"
 #include "testing.h"
@@ -33,6 +34,65 @@ TEST(shapes_are_named_by_what_they_lack)
     assert_int_equal(shape_in("XX..*..XX"), THREE);
     assert_int_equal(shape_in("..OX*XXO."), NO_SHAPE);
     assert_int_equal(shape_in("..X*X.."), OPEN_FOUR);
+}
+
+static struct ttt_game *game_under(enum ttt_rules rules, int side, int win_length,
+                                   enum ttt_side first)
+{
+    struct ttt_game *game = NULL;
+    assert_int_equal(ttt_game_create_with_rules(rules, side, side, win_length, first, &game),
+                     TTT_OK);
+    return game;
+}
+
+/* Counts the fouls. */
+static int check_board_against_rules(struct shape_board *board, const struct ttt_game *game)
+{
+    int fouls = 0;
+    for (int box = 0; box < board->box_count; box++) {
+        assert_int_equal(force_at(board, 0, box) == WINS,
+                         ttt_game_would_win(game, box, TTT_SIDE_ONE));
+        assert_int_equal(force_at(board, 1, box) == WINS,
+                         ttt_game_would_win(game, box, TTT_SIDE_TWO));
+        assert_int_equal(is_foul(board, box), ttt_game_check_move(game, box) == TTT_NOT_ALLOWED);
+        fouls += is_foul(board, box);
+        const enum force force = force_at(board, board->mover, box);
+        if (force >= LONE_FOUR && force < WINS && !has_force(board, board->mover, WINS)) {
+            ttt_shape_board_play(board, box);
+            assert_int_equal(min(count_force(board, other(board->mover), WINS), 2),
+                             force == FORK ? 2 : 1);
+            ttt_shape_board_undo(board, box);
+        }
+    }
+    return fouls;
+}
+
+/* Random games in which nobody takes a win, so that long runs are common. */
+TEST(fours_wins_and_fouls_are_those_of_the_rules)
+{
+    static struct shape_board board;
+    ttt_shape_board_prepare(&board);
+    uint64_t seed = 2;
+    int fouls = 0;
+    for (int round = 0; round < 120; round++) {
+        const bool is_renju = round % 40 < 25;
+        const int win_length = is_renju ? 5 : 3 + round % 5;
+        struct ttt_game *game = game_under(is_renju ? TTT_RENJU : TTT_EXACT, win_length + 4,
+                                           win_length, round < 60 ? TTT_SIDE_ONE : TTT_SIDE_TWO);
+        ttt_shape_board_clear(&board, game);
+        ttt_shape_board_fill(&board, game);
+        for (int step = 0; step < 150 && ttt_game_winner(game) == TTT_PLAYING; step++) {
+            const int box = random_below(&seed, board.box_count);
+            if (force_at(&board, board.mover, box) != WINS &&
+                ttt_game_check_move(game, box) == TTT_OK) {
+                fouls += check_board_against_rules(&board, game);
+                ttt_game_play(game, box);
+                ttt_shape_board_play(&board, box);
+            }
+        }
+        ttt_game_destroy(game);
+    }
+    assert_true(fouls > 500);
 }
 
 TEST(the_board_after_play_and_undo_is_the_board_loaded_afresh)
@@ -240,6 +300,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_are_named_by_what_they_lack),
+        cmocka_unit_test(fours_wins_and_fouls_are_those_of_the_rules),
         cmocka_unit_test(the_board_after_play_and_undo_is_the_board_loaded_afresh),
         cmocka_unit_test(mirrored_and_turned_positions_share_a_key),
         cmocka_unit_test(a_forced_move_takes_next_to_no_work),

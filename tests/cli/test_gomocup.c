@@ -67,19 +67,20 @@ TEST(a_line_that_is_too_long_gets_one_reply_unless_it_is_info)
 TEST(no_move_is_played_under_an_unsupported_rule)
 {
     const char *replies =
-        referee("INFO rule 4\nSTART 15\nBEGIN\nTURN 1,1\nRESTART\nBOARD\n1,1,1\nDONE\n");
+        referee("INFO rule 9\nSTART 15\nBEGIN\nTURN 1,1\nRESTART\nBOARD\n1,1,1\nDONE\n");
     assert_memory_equal(replies, "OK\n", 3);
-    assert_int_equal(count_in(replies, "ERROR rule '4'"), 3);
+    assert_int_equal(count_in(replies, "ERROR rule '9' (caro)"), 3);
     assert_int_equal(count_in(replies, "\n"), 5);
 }
 
 TEST(a_refused_turn_can_be_sent_again_once_the_setting_is_changed)
 {
     assert_string_equal(referee("START 15\nBOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\nDONE\n"
-                                "TAKEBACK 4,0\nTAKEBACK 1,0\nINFO rule 1\nTURN 1,0\nINFO rule 0\n"
+                                "TAKEBACK 4,0\nTAKEBACK 1,0\nINFO rule 2\nTURN 1,0\nINFO rule 0\n"
                                 "INFO max_memory 1000\nTURN 1,0\nINFO max_memory 0\nTURN 1,0\n"),
                         "OK\n4,0\nOK\nOK\n"
-                        "ERROR rule '1' is not supported; only rule 0, freestyle, is\n"
+                        "ERROR rule '2' (continuous game) is not supported; only 0 (freestyle), 1 "
+                        "(exactly five) and 4 (renju) are\n"
                         "ERROR max_memory 1000 is too small; the least is 4194304\n4,0\n");
 }
 

@@ -8,6 +8,7 @@
 #include "levels.h"
 
 #include "prove/prover.h"
+#include "ranked.h"
 
 #include <stdlib.h>
 
@@ -58,8 +59,7 @@ int ttt_easy_choose(const struct ttt_game *game, uint64_t *random)
             choice = box;
         }
     }
-    assert(choice != TTT_NO_BOX); /* some free box always borders on a mark */
-    return choice;
+    return choice != TTT_NO_BOX ? choice : ttt_ranked_choose(game); /* all near ones are fouls */
 }
 
 /* Each live line through the box counts a little, and then by the square of its marks. */
@@ -83,11 +83,10 @@ static int list_candidates(const struct tally_board *board, const struct ttt_gam
 {
     int count = 0;
     for (int box = 0; box < board->box_count; box++) {
-        if (board->owner[box] == NOBODY && is_near_play(game, box)) {
+        if (ttt_game_check_move(game, box) == TTT_OK && is_near_play(game, box)) {
             moves[count++] = (struct move){box, appeal_of(board, box) + random_under(random, blur)};
         }
     }
-    assert(count > 0); /* some free box always borders on a mark */
     const int candidates = count < CANDIDATES ? count : CANDIDATES;
     for (int i = 0; i < candidates; i++) {
         move_pick(moves, count, i);
@@ -95,10 +94,10 @@ static int list_candidates(const struct tally_board *board, const struct ttt_gam
     return candidates;
 }
 
-static int completing_box(const struct tally_board *board, int side)
+static int completing_box(const struct ttt_game *game, enum ttt_side side)
 {
-    for (int box = 0; box < board->box_count; box++) {
-        if (board->owner[box] == NOBODY && tally_with_gaps(board->tallies[box][side], 1) > 0) {
+    for (int box = 0; box < ttt_game_box_count(game); box++) {
+        if (ttt_game_would_win(game, box, side)) {
             return box;
         }
     }
@@ -125,13 +124,17 @@ static int think(struct prover *prover, const struct ttt_game *game, const struc
                  uint64_t *random)
 {
     const struct tally_board *board = &prover->board;
-    const int win = completing_box(board, board->mover);
-    const int urgent = win != TTT_NO_BOX ? win : completing_box(board, other(board->mover));
+    const struct Player *player = ttt_game_player(game);
+    const int win = completing_box(game, player->currentPlayer);
+    const int urgent = win != TTT_NO_BOX ? win : completing_box(game, player->nextPlayer);
     if (urgent != TTT_NO_BOX) {
-        return urgent;
+        return ttt_game_check_move(game, urgent) == TTT_OK ? urgent : ttt_ranked_choose(game);
     }
     struct move moves[MAX_BOXES] = {0};
     const int count = list_candidates(board, game, style->blur, random, moves);
+    if (count == 0) {
+        return ttt_ranked_choose(game);
+    }
     const int sight = sight_this_turn(style, random);
     for (int depth = 2; depth <= sight; depth++) {
         for (int i = 0; i < count; i++) {

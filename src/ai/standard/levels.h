@@ -1,4 +1,5 @@
-/* The levels that make mistakes under the standard rules. engine.h has their contract. */
+/* The levels that make mistakes under the standard rules, exact and renju. engine.h has their
+ * contract. */
 #ifndef TTT_LEVELS_H
 #define TTT_LEVELS_H
 

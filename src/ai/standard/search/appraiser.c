@@ -34,6 +34,20 @@ static inline void set_patterns(struct appraiser *appraiser, uint16_t pool[restr
     old[1] = patterns[1];
 }
 
+/*
+ * The network knows only freestyle five in a row. Where a pattern would mislead it, with another
+ * win length or a line that would grow too long, it is shown one that has the true shape.
+ */
+static inline int pattern_for(const struct patterns *patterns, const struct shape_board *board,
+                              uint64_t own, uint64_t blocked, int place, int shape)
+{
+    if (board->win_length != PATTERN_WIN_LENGTH) {
+        return patterns->of_shape[shape];
+    }
+    const int pattern = pattern_at(patterns, own, blocked, place + board->reach - HAND);
+    return patterns->shape_of[pattern] == shape ? pattern : patterns->of_shape[shape];
+}
+
 /* Looks again at every place on the track that is in line with one of the `changed` bits. */
 static inline void follow_track(struct appraiser *appraiser, uint16_t pool[restrict SIDES][TRAITS],
                                 const struct shape_board *board, int direction, int track,
@@ -41,7 +55,8 @@ static inline void follow_track(struct appraiser *appraiser, uint16_t pool[restr
 {
     const uint64_t marks[SIDES] = {board->marks[direction][track][0],
                                    board->marks[direction][track][1]};
-    const int range = board->win_length - 1;
+    const int range = board->reach;
+    const bool is_freestyle_five = range == HAND && board->win_length == PATTERN_WIN_LENGTH;
     const uint64_t taken = (marks[0] | marks[1]) >> range;
     uint64_t places = 0;
     for (int i = 0; i <= 2 * range; i++) {
@@ -54,12 +69,11 @@ static inline void follow_track(struct appraiser *appraiser, uint16_t pool[restr
         uint16_t patterns[SIDES] = {0};
         for (int side = 0; side < SIDES && (taken >> place & 1) == 0; side++) {
             patterns[side] =
-                (uint16_t)(range == HAND
-                               ? pattern_at(&appraiser->patterns, marks[side], marks[other(side)],
-                                            place)
-                               : appraiser->patterns.of_shape[board->now->crosses[box][side] >>
-                                                                  direction * SHAPE_BITS &
-                                                              SHAPE_MASK]);
+                (uint16_t)(is_freestyle_five ? pattern_at(&appraiser->patterns, marks[side],
+                                                          marks[other(side)], place)
+                                             : pattern_for(&appraiser->patterns, board, marks[side],
+                                                           marks[other(side)], place,
+                                                           shape_at(board, side, box, direction)));
         }
         set_patterns(appraiser, pool, box, direction, patterns);
     }

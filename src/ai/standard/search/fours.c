@@ -13,6 +13,10 @@ static int try_four(struct shape_board *board, struct budget *budget, int box, i
     budget_spend(budget, move_work(board));
     ttt_shape_board_play(board, box);
     const int reply = find_force(board, attacker, WINS, 0);
+    if (is_foul(board, reply)) {
+        ttt_shape_board_undo(board, box);
+        return MOVES_TO_WIN_BY_FORK; /* a four that may not be blocked is as good as two */
+    }
     ttt_shape_board_play(board, reply);
 
     int moves = 0;
@@ -39,14 +43,16 @@ static int find_win(struct shape_board *board, struct budget *budget, int last, 
     if (has_force(board, attacker, FORK)) {
         return MOVES_TO_WIN_BY_FORK;
     }
-    /* Only a block that makes a four could stop the three from becoming a fork. */
-    if (has_force(board, attacker, FOUR_THREE) && board->now->fours[other(attacker)] == 0) {
+    /* Only a block that makes a four could stop the three from becoming a fork, or a foul. */
+    if (has_force(board, attacker, FOUR_THREE) && board->now->fours[other(attacker)] == 0 &&
+        !can_foul(board, attacker)) {
         return 2 + MOVES_TO_WIN_BY_FORK;
     }
     if (fours_left <= 0 || budget_is_spent(budget)) {
         return 0;
     }
-    for (enum force force = FOUR_THREE; force >= USEFUL_FOUR; force--) {
+    const enum force weakest = has_force(board, other(attacker), SUSPECT) ? LONE_FOUR : USEFUL_FOUR;
+    for (enum force force = FOUR_THREE; force >= weakest; force--) {
         int box = -1;
         for (int left = count_force(board, attacker, force); left > 0; left--) {
             box = find_force(board, attacker, force, box + 1);

@@ -23,10 +23,25 @@ static bool may_spoil_forks(const struct shape_board *board, int box)
     return true;
 }
 
+/* Those among the boxes where the other side has that force, but for the mover's own fours. */
+static inline int list_spoilers(const struct shape_board *board, enum force force,
+                                struct move *moves)
+{
+    const int rival = other(board->mover);
+    int count = 0;
+    int box = -1;
+    for (int left = count_force(board, rival, force); left > 0; left--) {
+        box = find_force(board, rival, force, box + 1);
+        if (force_at(board, board->mover, box) < LONE_FOUR && may_spoil_forks(board, box)) {
+            moves[count++].box = box;
+        }
+    }
+    return count;
+}
+
 /* Against a fork, only a four or a box where the other side would make one can help. */
 static int list_defences(const struct shape_board *board, struct move *moves)
 {
-    const int rival = other(board->mover);
     int count = 0;
     for (enum force force = LONE_FOUR; force <= FORK; force++) {
         int box = -1;
@@ -34,15 +49,9 @@ static int list_defences(const struct shape_board *board, struct move *moves)
             box = find_force(board, board->mover, force, box + 1);
             moves[count++].box = box;
         }
-        box = -1;
-        for (int left = count_force(board, rival, force); left > 0; left--) {
-            box = find_force(board, rival, force, box + 1);
-            if (force_at(board, board->mover, box) < LONE_FOUR && may_spoil_forks(board, box)) {
-                moves[count++].box = box;
-            }
-        }
+        count += list_spoilers(board, force, moves + count);
     }
-    return count;
+    return count + list_spoilers(board, SUSPECT, moves + count); /* which may end an open three */
 }
 
 /* The boxes where either side would build something, or failing that, could still mark a line. */
@@ -67,7 +76,18 @@ static int list_open_moves(const struct shape_board *board, struct move *moves)
 
 int ttt_order_list(const struct shape_board *board, struct move *moves)
 {
-    return faces_fork(board) ? list_defences(board, moves) : list_open_moves(board, moves);
+    const int count =
+        faces_fork(board) ? list_defences(board, moves) : list_open_moves(board, moves);
+    if (!has_force(board, board->mover, SUSPECT)) {
+        return count;
+    }
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (!is_foul(board, moves[i].box)) {
+            moves[kept++] = moves[i];
+        }
+    }
+    return kept;
 }
 
 void ttt_order_adjust(const struct order *order, int side, struct move *moves, int count)

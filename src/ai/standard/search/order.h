@@ -8,7 +8,7 @@ struct order {
     int16_t history[SIDES][MAX_BOXES];
 };
 
-/* Lists the boxes worth a try, with no promise yet. */
+/* Lists the allowed boxes worth a try, with no promise yet. */
 int ttt_order_list(const struct shape_board *board, struct move *moves);
 
 /* Adds to the promise of the moves that did well. */

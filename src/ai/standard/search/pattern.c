@@ -54,4 +54,5 @@ void ttt_patterns_make(struct patterns *patterns)
             }
         }
     }
+    patterns->of_shape[FOUL_LINE] = patterns->of_shape[NO_SHAPE];
 }

@@ -19,7 +19,7 @@ struct patterns {
     uint8_t hand_of[2][1 << 2 * HAND]; /* back and ahead; by own marks, with blocked boxes above */
     uint16_t of_hands[HANDS][HANDS + 1];
     uint8_t shape_of[PATTERNS];
-    uint16_t of_shape[SHAPES]; /* a typical one, which stands in for it with other win lengths */
+    uint16_t of_shape[SHAPES]; /* a typical one, which stands in for it in other games */
 };
 
 void ttt_patterns_make(struct patterns *patterns);

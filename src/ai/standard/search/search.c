@@ -271,6 +271,9 @@ static int search_node(struct search *search, int depth, int alpha, int beta)
     if (has_force(board, rival, WINS)) {
         /* The one-reply extension: a forced block costs no depth. */
         const int block = find_force(board, rival, WINS, 0);
+        if (is_foul(board, block)) {
+            return -(won_now - 2); /* any other move, and then the line */
+        }
         play(search, block);
         const int score = -search_node(search, depth, -beta, -alpha);
         undo(search, block);
@@ -344,12 +347,13 @@ bool ttt_search_deepen(struct search *search)
     }
 }
 
-/* A win or a block is the only move worth a try. */
+/* A win or a block is the only move worth a try. If the block is a foul, any other will do. */
 static struct scored_move score_forced_move(struct search *search, int plies, int guess)
 {
     const struct shape_board *board = &search->board;
     const int side = has_force(board, board->mover, WINS) ? board->mover : other(board->mover);
-    const int box = find_force(board, side, WINS, 0);
+    const int urgent = find_force(board, side, WINS, 0);
+    const int box = is_foul(board, urgent) ? search->best_box : urgent;
     if (search->is_left_out[box]) {
         return (struct scored_move){TTT_NO_BOX, guess};
     }

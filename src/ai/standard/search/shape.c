@@ -8,7 +8,9 @@
 
 enum { MAX_GAPS = 4, MAX_WAYS = 3 }; /* more gaps make no shape, and more ways no better one */
 
-enum shape ttt_shape_of(uint64_t own_view, uint64_t blocked_view, int win_length)
+/* `spoilt` has a bit for each window, by its start, that cannot win although nothing blocks it. */
+static inline enum shape best_shape(uint64_t own_view, uint64_t blocked_view, int win_length,
+                                    uint64_t spoilt)
 {
     assert(MIN_WIN_LENGTH <= win_length && win_length <= MAX_SIDE);
     static const enum shape by_gaps_and_ways[MAX_GAPS + 1][MAX_WAYS] = {
@@ -21,7 +23,8 @@ enum shape ttt_shape_of(uint64_t own_view, uint64_t blocked_view, int win_length
     for (int start = 0; start < win_length; start++) {
         const uint64_t line = ((UINT64_C(1) << (win_length - 1)) - 1) << start;
         const uint64_t gaps = line & ~own_view;
-        const int count = (line & blocked_view) == 0 ? count_bits(gaps) : MAX_GAPS + 1;
+        const bool is_live = (line & blocked_view) == 0 && (spoilt >> start & 1) == 0;
+        const int count = is_live ? count_bits(gaps) : MAX_GAPS + 1;
         if (count <= fewest && gaps != last_gaps) {
             if (count < fewest) {
                 ways = 1;
@@ -36,6 +39,37 @@ enum shape ttt_shape_of(uint64_t own_view, uint64_t blocked_view, int win_length
         return NO_SHAPE;
     }
     return by_gaps_and_ways[fewest][min(ways, MAX_WAYS) - 1];
+}
+
+enum shape ttt_shape_of(uint64_t own_view, uint64_t blocked_view, int win_length)
+{
+    return best_shape(own_view, blocked_view, win_length, 0);
+}
+
+/* Whether the box would be one of so many marks in a row, in a view with flanks. */
+static bool joins_run(uint64_t own_view, int win_length, int marks)
+{
+    const uint64_t run = (UINT64_C(1) << (marks - 1)) - 1;
+    for (int start = win_length - (marks - 1); start <= win_length; start++) {
+        if ((own_view >> start & run) == run) {
+            return true;
+        }
+    }
+    return false;
+}
+
+enum shape ttt_shape_with_flanks(uint64_t own_view, uint64_t blocked_view, int win_length,
+                                 enum line_rule rule)
+{
+    /* An own mark just before or after a window would make its line too long. */
+    const uint64_t spoilt = rule == ANY_LENGTH ? 0 : own_view | own_view >> win_length;
+    const enum shape shape = best_shape(own_view >> 1, blocked_view >> 1, win_length, spoilt);
+    if (rule != EXACT_AND_FAIR) {
+        return shape;
+    }
+    const bool is_two_fours =
+        shape == OPEN_FOUR && !joins_run(own_view, win_length, win_length - 1);
+    return is_two_fours || joins_run(own_view, win_length, win_length + 1) ? FOUL_LINE : shape;
 }
 
 enum force ttt_force_of(int best, int second)
@@ -56,4 +90,12 @@ enum force ttt_force_of(int best, int second)
         return PRESSES;
     }
     return best >= OPEN_TWO ? BUILDS : IDLE;
+}
+
+enum force ttt_fair_force_of(int best, int second, int third)
+{
+    const bool two_fours = second >= FOUR;
+    const bool two_threes = (best >= FOUR ? third : second) >= OPEN_THREE;
+    const bool looks_foul = best == FOUL_LINE || two_fours || two_threes;
+    return looks_foul && best != FIVE ? SUSPECT : ttt_force_of(best, second);
 }

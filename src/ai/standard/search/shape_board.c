@@ -12,41 +12,57 @@ enum { SECOND_SIDE_MOVES = 1, FIRST_MARK_FACT = 2 }; /* then one for each box an
 
 void ttt_shape_board_prepare(struct shape_board *board)
 {
+    board->win_length = 0; /* so that the first load fills the tables */
+}
+
+static void list_forces(uint8_t forces[CROSSES], enum line_rule rule)
+{
     for (int cross = 0; cross < CROSSES; cross++) {
         int best = NO_SHAPE;
         int second = NO_SHAPE;
+        int third = NO_SHAPE;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             const int shape = cross >> direction * SHAPE_BITS & SHAPE_MASK;
+            third = max(third, min(second, shape));
             second = max(second, min(best, shape));
             best = max(best, shape);
         }
-        board->force_of_cross[cross] = (uint8_t)ttt_force_of(best, second);
+        forces[cross] = (uint8_t)(rule == EXACT_AND_FAIR ? ttt_fair_force_of(best, second, third)
+                                                         : ttt_force_of(best, second));
     }
-    board->win_length = 0; /* so that the first load forgets the shapes */
 }
 
-static unsigned work_out_shapes(uint64_t first, uint64_t second, int win_length)
+static unsigned work_out_shapes(const struct shape_board *board, uint64_t first, uint64_t second)
 {
-    return ttt_shape_of(first & ~second, second, win_length) |
-           ttt_shape_of(second & ~first, first, win_length) << SHAPE_BITS;
+    const uint64_t views[SIDES] = {first, second};
+    unsigned shapes = 0;
+    for (int side = 0; side < SIDES; side++) {
+        const uint64_t blocked = views[other(side)];
+        const uint64_t own = views[side] & ~blocked;
+        const enum shape shape =
+            board->reach < board->win_length
+                ? ttt_shape_of(own, blocked, board->win_length)
+                : ttt_shape_with_flanks(own, blocked, board->win_length, board->rules[side]);
+        shapes |= (unsigned)shape << side * SHAPE_BITS;
+    }
+    return shapes;
 }
 
 /* The shapes of both sides at a place on a track, the first side's in the low bits. */
 static inline unsigned shapes_at(struct shape_board *board, const uint64_t marks[SIDES], int place,
-                                 int win_length)
+                                 int reach)
 {
-    const int range = win_length - 1;
-    const uint64_t back = (UINT64_C(1) << range) - 1;
+    const uint64_t back = (UINT64_C(1) << reach) - 1;
     uint64_t views[SIDES];
     for (int side = 0; side < SIDES; side++) {
-        views[side] = (marks[side] >> place & back) | (marks[side] >> place >> 1 & back << range);
+        views[side] = (marks[side] >> place & back) | (marks[side] >> place >> 1 & back << reach);
     }
-    if (win_length > REMEMBERED_WIN_LENGTH) {
-        return work_out_shapes(views[0], views[1], win_length);
+    if (reach > REMEMBERED_REACH) {
+        return work_out_shapes(board, views[0], views[1]);
     }
-    uint8_t *known = &board->shapes_of_view[views[0] | views[1] << 2 * range];
+    uint8_t *known = &board->shapes_of_view[views[0] | views[1] << 2 * reach];
     if (*known == 0) {
-        *known = (uint8_t)~work_out_shapes(views[0], views[1], win_length);
+        *known = (uint8_t)~work_out_shapes(board, views[0], views[1]);
     }
     return (uint8_t) ~*known;
 }
@@ -54,12 +70,13 @@ static inline unsigned shapes_at(struct shape_board *board, const uint64_t marks
 static inline void set_cross(const struct shape_board *board, struct appraisal *now, int side,
                              int box, unsigned cross)
 {
-    static const uint64_t counter_of[FORCES] = {[LONE_FOUR] = 1,
-                                                [USEFUL_FOUR] = UINT64_C(1) << FORCE_BITS,
-                                                [FOUR_THREE] = UINT64_C(1) << 2 * FORCE_BITS,
-                                                [FORK] = UINT64_C(1) << 3 * FORCE_BITS,
-                                                [WINS] = UINT64_C(1) << 4 * FORCE_BITS};
-    const uint8_t force = board->force_of_cross[cross];
+    static const uint64_t counter_of[FORCES] = {[SUSPECT] = 1,
+                                                [LONE_FOUR] = UINT64_C(1) << FORCE_BITS,
+                                                [USEFUL_FOUR] = UINT64_C(1) << 2 * FORCE_BITS,
+                                                [FOUR_THREE] = UINT64_C(1) << 3 * FORCE_BITS,
+                                                [FORK] = UINT64_C(1) << 4 * FORCE_BITS,
+                                                [WINS] = UINT64_C(1) << 5 * FORCE_BITS};
+    const uint8_t force = board->force_of_cross[side][cross];
     now->fours[side] += counter_of[force] - counter_of[now->forces[side][box]];
     now->crosses[box][side] = (uint16_t)cross;
     now->forces[side][box] = force;
@@ -69,17 +86,17 @@ static inline void set_cross(const struct shape_board *board, struct appraisal *
 static inline void reshape(struct shape_board *board, int box, int direction, uint32_t places)
 {
     struct appraisal *now = board->now;
-    const int win_length = board->win_length;
+    const int reach = board->reach;
     const struct spot spot = board->spots[box][direction];
     const uint64_t marks[SIDES] = {board->marks[direction][spot.track][0],
                                    board->marks[direction][spot.track][1]};
     const int step = board->steps[direction];
     const int shift = direction * SHAPE_BITS;
-    places &= (uint32_t)(~(marks[0] | marks[1]) >> (win_length - 1));
+    places &= (uint32_t)(~(marks[0] | marks[1]) >> reach);
     for (; places != 0; places &= places - 1) {
         const int place = lowest_bit(places);
         const int neighbour = box + (place - spot.place) * step;
-        const unsigned shapes = shapes_at(board, marks, place, win_length);
+        const unsigned shapes = shapes_at(board, marks, place, reach);
         for (int side = 0; side < SIDES; side++) {
             const unsigned kept = now->crosses[neighbour][side] & ~((unsigned)SHAPE_MASK << shift);
             const unsigned shape = shapes >> side * SHAPE_BITS & SHAPE_MASK;
@@ -91,24 +108,24 @@ static inline void reshape(struct shape_board *board, int box, int direction, ui
 static void toggle_mark(struct shape_board *board, int box, int side)
 {
     board->key ^= random_mix(FIRST_MARK_FACT + (uint64_t)(box * SIDES + side));
+    board->cells.at[box] ^= can_foul(board, side) ? CELL_X : CELL_O;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const struct spot spot = board->spots[box][direction];
         board->touched[direction] |= UINT64_C(1) << spot.track;
-        board->marks[direction][spot.track][side] ^= UINT64_C(1)
-                                                     << (spot.place + board->win_length - 1);
+        board->marks[direction][spot.track][side] ^= UINT64_C(1) << (spot.place + board->reach);
     }
 }
 
 static void add_mark(struct shape_board *board, int box, int side)
 {
-    const int range = board->win_length - 1;
-    const uint64_t reach = (UINT64_C(2) << 2 * range) - 1;
+    const int reach = board->reach;
+    const uint64_t view = (UINT64_C(2) << 2 * reach) - 1;
     set_cross(board, board->now, 0, box, 0);
     set_cross(board, board->now, 1, box, 0);
     toggle_mark(board, box, side);
     board->free_count--;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const uint64_t places = reach << board->spots[box][direction].place >> range;
+        const uint64_t places = view << board->spots[box][direction].place >> reach;
         reshape(board, box, direction, (uint32_t)places);
     }
 }
@@ -135,7 +152,7 @@ static void lay_tracks(struct shape_board *board, int direction)
         board->touched[direction] |= UINT64_C(1) << track;
         board->origins[direction][track] = (int16_t)(box - place * board->steps[direction]);
         for (int side = 0; side < SIDES; side++) {
-            board->marks[direction][track][side] ^= UINT64_C(1) << (place + board->win_length - 1);
+            board->marks[direction][track][side] ^= UINT64_C(1) << (place + board->reach);
         }
     }
     for (int box = 0; box < board->box_count; box++) {
@@ -143,19 +160,52 @@ static void lay_tracks(struct shape_board *board, int direction)
     }
 }
 
-void ttt_shape_board_clear(struct shape_board *board, const struct ttt_game *game)
+static enum line_rule rule_for(const struct ttt_game *game, enum ttt_side side)
+{
+    if (ttt_game_traits(game)->has_fouls && side == ttt_game_x_side(game)) {
+        return EXACT_AND_FAIR;
+    }
+    return ttt_game_overline_wins(game, side) ? ANY_LENGTH : EXACT_LENGTH;
+}
+
+/* The tables serve until the win length or the rules change. */
+static void adopt_rules(struct shape_board *board, const struct ttt_game *game)
 {
     const int win_length = ttt_game_win_length(game);
-    if (win_length != board->win_length && win_length <= REMEMBERED_WIN_LENGTH) {
-        memset(board->shapes_of_view, 0, (size_t)1 << 4 * (win_length - 1));
+    const enum line_rule rules[SIDES] = {rule_for(game, TTT_SIDE_ONE),
+                                         rule_for(game, TTT_SIDE_TWO)};
+    if (win_length == board->win_length && memcmp(rules, board->rules, sizeof rules) == 0) {
+        return;
     }
-    board->width = ttt_game_width(game);
     board->win_length = win_length;
+    board->reach = ttt_game_traits(game)->exact_lines ? win_length : win_length - 1;
+    memcpy(board->rules, rules, sizeof rules);
+    if (board->reach <= REMEMBERED_REACH) {
+        memset(board->shapes_of_view, 0, (size_t)1 << 4 * board->reach);
+    }
+    list_forces(board->force_of_cross[0], rules[0]);
+    if (rules[1] == rules[0]) {
+        memcpy(board->force_of_cross[1], board->force_of_cross[0], CROSSES);
+    } else {
+        list_forces(board->force_of_cross[1], rules[1]);
+    }
+}
+
+void ttt_shape_board_clear(struct shape_board *board, const struct ttt_game *game)
+{
+    adopt_rules(board, game);
+    board->width = ttt_game_width(game);
     board->box_count = board->free_count = ttt_game_box_count(game);
     board->mover = 0;
-    /* The three measures as digits of one number, so that boards can share a table. */
-    const int size = (board->box_count * MAX_BOXES + board->width) * MAX_BOXES + win_length;
-    board->key = random_mix((uint64_t)size);
+    board->cells = (struct cells){.side = board->width};
+    /* The rules and measures as digits of one number, so that all games can share a table. */
+    const int digits[] = {(int)board->rules[0], (int)board->rules[1], board->box_count,
+                          board->width, board->win_length};
+    uint64_t kind = 0;
+    for (size_t i = 0; i < sizeof digits / sizeof digits[0]; i++) {
+        kind = kind * MAX_BOXES + (uint64_t)digits[i];
+    }
+    board->key = random_mix(kind);
     board->now = memset(board->appraisals, 0, sizeof *board->now);
 
     for (int direction = 0; direction < DIRECTIONS; direction++) {
@@ -194,4 +244,10 @@ void ttt_shape_board_undo(struct shape_board *board, int box)
     toggle_mark(board, box, board->mover);
     board->free_count++;
     board->now--;
+}
+
+bool ttt_shape_board_confirms_foul(const struct shape_board *board, int box)
+{
+    struct cells cells = board->cells;
+    return ttt_foul_at(&cells, box, NULL) != TTT_NO_FOUL;
 }

@@ -2,6 +2,7 @@
 #ifndef TTT_SHAPE_BOARD_H
 #define TTT_SHAPE_BOARD_H
 
+#include "fouls.h"
 #include "key.h"
 #include "lines.h"
 #include "shape.h"
@@ -12,8 +13,8 @@
 #include <string.h>
 
 enum {
-    REMEMBERED_WIN_LENGTH = 6,
-    REMEMBERED_VIEWS = 1 << 4 * (REMEMBERED_WIN_LENGTH - 1), /* two bits for each neighbour */
+    REMEMBERED_REACH = 5,
+    REMEMBERED_VIEWS = 1 << 4 * REMEMBERED_REACH, /* two bits for each neighbour */
     REMEMBERED_MOVE_WORK = 2,
     MAX_TRACKS = 2 * MAX_SIDE - 1,
     SHAPE_BITS = 4,
@@ -28,7 +29,7 @@ _Static_assert(MAX_BOXES < 1 << FORCE_BITS, "a force's counter must hold every b
 
 /* What is quicker to copy for each move than to work out again on undo. */
 struct appraisal {
-    uint64_t fours[SIDES]; /* FORCE_BITS for each force from LONE_FOUR up, which count its boxes */
+    uint64_t fours[SIDES]; /* FORCE_BITS for each force from SUSPECT up, which count its boxes */
     uint8_t forces[SIDES][MAX_BOXES];
     uint16_t crosses[MAX_BOXES][SIDES]; /* 0 for a taken box */
 };
@@ -42,19 +43,22 @@ struct spot {
 struct shape_board {
     int width;
     int win_length;
+    int reach; /* of a view, each way: win_length if flanks matter, and otherwise one less */
+    enum line_rule rules[SIDES];
     int box_count;
     int free_count;
     int mover;
     uint64_t key;
     int steps[DIRECTIONS];
     struct spot spots[MAX_BOXES][DIRECTIONS];
-    /* Bitboards: a mark is bit `place + win_length - 1`. Off the board, both sides have one. */
+    /* Bitboards: a mark is bit `place + reach`. Off the board, both sides have one. */
     uint64_t marks[DIRECTIONS][MAX_TRACKS][SIDES];
     int16_t origins[DIRECTIONS][MAX_TRACKS]; /* the box that place 0 would be */
     uint64_t touched[DIRECTIONS]; /* the tracks whose marks changed since the network looked */
+    struct cells cells;           /* the same marks, as the test for fouls takes them */
     struct appraisal *now;
     struct appraisal appraisals[MAX_BOXES + 1]; /* one for each move since loading */
-    uint8_t force_of_cross[CROSSES];
+    uint8_t force_of_cross[SIDES][CROSSES];
     uint8_t shapes_of_view[REMEMBERED_VIEWS]; /* inverted, so that 0 means not yet needed */
 };
 
@@ -80,11 +84,16 @@ static inline enum force force_at(const struct shape_board *board, int side, int
     return (enum force)board->now->forces[side][box];
 }
 
+static inline int shape_at(const struct shape_board *board, int side, int box, int direction)
+{
+    return board->now->crosses[box][side] >> direction * SHAPE_BITS & SHAPE_MASK;
+}
+
 static inline int count_force(const struct shape_board *board, int side, enum force force)
 {
-    assert(force >= LONE_FOUR);
+    assert(force >= SUSPECT);
     const uint64_t fours = board->now->fours[side];
-    return (int)(fours >> FORCE_BITS * (force - LONE_FOUR) & ((1U << FORCE_BITS) - 1));
+    return (int)(fours >> FORCE_BITS * (force - SUSPECT) & ((1U << FORCE_BITS) - 1));
 }
 
 static inline bool has_force(const struct shape_board *board, int side, enum force force)
@@ -99,6 +108,21 @@ static inline int find_force(const struct shape_board *board, int side, enum for
     const uint8_t *found = memchr(forces + first, (int)force, (size_t)(board->box_count - first));
     assert(found != NULL);
     return (int)(found - forces);
+}
+
+static inline bool can_foul(const struct shape_board *board, int side)
+{
+    return board->rules[side] == EXACT_AND_FAIR;
+}
+
+/* The rules' own verdict on a suspect box. */
+bool ttt_shape_board_confirms_foul(const struct shape_board *board, int box);
+
+/* Whether the side to move may not mark this free box. */
+static inline bool is_foul(const struct shape_board *board, int box)
+{
+    return force_at(board, board->mover, box) == SUSPECT &&
+           ttt_shape_board_confirms_foul(board, box);
 }
 
 /* Whether the side to move would lose to a fork if it passed. */
@@ -122,8 +146,8 @@ static inline bool in_line(const struct shape_board *board, int box, int other_b
 /* The work of playing and undoing one move. Long lines have too many views to remember. */
 static inline int move_work(const struct shape_board *board)
 {
-    return board->win_length <= REMEMBERED_WIN_LENGTH ? REMEMBERED_MOVE_WORK
-                                                      : board->win_length * board->win_length / 2;
+    return board->reach <= REMEMBERED_REACH ? REMEMBERED_MOVE_WORK
+                                            : board->win_length * board->win_length / 2;
 }
 
 #endif
