@@ -63,6 +63,8 @@ enum app_status app_do(struct app *app, enum app_command command, int argument)
     app->request = state_request(app); /* so that it does not come back with its position */
     app_take_answer(app);
     const enum app_status status = app_check(app, command, argument);
+    app->request.was_refused = status == APP_BOX_REFUSED;
+    app->request.refused_box = argument;
     return status == APP_DONE
                ? handler_for(app, command)->run(app, (struct order){command, argument})
                : status;

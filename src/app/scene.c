@@ -160,6 +160,20 @@ static void add_small_boards(struct scene *scene, int aimed)
     }
 }
 
+/* A box that was tried and is forbidden lights the lines that make it so. */
+static void add_fouls(struct scene *scene, struct request request)
+{
+    const struct ttt_game *game = scene->board.game;
+    bool is_part[BOARD_MAX_BOXES] = {false};
+    if (request.was_refused) {
+        ttt_game_foul(game, request.refused_box, is_part);
+    }
+    for (int box = 0; box < ttt_game_box_count(game); box++) {
+        scene->boxes[box].foul = ttt_game_foul(game, box, NULL);
+        scene->boxes[box].is_lit |= is_part[box];
+    }
+}
+
 bool scene_open(struct scene *scene, const struct app *app, int aimed)
 {
     *scene = (struct scene){.controls = app_controls(app),
@@ -182,6 +196,9 @@ bool scene_open(struct scene *scene, const struct app *app, int aimed)
     for (int box = 0; box < ttt_game_box_count(game); box++) {
         scene->boxes[box].is_last = box == ttt_game_player(game)->selectedBox;
         scene->boxes[box].is_winning = !is_divided && ttt_game_is_winning_box(game, box);
+    }
+    if (ttt_game_winner(game) != TTT_ONE_WINS && ttt_game_winner(game) != TTT_TWO_WINS) {
+        add_fouls(scene, state_request(app));
     }
     if (is_divided) {
         const bool aims = scene->controls.has_cursor && app_check(app, DO_PLAY, aimed) == APP_DONE;

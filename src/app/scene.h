@@ -14,14 +14,15 @@ enum tone { TONE_PLAIN, TONE_FAINT, TONE_STRONG, TONE_ALERT, TONE_X, TONE_O };
 
 /* What lies on a box beside its mark. */
 struct overlay {
-    bool is_last;    /* the latest move */
-    bool is_lit;     /* the coach speaks of it */
-    bool is_winning; /* in the line that ended the game */
-    bool is_fault;   /* a move that the review marks */
-    bool is_better;  /* than the move under review */
-    bool is_invited; /* playable, where most free boxes are not */
-    bool is_covered; /* by the result of its small board */
-    int step;        /* its place among the next moves of `line`, from 1; or 0 */
+    bool is_last;       /* the latest move */
+    bool is_lit;        /* the coach speaks of it */
+    bool is_winning;    /* in the line that ended the game */
+    bool is_fault;      /* a move that the review marks */
+    bool is_better;     /* than the move under review */
+    bool is_invited;    /* playable, where most free boxes are not */
+    bool is_covered;    /* by the result of its small board */
+    enum ttt_foul foul; /* that X would commit there */
+    int step;           /* its place among the next moves of `line`, from 1; or 0 */
 };
 
 struct small_board {

@@ -41,7 +41,9 @@ struct request {
     uint64_t place; /* from state_place */
     bool hint;
     bool win;
-    int steps; /* along the line on show */
+    int steps;        /* along the line on show */
+    bool was_refused; /* the last command: a move to `refused_box` */
+    int refused_box;
 };
 
 struct app {

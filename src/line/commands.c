@@ -59,6 +59,11 @@ static void print_board(struct dialogue *dialogue)
     line_print_board(app_shown(dialogue->app), dialogue->out);
 }
 
+static void print_forbidden(struct dialogue *dialogue)
+{
+    line_print_forbidden(app_shown(dialogue->app), dialogue->out);
+}
+
 static void print_moves(struct dialogue *dialogue)
 {
     line_print_moves(app_shown(dialogue->app), dialogue->out);
@@ -286,6 +291,7 @@ static const struct word {
     {"column", "b", DO_NOTHING, print_column, "say what is in that column"},
     {"around", "b2", DO_NOTHING, print_around, "say what is within two boxes along each line"},
     {"here", "", DO_NOTHING, print_here, "say what is in the small board to play in"},
+    {"forbidden", "", DO_NOTHING, print_forbidden, "list the boxes that X may not play"},
     {"moves", "", DO_NOTHING, print_moves, "list the moves so far"},
     {"export", "", DO_NOTHING, print_export, "give them on one line, as --load reads them"},
     {"undo", "", DO_UNDO, undo, "take back your last move"},
@@ -311,6 +317,9 @@ static bool applies(const struct word *word, const struct app *app, const struct
 {
     if (word->command != DO_NOTHING) {
         return !app_is_off(app, word->command);
+    }
+    if (word->obey == print_forbidden) {
+        return settings_traits(settings)->has_fouls;
     }
     return word->obey == print_here ? settings_traits(settings)->small_board_size > 0
                                     : word->obey != print_record || app_keeps_games(app);

@@ -28,6 +28,10 @@ static int symbol_of(const struct match *match, int box)
     if (ttt_game_block_size(match->game) > 0 && ttt_game_check_move(match->game, box) == TTT_OK) {
         return '_';
     }
+    if (ttt_game_winner(match->game) == TTT_PLAYING &&
+        ttt_game_foul(match->game, box, NULL) != TTT_NO_FOUL) {
+        return '#';
+    }
     return board_has_digits(match->settings.board) ? '1' + box : '.';
 }
 
@@ -187,6 +191,21 @@ void line_print_here(const struct match *match, FILE *out)
         }
     }
     fputs(".\n", out);
+}
+
+void line_print_forbidden(const struct match *match, FILE *out)
+{
+    char separator = ':';
+    fputs("Forbidden", out);
+    for (int box = 0; box < ttt_game_box_count(match->game); box++) {
+        const enum ttt_foul foul = ttt_game_foul(match->game, box, NULL);
+        if (foul != TTT_NO_FOUL) {
+            fprintf(out, "%c %s (%s)", separator, notation_name(match->settings.board, box).at,
+                    ttt_foul_name(foul));
+            separator = ',';
+        }
+    }
+    fputs(separator == ':' ? ": none.\n" : ".\n", out);
 }
 
 void line_print_chances(const struct match *match, const struct survey *outcomes, FILE *out)

@@ -21,6 +21,9 @@ void line_print_around(const struct match *match, int box, FILE *out);
 /* The small board to play in, or the open ones. The game must have some, and not be over. */
 void line_print_here(const struct match *match, FILE *out);
 
+/* "Forbidden: f8 (double three), k8 (overline).", of X's boxes. */
+void line_print_forbidden(const struct match *match, FILE *out);
+
 /* "Chances: e5 58%, f4 tie", for the mover's best few boxes. */
 void line_print_chances(const struct match *match, const struct survey *outcomes, FILE *out);
 

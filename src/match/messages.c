@@ -70,13 +70,23 @@ struct text message_mover(const struct match *match)
                        match_mark(match, ttt_game_player(match->game)->currentPlayer), where.at);
 }
 
+/* Rules with fouls can leave a free box that nobody may play. */
+static struct text announce_tie(const struct match *match)
+{
+    bool is_forbidden = false;
+    for (int box = 0; box < ttt_game_box_count(match->game); box++) {
+        is_forbidden |= ttt_game_foul(match->game, box, NULL) != TTT_NO_FOUL;
+    }
+    return text_format("%sIt's a tie.", is_forbidden ? "X has no allowed box. " : "");
+}
+
 struct text message_position(const struct match *match)
 {
     const enum ttt_result result = match_result(match);
     if (result == TTT_PLAYING) {
         return message_mover(match);
     }
-    return result == TTT_TIE ? text_format("It's a tie.")
+    return result == TTT_TIE ? announce_tie(match)
                              : text_format("%c wins.", match_mark(match, winner_in(result)));
 }
 
@@ -95,8 +105,7 @@ struct text message_status(const struct match *match)
 {
     const enum ttt_result result = match_result(match);
     if (result != TTT_PLAYING) {
-        return result == TTT_TIE ? text_format("It's a tie.")
-                                 : announce_winner(match, winner_in(result));
+        return result == TTT_TIE ? announce_tie(match) : announce_winner(match, winner_in(result));
     }
     return text_format("%s%s", announce_turn(match).at,
                        ttt_game_can_be_won(match->game) ? ""

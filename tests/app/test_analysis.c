@@ -245,6 +245,29 @@ TEST(moves_that_an_edit_or_a_paste_replaces_stay_in_the_store)
     app_destroy(app);
 }
 
+TEST(with_exact_lines_a_six_can_be_set_up_and_x_stays_x_when_o_starts)
+{
+    analyse("15 exact", "");
+    for (int box = 0; box < 6; box++) {
+        act(DO_PUT_X, box);
+        assert_int_equal(ttt_game_winner(app_shown(app)->game),
+                         box == 4 ? TTT_ONE_WINS : TTT_PLAYING);
+    }
+    struct position both = {"XXXXX\0OOOOO", 'X'};
+    struct match match = {0};
+    struct text error;
+    assert_false(setup_match(&match, &app_shown(app)->settings, &both, &error));
+    assert_string_equal(error.at, "both sides have a line");
+    app_destroy(app);
+
+    analyse("15 renju", "g8 a1 h8 c1 f9 e1 f10 g1");
+    act(DO_PASS, 0);
+    assert_int_equal(app_check(app, DO_PLAY, 7 * 15 + 5), APP_DONE);
+    act(DO_TAKE_ON, TTT_EASY);
+    assert_int_equal(ttt_game_x_side(app_match(app)->game), match_side_of(app_match(app), 'X'));
+    app_destroy(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -259,6 +282,7 @@ int main(void)
         in_scratch(undo_and_redo_retrace_every_move_edit_and_paste),
         in_scratch(a_game_pasted_on_an_empty_board_is_undone_move_by_move),
         in_scratch(moves_that_an_edit_or_a_paste_replaces_stay_in_the_store),
+        in_scratch(with_exact_lines_a_six_can_be_set_up_and_x_stays_x_when_o_starts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,6 +95,24 @@ TEST(a_failed_job_keeps_its_own_cause)
 
 #define with_app(test) cmocka_unit_test_teardown(test, leave)
 
+TEST(a_forbidden_box_is_marked_and_trying_it_lights_its_lines_until_the_next_command)
+{
+    enum { F8 = 7 * 15 + 5 };
+    app = begin("15 renju", SEATING_TWO_PLAYERS, TTT_RANKED);
+    play(app, "g8 a1 h8 c1 f9 e1 f10 g1");
+    assert_int_equal(app_do(app, DO_PLAY, F8), APP_BOX_REFUSED);
+    assert_contains(app_refusal(app_shown(app), F8, APP_BOX_REFUSED).at,
+                    "double three is forbidden");
+    look(TTT_NO_BOX);
+    for (int box = 0; box < 15 * 15; box++) {
+        assert_int_equal(scene.boxes[box].foul, box == F8 ? TTT_DOUBLE_THREE : TTT_NO_FOUL);
+        assert_int_equal(scene.boxes[box].is_lit,
+                         ttt_game_boxes(scene.board.game)[box].value == TTT_MARK_ONE);
+    }
+    act(DO_OUTCOMES, 0);
+    assert_false(scene.boxes[F8 + 1].is_lit);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +121,7 @@ int main(void)
         with_app(steps_along_a_win_change_the_scene_and_not_the_game),
         with_app(the_box_that_is_aimed_at_shows_where_it_sends_the_reply),
         with_app(a_failed_job_keeps_its_own_cause),
+        with_app(a_forbidden_box_is_marked_and_trying_it_lights_its_lines_until_the_next_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,1 +1,1 @@
-add_tests(game rules tree ultimate LINK library_support)
+add_tests(game renju rules tree ultimate LINK library_support)

@@ -311,6 +311,19 @@ TEST(export_gives_one_line_and_costs_no_turn)
                     "4x4, 4 in a row: b2 c3\n");
 }
 
+TEST(renju_lists_marks_and_refuses_forbidden_boxes)
+{
+    static const char input[] =
+        "forbidden\ng8\na1\nh8\nc1\nf9\ne1\nf10\ng1\nforbidden\nf8\nmoves\n";
+    const char *output =
+        converse_on("15 renju", SEATING_TWO_PLAYERS, TTT_RANKED, input, strlen(input));
+    assert_contains(output, "Forbidden: none.\n");
+    assert_contains(output, " 8 . . . . . # X X .");
+    assert_contains(output, "Forbidden: f8 (double three).\n");
+    assert_contains(output, "a double three is forbidden for X.\nPlayer 1's turn: X to move.");
+    assert_contains(output, "X f10, O g1.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -338,6 +351,7 @@ int main(void)
         cmocka_unit_test(a_space_may_stand_inside_a_name_or_be_left_out_after_a_word),
         cmocka_unit_test(practice_sets_helps_judges_and_goes_on),
         cmocka_unit_test(export_gives_one_line_and_costs_no_turn),
+        cmocka_unit_test(renju_lists_marks_and_refuses_forbidden_boxes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

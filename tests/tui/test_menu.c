@@ -131,6 +131,16 @@ TEST(clicks_in_one_place_go_through_all_the_games)
     assert_int_equal(games_find(shown), 0);
 }
 
+TEST(a_board_that_must_be_square_changes_both_sides_at_once)
+{
+    open_on("13 renju");
+    change(MENU_HEIGHT, -2);
+    change(MENU_WIN_LENGTH, +1);
+    assert_true(board_equals(shown->board, (struct board){11, 11, 5}));
+    change(MENU_WIDTH, -20);
+    assert_true(board_equals(shown->board, (struct board){5, 5, 5}));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +151,7 @@ int main(void)
         cmocka_unit_test(each_page_opens_at_its_top_and_leads_back),
         cmocka_unit_test(the_values_on_a_page_line_up),
         cmocka_unit_test(clicks_in_one_place_go_through_all_the_games),
+        cmocka_unit_test(a_board_that_must_be_square_changes_both_sides_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

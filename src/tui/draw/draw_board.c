@@ -78,6 +78,8 @@ static void draw_vacancy(const struct canvas *canvas, int box)
             paint_label((struct rect){rect.x, rect.y - 1, rect.width, rect.height}, STYLE_FAINT,
                         notation_name(board, box).at);
         }
+    } else if (canvas->scene->boxes[box].foul != TTT_NO_FOUL) {
+        draw_dot(rect, STYLE_STRONG, SYMBOL_FORBIDDEN);
     } else if (has_label && board_has_digits(board)) {
         paint_label(rect, STYLE_FAINT, notation_name(board, box).at);
     } else if (has_label && canvas->scene->boxes[box].is_invited) {

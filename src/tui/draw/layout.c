@@ -70,6 +70,9 @@ struct Point2D layout_smallest_window(const struct settings *game)
 
 const char *layout_guide(const struct settings *game)
 {
+    if (settings_traits(game)->has_fouls) {
+        return "A # marks a box that is forbidden for X. Try it to see why.";
+    }
     return sized(game, NO_GRID).has_small_boards
                ? "Play in a solid frame. A dashed one shows where your box sends the reply."
                : NULL;

@@ -37,6 +37,7 @@ static const wchar_t symbols[SYMBOLS][2] = {
     [SYMBOL_LAST_MOVE] = {L'•', L'*'},
     [SYMBOL_VACANT] = {L'·', L'.'},
     [SYMBOL_HEAVY_DOWN] = {L'┃', L'#'},
+    [SYMBOL_FORBIDDEN] = {L'#', L'#'},
     [SYMBOL_BAR] = {L'█', L'#'},
     [SYMBOL_OPEN_TOP] = {L'⎛', L'/'},
     [SYMBOL_OPEN_BOTTOM] = {L'⎝', L'\\'},

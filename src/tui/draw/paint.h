@@ -45,6 +45,7 @@ enum symbol {
     SYMBOL_SHADE,
     SYMBOL_PLAYABLE,
     SYMBOL_VACANT,
+    SYMBOL_FORBIDDEN,
     SYMBOL_BAR,
     SYMBOLS
 };

@@ -183,6 +183,10 @@ static void change_custom_game(struct menu *menu, int step)
     board->height += menu->selected == MENU_HEIGHT ? step : 0;
     board->win_length += menu->selected == MENU_WIN_LENGTH ? step : 0;
     board->win_length = min(board->win_length, max(board->width, board->height));
+    const struct board before = menu->preferences.settings.board;
+    if (!is_playable(&next) && before.width == before.height) { /* the rules may want a square */
+        board->width = board->height = menu->selected == MENU_WIDTH ? board->width : board->height;
+    }
     if (is_playable(&next)) {
         menu->custom = menu->preferences.settings = next;
     }
