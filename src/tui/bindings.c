@@ -100,7 +100,7 @@ static const struct binding table[] = {
     {ACTION_CLOSE, DO_NOTHING, VIEW_MENU, NEEDS_WAY_BACK, "m", "m", NULL, USEFUL, NULL, NULL},
 
     {ACTION_HELP, DO_NOTHING, BOARD | MENUS | VIEW_WAITING, NEEDS_NOTHING, "?", "?", "?", ESSENTIAL,
-     "help", "this help"},
+     "help", NULL},
     {ACTION_REDRAW, DO_NOTHING, ALL_VIEWS, NEEDS_OWN_KEYS, "\f", NULL, "Ctrl-L", UNLISTED, NULL,
      "redraw the screen"},
     OFFERED(ACTION_COMMAND, DO_CLOSE, NEEDS_NOTHING, "\033q\t", "Esc", "Esc q"),

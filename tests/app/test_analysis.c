@@ -174,7 +174,7 @@ static void paste_text(const char *text)
 {
     struct pasted pasted;
     assert_int_equal(app_paste(app, text, strlen(text), &pasted), APP_DONE);
-    settle(app);
+    app_save(app);
 }
 
 TEST(undo_and_redo_retrace_every_move_edit_and_paste)
@@ -199,11 +199,11 @@ TEST(undo_and_redo_retrace_every_move_edit_and_paste)
             trail[count] = match_key(app_shown(app));
         }
         for (size_t i = count; i > 0; i--) {
-            act(DO_UNDO, 0);
+            assert_int_equal(app_do(app, DO_UNDO, 0), APP_DONE);
             assert_true(match_key(app_shown(app)) == trail[i - 1]);
         }
         for (size_t i = 1; i <= count; i++) {
-            act(DO_REDO, 0);
+            assert_int_equal(app_do(app, DO_REDO, 0), APP_DONE);
             assert_true(match_key(app_shown(app)) == trail[i]);
         }
         app_destroy(app);
