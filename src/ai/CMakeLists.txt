@@ -5,7 +5,7 @@ add_library(tictactoe_ai OBJECT
   standard/prove/chain.c standard/prove/pairing.c standard/prove/prover.c standard/prove/refine.c
   standard/prove/sieve.c standard/prove/solver.c standard/prove/tactics.c
   standard/prove/tally_board.c standard/prove/threat_node.c standard/prove/threat_space.c
-  standard/prove/guide.c standard/prove/win_steps.c
+  standard/prove/forbidden.c standard/prove/guide.c standard/prove/win_steps.c
   standard/search/fours.c standard/search/order.c standard/search/pattern.c standard/search/search.c
   standard/search/appraiser.c
   standard/search/ranking.c standard/search/shape.c standard/search/shape_board.c

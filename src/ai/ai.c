@@ -9,9 +9,9 @@
 enum { DEFAULT_MEMORY = 48 << 20, DEFAULT_WORK = 4000000 };
 
 static const struct engine *const engines[] = {
-    [TTT_STANDARD] = &ttt_standard_engine,
-    [TTT_MISERE] = &ttt_misere_engine,
-    [TTT_ULTIMATE] = &ttt_ultimate_engine,
+    [TTT_STANDARD] = &ttt_standard_engine, [TTT_MISERE] = &ttt_misere_engine,
+    [TTT_ULTIMATE] = &ttt_ultimate_engine, [TTT_EXACT] = &ttt_standard_engine,
+    [TTT_RENJU] = &ttt_standard_engine,
 };
 
 enum { ENGINES = sizeof engines / sizeof engines[0] };

@@ -20,12 +20,15 @@ struct keys ttt_keys_of_box(int box, int width, int height);
 /* The keys of the line between two boxes, for one side. */
 struct keys ttt_keys_of_line(const struct keys *first, const struct keys *last, int side);
 
-/* Tells boards apart, a byte for each measure. The lowest bit is left for the side to move. */
+/* Tells boards and rules apart, a byte for each. The lowest bit is left for the side to move. */
 static inline uint64_t size_key_of(const struct ttt_game *game)
 {
     const int size =
         ttt_game_width(game) << 16 | ttt_game_height(game) << 8 | ttt_game_win_length(game);
-    return (uint64_t)size << 1;
+    const bool restricts_two =
+        ttt_game_traits(game)->has_fouls && ttt_game_x_side(game) == TTT_SIDE_TWO;
+    const uint64_t rules = (uint64_t)restricts_two << 8 | ttt_game_rules(game);
+    return (rules << 24 | (uint64_t)size) << 1;
 }
 
 static inline void keys_toggle(struct keys *restrict sum, const struct keys *restrict keys)

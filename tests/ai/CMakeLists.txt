@@ -1,4 +1,4 @@
-add_tests(calls expert find_win misere one_move rate search shortcuts solve strength LINK library_support)
+add_tests(calls exact_proofs expert find_win misere one_move rate search shortcuts solve strength LINK library_support)
 add_library(match_support STATIC match.c)
 target_include_directories(match_support PUBLIC .)
 target_link_libraries(match_support PUBLIC library_support)
@@ -7,6 +7,7 @@ add_tests(ultimate_board ultimate_search LINK library_support)
 target_include_directories(ai_ultimate_board PRIVATE ${engine_internals})
 target_include_directories(ai_ultimate_search PRIVATE ${engine_internals})
 target_include_directories(ai_shortcuts PRIVATE ${engine_internals})
+target_include_directories(ai_exact_proofs PRIVATE ${engine_internals})
 target_include_directories(ai_search PRIVATE ${engine_internals})
 target_include_directories(ai_strength PRIVATE ${engine_internals})
 

@@ -8,8 +8,10 @@ struct board {
     int width;
     int height;
     int win_length;
-    int line_score; /* for the side that completes one */
-    int marks[400]; /* 1 for the side to move at the root, 2 for the other */
+    int line_score;           /* for the side that completes one */
+    bool overline_wins[3];    /* by mark */
+    struct ttt_game *referee; /* follows the moves if some may be forbidden, or else NULL */
+    int marks[400];           /* 1 for the side to move at the root, 2 for the other */
     int free_count;
     int free[NAIVE_MAX_FREE];
     unsigned char *memo;
@@ -29,9 +31,10 @@ static bool is_in_line(const struct board *board, int box)
 {
     static const int ways[4][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
     for (int i = 0; i < 4; i++) {
-        if (1 + run(board, box, ways[i][0], ways[i][1]) +
-                run(board, box, -ways[i][0], -ways[i][1]) >=
-            board->win_length) {
+        const int length =
+            1 + run(board, box, ways[i][0], ways[i][1]) + run(board, box, -ways[i][0], -ways[i][1]);
+        if (length == board->win_length ||
+            (length > board->win_length && board->overline_wins[board->marks[box]])) {
             return true;
         }
     }
@@ -48,11 +51,15 @@ static int minimax(struct board *board, int mark, size_t code)
     size_t digit = 1;
     for (int i = 0; i < board->free_count; i++, digit *= 3) {
         const int box = board->free[i];
-        if (board->marks[box] == 0) {
+        if (board->marks[box] == 0 &&
+            (board->referee == NULL || ttt_game_play(board->referee, box) == TTT_OK)) {
             board->marks[box] = mark;
             int score = is_in_line(board, box) ? board->line_score
                                                : -minimax(board, 3 - mark, code + digit * mark);
             board->marks[box] = 0;
+            if (board->referee != NULL) {
+                ttt_game_undo(board->referee);
+            }
             score += (score < 0) - (score > 0);
             best = score > best ? score : best;
         }
@@ -102,6 +109,11 @@ struct truth naive_solve(const struct ttt_game *game)
                           .height = ttt_game_height(game),
                           .win_length = ttt_game_win_length(game),
                           .line_score = ttt_game_rules(game) == TTT_MISERE ? -WIN_NOW : WIN_NOW};
+    board.overline_wins[1] = ttt_game_overline_wins(game, ttt_game_player(game)->currentPlayer);
+    board.overline_wins[2] = ttt_game_overline_wins(game, ttt_game_player(game)->nextPlayer);
+    if (ttt_game_traits(game)->has_fouls && ttt_game_copy(game, &board.referee) != TTT_OK) {
+        abort();
+    }
     size_t codes = 1;
     for (int box = 0; box < ttt_game_box_count(game); box++) {
         const enum ttt_value value = ttt_game_boxes(game)[box].value;
@@ -117,6 +129,7 @@ struct truth naive_solve(const struct ttt_game *game)
     board.memo = calloc(codes, 1);
     const int score = minimax(&board, 1, 0);
     free(board.memo);
+    ttt_game_destroy(board.referee);
     if (score == 0) {
         return (struct truth){TTT_TIE, board.free_count};
     }

@@ -8,10 +8,11 @@ enum { NAIVE_MAX_FREE = 16 };
 
 struct truth {
     enum ttt_result result;
-    int moves_left; /* with the winner hurrying and the loser holding out */
+    int moves_left; /* with the winner hurrying and the loser holding out; for a tie, at most */
 };
 
-/* It has a winner check of its own, except in Ultimate, where it plays by the game's. */
+/* It has a winner check of its own, except in Ultimate, where it plays by the game's. It asks the
+ * game for fouls. */
 struct truth naive_solve(const struct ttt_game *game);
 
 /* After a legal move. The game is left as it was. */

@@ -67,10 +67,10 @@ static int appeal_of(const struct tally_board *board, int box)
 {
     int appeal = 0;
     for (int i = 0; i < board->through[box].count; i++) {
-        const uint8_t *marks = board->marks[board->through[box].at[i]];
-        const int own = marks[board->mover];
-        const int rival = marks[other(board->mover)];
-        if (own == 0 || rival == 0) {
+        const int line = board->through[box].at[i];
+        const int own = live_marks_in(board, line, board->mover);
+        const int rival = live_marks_in(board, line, other(board->mover));
+        if (is_alive(board, line, 0) || is_alive(board, line, 1)) {
             appeal += LINE_APPEAL + OWN_APPEAL * own * own + RIVAL_APPEAL * rival * rival;
         }
     }

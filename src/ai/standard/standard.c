@@ -123,8 +123,10 @@ static struct ttt_verdict refined(struct prover *prover, const struct ttt_game *
     struct ttt_verdict verdict = proven(game, &solution);
     if (exact) {
         verdict.best_box = ttt_refine_choice(prover, &solution, random);
+        /* A tie fills the board, unless it may end with only forbidden boxes left. */
+        const int tie_length = has_fouls(&prover->board) ? -1 : prover->board.free_count;
         verdict.moves_left = solution.outcome == TIE
-                                 ? prover->board.free_count
+                                 ? tie_length
                                  : 2 * solution.winner_moves - (solution.outcome == WIN);
     }
     return verdict;
@@ -200,7 +202,7 @@ static enum ttt_status rate(void *state, struct ratings *ratings, uint64_t work)
     return TTT_OK;
 }
 
-/* The block, if the other side threatens exactly one box and the mover cannot win first. */
+/* The block, if the other side threatens just one box, which the mover may take and cannot beat. */
 static int forced_block(const struct ttt_game *game)
 {
     const struct Player *player = ttt_game_player(game);
@@ -215,7 +217,7 @@ static int forced_block(const struct ttt_game *game)
             threats++;
         }
     }
-    return threats == 1 ? block : TTT_NO_BOX;
+    return threats == 1 && ttt_game_check_move(game, block) == TTT_OK ? block : TTT_NO_BOX;
 }
 
 static int choose_expert(void *state, const struct ttt_game *game, struct budget *budget,

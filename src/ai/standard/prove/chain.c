@@ -1,9 +1,10 @@
 /*
- * A limited discrepancy search for chains. It needs only the marks in each line, so it borrows
+ * A limited discrepancy search for chains. It needs only the gaps in each line, so it borrows
  * those from the board and leaves the tallies alone, which is several times faster.
  */
 #include "chain.h"
 
+#include "forbidden.h"
 #include "numbers.h"
 
 #include <string.h>
@@ -36,20 +37,30 @@ static void note_line(struct hunt *hunt, int index, int side, struct threats *th
     }
 }
 
+/* Kills (+1) or revives (-1) the side's lines that its mark in the box makes too long. */
+static void change_flanks(struct tally_board *board, int box, int side, int change)
+{
+    for (int i = 0; board->is_exact[side] && i < board->flanked[box].count; i++) {
+        int16_t *lack = &board->lacks[board->flanked[box].at[i]][side];
+        *lack = (int16_t)(*lack + change * BLOCKED);
+    }
+}
+
 /* Gives the threats that the mark makes. */
 static struct threats put_mark(struct hunt *hunt, int box, int side)
 {
     struct tally_board *board = hunt->board;
-    const int ripe_marks = board->win_length - 2;
     struct threats threats = {0};
     board->owner[box] = side;
     hunt->key = key_xor(hunt->key, key_of_mark(box, side));
     for (int i = board->through[box].count - 1; i >= 0; i--) {
         const int line = board->through[box].at[i];
-        if (++board->marks[line][side] >= ripe_marks) {
+        board->lacks[line][other(side)] += BLOCKED;
+        if (--board->lacks[line][side] <= 2) {
             note_line(hunt, line, side, &threats);
         }
     }
+    change_flanks(board, box, side, +1);
     return threats;
 }
 
@@ -60,17 +71,20 @@ static void lift_mark(struct hunt *hunt, int box, int side, int ripe_count)
     hunt->key = key_xor(hunt->key, key_of_mark(box, side));
     hunt->ripe_count[side] = ripe_count;
     for (int i = board->through[box].count - 1; i >= 0; i--) {
-        board->marks[board->through[box].at[i]][side]--;
+        const int line = board->through[box].at[i];
+        board->lacks[line][other(side)] -= BLOCKED;
+        board->lacks[line][side]++;
     }
+    change_flanks(board, box, side, -1);
 }
 
 /* The zone holds the chain's own boxes, and all where a mark would give the defender a threat. */
-static void start_zone(struct hunt *hunt, struct threats fork)
+static void start_zone(struct hunt *hunt, struct threats last)
 {
     bool *in_zone = hunt->chain->in_zone;
     const int defender = other(hunt->attacker);
     memset(in_zone, 0, sizeof hunt->chain->in_zone);
-    in_zone[fork.at[0]] = in_zone[fork.at[1]] = true;
+    in_zone[last.at[0]] = in_zone[last.at[last.count - 1]] = true;
     for (int i = 0; i < hunt->ripe_count[defender]; i++) {
         const struct line line = hunt->board->lines.at[hunt->ripe[defender][i]];
         for (int box = line.first; box <= line.last; box += line.step) {
@@ -79,22 +93,58 @@ static void start_zone(struct hunt *hunt, struct threats fork)
     }
 }
 
+static void fill_zone(struct hunt *hunt)
+{
+    memset(hunt->chain->in_zone, true, sizeof hunt->chain->in_zone);
+}
+
+/* A mark of X's may also allow the block that was forbidden, or leave X no move and so a tie. */
+static void widen_zone(struct hunt *hunt, struct threats last)
+{
+    const struct tally_board *board = hunt->board;
+    bool *in_zone = hunt->chain->in_zone;
+    if (!ttt_forbidden_leaves_room(board)) {
+        fill_zone(hunt);
+    }
+    for (int box = 0; last.count == 1 && box < board->box_count; box++) {
+        if (!in_zone[box] && board->owner[box] == NOBODY) {
+            in_zone[box] = !ttt_forbidden_after(board, last.at[0], box, board->restricted);
+            budget_spend(hunt->prover->budget, 2);
+        }
+    }
+}
+
+/* The defender cannot block the last threats. It loses, unless it has no move at all. */
+static int end_chain(struct hunt *hunt, struct threats last)
+{
+    const bool is_against_x = other(hunt->attacker) == hunt->board->restricted;
+    if (is_against_x && ttt_forbidden_find_allowed(hunt->board) == TTT_NO_BOX) {
+        return NO_FORCING_WIN;
+    }
+    start_zone(hunt, last);
+    if (is_against_x && hunt->chain->wants_zone) {
+        widen_zone(hunt, last);
+    }
+    return 2;
+}
+
 static int extend(struct hunt *hunt, int first_new, struct threats against, int depth, int jumps);
 
 static int try_threat(struct hunt *hunt, int box, int depth, int jumps)
 {
     const int attacker = hunt->attacker;
     const int defender = other(attacker);
+    if (is_forbidden(hunt->board, box, attacker)) {
+        return NO_FORCING_WIN;
+    }
     const int ripe_before[SIDES] = {hunt->ripe_count[0], hunt->ripe_count[1]};
     const struct threats threats = put_mark(hunt, box, attacker);
     const int block = threats.at[0];
-    int answer = 2;
+    int answer = NOT_FOUND;
     budget_spend(hunt->prover->budget, 1);
-    if (threats.count == 2) {
-        start_zone(hunt, threats);
-    } else if (jumps == 0 && hunt->ripe_count[attacker] == ripe_before[attacker]) {
-        answer = NOT_FOUND;
-    } else {
+    if (threats.count == 2 || is_forbidden(hunt->board, block, defender)) {
+        answer = end_chain(hunt, threats);
+    } else if (jumps > 0 || hunt->ripe_count[attacker] > ripe_before[attacker]) {
         const struct threats against = put_mark(hunt, block, defender);
         answer = extend(hunt, ripe_before[attacker], against, depth - 1, jumps);
         answer += answer > 0;
@@ -104,6 +154,9 @@ static int try_threat(struct hunt *hunt, int box, int depth, int jumps)
     if (answer > 0) {
         hunt->chain->first_box = box;
         hunt->chain->in_zone[box] = hunt->chain->in_zone[block] = true;
+        if (attacker == hunt->board->restricted && ttt_forbidden_is_close(hunt->board, box)) {
+            fill_zone(hunt);
+        }
     }
     return answer;
 }

@@ -8,6 +8,7 @@
 #include "prover.h"
 
 struct chain {
+    bool wants_zone; /* set by the caller, since fouls make a zone costly */
     int first_box;
     /* The relevance zone: one more mark of the defender's anywhere else leaves the chain whole. */
     bool in_zone[MAX_BOXES];

@@ -59,10 +59,17 @@ static void note_answer(struct proof_note *note, int depth, enum scope scope, in
     }
 }
 
+/* Potentials and pairings tell the defender where to play, so no box may be forbidden to it. */
+static bool is_free_to_defend(const struct tally_board *board, int defender)
+{
+    return defender != board->restricted;
+}
+
 /*
  * The bound of Erdos and Selfridge (see ttt_prover_defend), on just the lines that the attacker can
  * fill in time. Drops the moves after which those weigh too little, and gives the number left.
- * A move on no line that either side can fill in time is as a pass, and is dropped too.
+ * A move on no line that either side can fill in time is as a pass, and is dropped too, unless
+ * marks can hurt.
  */
 static int drop_slow_attacks(struct prover *prover, struct move *moves, int count, int depth)
 {
@@ -82,7 +89,7 @@ static int drop_slow_attacks(struct prover *prover, struct move *moves, int coun
             gain += gaps <= depth ? (1 + (gaps == depth)) << (board->win_length - gaps) : 0;
             blocks |= gaps_in(board, board->through[box].at[j], other(board->mover)) < depth;
         }
-        if (gain >= lacking && (gain > 0 || blocks)) {
+        if (gain >= lacking && (gain > 0 || blocks || marks_can_hurt(board))) {
             moves[kept++] = moves[i];
         }
     }
@@ -100,13 +107,14 @@ static int try_attacks(struct prover *prover, const struct tactics *tactics, int
     const bool is_free =
         depth == ANY_DEPTH || (scope == FORCING_MOVES && tactics->urgency == MUST_BLOCK);
     int answer = scope == FORCING_MOVES ? NO_FORCING_WIN : NO_WIN;
-    if (scope == ALL_MOVES && depth <= board->win_length) {
+    const bool has_bounds = is_free_to_defend(board, other(board->mover));
+    if (has_bounds && scope == ALL_MOVES && depth <= board->win_length) {
         count = drop_slow_attacks(prover, moves, count, depth);
         answer = NOT_FOUND;
     }
     prover->free_moves += count;
     struct sieve sieve;
-    const bool sifts = depth == ANY_DEPTH && ttt_sieve_fits(board);
+    const bool sifts = has_bounds && depth == ANY_DEPTH && ttt_sieve_fits(board);
     if (sifts) {
         ttt_sieve_load(&sieve, board);
     }
@@ -134,7 +142,7 @@ int ttt_prover_attack(struct prover *prover, int depth, enum scope scope)
     const struct tally_board *board = &prover->board;
     budget_spend(prover->budget, 1 + board->box_count / BOXES_PER_WORK);
     const struct tactics tactics = ttt_tactics_find(board);
-    if (tactics.urgency == CANNOT_STOP) {
+    if (tactics.urgency == CANNOT_STOP || tactics.urgency == STUCK) {
         return NO_WIN;
     }
     if (tactics.urgency == CAN_WIN || tactics.urgency == CAN_FORK) {
@@ -171,6 +179,7 @@ int ttt_prover_attack(struct prover *prover, int depth, enum scope scope)
 static bool holds_at_once(struct prover *prover, struct move *moves, int count)
 {
     struct tally_board *board = &prover->board;
+    const int pairing_tries = is_free_to_defend(board, board->mover) ? PAIRING_TRIES : 0;
     int answer = NOT_FOUND;
     for (int i = 0;
          i < count && i < QUICK_DEFENCES && answer != NO_WIN && !budget_is_spent(prover->budget);
@@ -179,7 +188,7 @@ static bool holds_at_once(struct prover *prover, struct move *moves, int count)
         ttt_tally_board_play(board, box);
         budget_spend(prover->budget, 1);
         if (!recall(prover, ttt_tally_board_key(board), ANY_DEPTH, ALL_MOVES, &answer) &&
-            i < PAIRING_TRIES && !ttt_sieve_fits(board) &&
+            i < pairing_tries && !ttt_sieve_fits(board) &&
             ttt_pairing_find(board, board->mover, prover->budget)) {
             answer = NO_WIN;
         }
@@ -219,11 +228,12 @@ int ttt_prover_defend(struct prover *prover, int depth, enum scope scope)
      * Erdos and Selfridge: a defender who always takes the heaviest box keeps the attacker's total
      * weight from growing, so lines that together weigh less than a complete one never give one.
      */
-    if (board->weight[other(board->mover)] < 1 << board->win_length) {
+    const int least_weight = is_free_to_defend(board, board->mover) ? 1 << board->win_length : 1;
+    if (board->weight[other(board->mover)] < least_weight) {
         return NO_WIN;
     }
     const struct tactics tactics = ttt_tactics_find(board);
-    if (tactics.urgency == CAN_WIN || tactics.urgency == CAN_FORK) {
+    if (tactics.urgency == CAN_WIN || tactics.urgency == CAN_FORK || tactics.urgency == STUCK) {
         return NO_WIN;
     }
     if (tactics.urgency == CANNOT_STOP) {
@@ -232,7 +242,7 @@ int ttt_prover_defend(struct prover *prover, int depth, enum scope scope)
     if (tactics.urgency == CALM && scope == FORCING_MOVES) {
         return NO_FORCING_WIN;
     }
-    /* With no fork to fear, the defender lasts two moves whatever it does. */
-    const int least = tactics.urgency == CALM ? 3 : 2;
+    /* With no fork to fear, the defender lasts two moves whatever it does, but for fouls. */
+    const int least = tactics.urgency == CALM && !has_fouls(board) ? 3 : 2;
     return depth < least ? NOT_FOUND : try_defences(prover, &tactics, depth, scope);
 }

@@ -1,6 +1,7 @@
 /* Grades the moves that are perfect by the chances they give the other side to go wrong. */
 #include "refine.h"
 
+#include "forbidden.h"
 #include "random.h"
 
 static bool completes_line(const struct tally_board *board, int box)
@@ -24,7 +25,7 @@ static int count_losing_replies(struct prover *prover)
     struct tally_board *board = &prover->board;
     int losing = 0;
     for (int box = 0; box < board->box_count && !budget_is_spent(prover->budget); box++) {
-        if (board->owner[box] == NOBODY && !completes_line(board, box)) {
+        if (may_play(board, box) && !completes_line(board, box)) {
             ttt_tally_board_play(board, box);
             losing += ttt_prover_attack(prover, ANY_DEPTH, ALL_MOVES) > 0;
             ttt_tally_board_undo(board, box);
@@ -56,7 +57,7 @@ int ttt_refine_choice(struct prover *prover, const struct solution *solution, ui
     struct move moves[MAX_BOXES];
     int count = 0;
     for (int box = 0; box < board->box_count; box++) {
-        if (board->owner[box] == NOBODY) {
+        if (may_play(board, box)) {
             const tally *tallies = board->tallies[box];
             moves[count++] =
                 (struct move){box, tally_weight(tallies[0]) + tally_weight(tallies[1])};

@@ -20,7 +20,7 @@ int ttt_solver_list_moves(const struct tally_board *board, int attacker, struct 
     moves[0] = (struct move){.box = TTT_NO_BOX, .promise = -1};
     for (int box = 0; box < board->box_count; box++) {
         const int danger = tally_weight(board->tallies[box][other(board->mover)]);
-        if (board->owner[box] == NOBODY && danger > moves[0].promise) {
+        if (danger > moves[0].promise && may_play(board, box)) {
             moves[0] = (struct move){box, danger};
         }
     }
@@ -62,6 +62,10 @@ static int seek_loss(struct prover *prover, int depth, struct solution *solution
     struct tally_board *board = &prover->board;
     struct move moves[MAX_BOXES];
     const int count = ttt_solver_list_moves(board, other(board->mover), moves);
+    if (board->lines_with_gaps[board->mover][1] > 0) {
+        *solution = (struct solution){TIE, moves[0].box, 0};
+        return NO_WIN;
+    }
     *solution = (struct solution){LOSS, TTT_NO_BOX, 0};
     for (int i = 0; i < count; i++) {
         const int box = move_pick(moves, count, i);

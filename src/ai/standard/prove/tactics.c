@@ -68,6 +68,44 @@ static void keep_common(struct few_boxes *set, const struct few_boxes *with)
     }
 }
 
+/* Whether X would still have a move after O's in the box. Without one it has a tie. */
+static bool leaves_x_a_move(const struct tally_board *board, int box)
+{
+    for (int reply = 0; reply < board->box_count; reply++) {
+        if (board->owner[reply] == NOBODY && reply != box &&
+            !ttt_forbidden_after(board, reply, box, other(board->restricted))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether a fork wins despite the fouls: now, or else after any move that is no spoiler or threat.
+ */
+static bool is_sure_fork(const struct tally_board *board, int box, int side)
+{
+    const bool is_now = side == board->mover;
+    if (side == board->restricted) {
+        return !is_forbidden(board, box, side) && (is_now || !ttt_forbidden_is_close(board, box));
+    }
+    return is_now ? leaves_x_a_move(board, box) : ttt_forbidden_leaves_room(board);
+}
+
+/* O's move that makes a threat which X may not block, or TTT_NO_BOX. Neither side has a threat. */
+static int find_trap(const struct tally_board *board)
+{
+    const struct hot_lines *hot = &board->hot[board->mover];
+    for (int i = 0; i < 2 * hot->count; i++) {
+        const struct pair gaps = end_gaps(board, hot->at[i / 2]);
+        const int box = i % 2 == 0 ? gaps.low : gaps.high;
+        const int block = i % 2 == 0 ? gaps.high : gaps.low;
+        if (ttt_forbidden_after(board, block, box, board->mover) && leaves_x_a_move(board, box)) {
+            return box;
+        }
+    }
+    return TTT_NO_BOX;
+}
+
 /* CAN_FORK with the box if the side is to move, else FACES_FORK with what spoils all its forks. */
 static struct tactics find_forks(const struct tally_board *board, int side)
 {
@@ -82,7 +120,7 @@ static struct tactics find_forks(const struct tally_board *board, int side)
             continue;
         }
         const struct few_boxes spoilers = find_spoilers(board, box, side);
-        if (spoilers.count == 0) {
+        if (spoilers.count == 0 || (has_fouls(board) && !is_sure_fork(board, box, side))) {
             continue;
         }
         if (side == board->mover) {
@@ -105,11 +143,25 @@ struct tactics ttt_tactics_find(const struct tally_board *board)
         return (struct tactics){CAN_WIN, wins};
     }
     const struct few_boxes blocks = find_threats(board, other(mover));
+    if (mover == board->restricted &&
+        (blocks.count == 0 || is_forbidden(board, blocks.at[0], mover))) {
+        const int allowed = blocks.count == 2 && may_play(board, blocks.at[1])
+                                ? blocks.at[1]
+                                : ttt_forbidden_find_allowed(board);
+        if (allowed == TTT_NO_BOX || blocks.count > 0) {
+            return (struct tactics){allowed == TTT_NO_BOX ? STUCK : CANNOT_STOP, {1, {allowed}}};
+        }
+    }
     if (blocks.count > 0) {
         return (struct tactics){blocks.count == 1 ? MUST_BLOCK : CANNOT_STOP, blocks};
     }
     const struct tactics own = find_forks(board, mover);
-    return own.urgency == CAN_FORK ? own : find_forks(board, other(mover));
+    if (own.urgency == CAN_FORK) {
+        return own;
+    }
+    const int trap = other(mover) == board->restricted ? find_trap(board) : TTT_NO_BOX;
+    return trap != TTT_NO_BOX ? (struct tactics){CAN_FORK, {1, {trap}}}
+                              : find_forks(board, other(mover));
 }
 
 static int worth_of(tally lines, const struct worth *worth)
@@ -131,7 +183,7 @@ int ttt_tactics_list_moves(const struct tally_board *board, const struct tactics
                            int attacker, bool only_forcing, struct move *moves)
 {
     if (tactics->urgency != FACES_FORK && tactics->urgency != CALM) {
-        assert(tactics->answers.count > 0);
+        assert(tactics->answers.count > 0 && tactics->urgency != STUCK);
         moves[0] = (struct move){tactics->answers.at[0], 0};
         return 1;
     }
@@ -141,7 +193,9 @@ int ttt_tactics_list_moves(const struct tally_board *board, const struct tactics
         const bool threatens = tally_with_gaps(own, 2) > 0;
         const bool may_prepare_fork = tally_with_gaps(own, 3) >= 2;
         if (board->owner[box] != NOBODY || (only_forcing && !threatens && !may_prepare_fork) ||
-            !tactics_allow(board, tactics, box) || live_lines_through(board, box) == 0) {
+            !tactics_allow(board, tactics, box) ||
+            (live_lines_through(board, box) == 0 && !marks_can_hurt(board)) ||
+            is_forbidden(board, box, board->mover)) {
             continue;
         }
         moves[count++] = (struct move){box, promise_of(board, box, attacker)};

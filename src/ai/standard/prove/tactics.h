@@ -1,19 +1,20 @@
 /*
  * Which moves are worth trying. A threat is a free box that completes a line, and a fork is a
- * move that makes two threats in different boxes.
+ * move that makes two threats in different boxes. One threat whose block is forbidden is as good.
  */
 #ifndef TTT_TACTICS_H
 #define TTT_TACTICS_H
 
-#include "tally_board.h"
+#include "forbidden.h"
 
 /* The most pressing fact about a position, for the side to move. */
 enum urgency {
     CAN_WIN,     /* it has a threat */
-    CANNOT_STOP, /* the other side has two */
+    STUCK,       /* all the free boxes are forbidden, so the game is a tie */
+    CANNOT_STOP, /* the other side has two, or one that it may not block */
     MUST_BLOCK,  /* the other side has one */
     CAN_FORK,    /* so it wins with its second move */
-    FACES_FORK,
+    FACES_FORK,  /* with fouls, only of a fork that nothing but its spoilers can stop */
     CALM
 };
 
@@ -50,8 +51,8 @@ static inline bool tactics_allow(const struct tally_board *board, const struct t
 }
 
 /*
- * Lists moves for the side to move, among which is a best one, and returns their number. That is
- * 0 if every move loses to a fork, or if no line is alive.
+ * Lists allowed moves for the side to move, among which is a best one, and returns their number.
+ * That is 0 if every move loses to a fork, or if no line is alive. The side must not be STUCK.
  */
 int ttt_tactics_list_moves(const struct tally_board *board, const struct tactics *tactics,
                            int attacker, bool only_forcing, struct move *moves);

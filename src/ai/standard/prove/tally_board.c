@@ -38,6 +38,23 @@ static inline void retally(struct tally_board *board, int index, int side, int f
     }
 }
 
+static inline void change_lack(struct tally_board *board, int line, int side, int change)
+{
+    const int gaps = gaps_in(board, line, side);
+    board->lacks[line][side] = (int16_t)(board->lacks[line][side] + change);
+    if (gaps != gaps_in(board, line, side)) {
+        retally(board, line, side, gaps, gaps_in(board, line, side));
+    }
+}
+
+/* Kills (+1) or revives (-1) the side's lines that a mark in the box would make too long. */
+static inline void change_flanks(struct tally_board *board, int box, int side, int change)
+{
+    for (int i = 0; board->is_exact[side] && i < board->flanked[box].count; i++) {
+        change_lack(board, board->flanked[box].at[i], side, change * BLOCKED);
+    }
+}
+
 /* Adds (+1) or removes (-1) a side's mark. */
 static inline void change_mark(struct tally_board *board, int box, int side, int change)
 {
@@ -47,16 +64,36 @@ static inline void change_mark(struct tally_board *board, int box, int side, int
     keys_toggle(&board->key, &board->box_keys[box]);
     for (int i = 0; i < board->through[box].count; i++) {
         const int line = board->through[box].at[i];
-        const int own_gaps = gaps_in(board, line, side);
-        const int rival_gaps = gaps_in(board, line, other(side));
-        board->marks[line][side] = (uint8_t)(board->marks[line][side] + change);
-        if (own_gaps != DEAD) {
-            retally(board, line, side, own_gaps, own_gaps - change);
+        change_lack(board, line, side, -change);
+        change_lack(board, line, other(side), change * BLOCKED);
+    }
+    change_flanks(board, box, side, change);
+}
+
+/* Where one line is another moved on by a box, each has an end on a flank of the other. */
+static void list_flanks(struct tally_board *board)
+{
+    for (int index = 0; index < board->lines.count; index++) {
+        const struct line line = board->lines.at[index];
+        for (int i = 0; i < board->through[line.first].count; i++) {
+            const int16_t before = board->through[line.first].at[i];
+            const int first = board->lines.at[before].first;
+            if (board->lines.at[before].step == line.step && first + line.step == line.first) {
+                board->flanked[first].at[board->flanked[first].count++] = (int16_t)index;
+                board->flanked[line.last].at[board->flanked[line.last].count++] = before;
+            }
         }
-        const int rival_gaps_now = gaps_in(board, line, other(side));
-        if (rival_gaps_now != rival_gaps) {
-            retally(board, line, other(side), rival_gaps, rival_gaps_now);
-        }
+    }
+}
+
+static void take_rules(struct tally_board *board, const struct ttt_game *game)
+{
+    const int x = ttt_game_x_side(game) == TTT_SIDE_ONE ? 0 : 1;
+    board->restricted = ttt_game_traits(game)->has_fouls ? x : NOBODY;
+    board->is_exact[0] = !ttt_game_overline_wins(game, TTT_SIDE_ONE);
+    board->is_exact[1] = !ttt_game_overline_wins(game, TTT_SIDE_TWO);
+    if (marks_can_hurt(board)) {
+        list_flanks(board);
     }
 }
 
@@ -66,6 +103,7 @@ static void start_empty(struct tally_board *board, const struct ttt_game *game)
     board->size_key = size_key_of(game);
     board->marks_key = key_of_fact(random_mix(board->size_key)); /* unlike any merged key */
     board->win_length = ttt_game_win_length(game);
+    board->width = ttt_game_width(game);
     board->box_count = board->free_count = ttt_game_box_count(game);
     board->lines = *ttt_game_lines(game);
 
@@ -79,7 +117,7 @@ static void start_empty(struct tally_board *board, const struct ttt_game *game)
     }
     for (int box = 0; box < board->box_count; box++) {
         board->owner[box] = NOBODY;
-        board->through[box].count = 0;
+        board->through[box].count = board->flanked[box].count = 0;
         board->box_keys[box] = ttt_keys_of_box(box, ttt_game_width(game), ttt_game_height(game));
         keys_toggle(&board->key, &board->box_keys[box]);
     }
@@ -91,6 +129,7 @@ static void start_empty(struct tally_board *board, const struct ttt_game *game)
         for (int side = 0; side < SIDES; side++) {
             board->line_keys[index][side] =
                 ttt_keys_of_line(&board->box_keys[line.first], &board->box_keys[line.last], side);
+            board->lacks[index][side] = (int16_t)length;
             retally(board, index, side, DEAD, length);
         }
     }
@@ -100,6 +139,7 @@ void ttt_tally_board_load(struct tally_board *board, const struct ttt_game *game
 {
     assert(ttt_game_winner(game) == TTT_PLAYING);
     start_empty(board, game);
+    take_rules(board, game);
     for (int box = 0; box < board->box_count; box++) {
         if (owner_of(game, box) != NOBODY) {
             change_mark(board, box, owner_of(game, box), +1);
@@ -122,11 +162,18 @@ VECTORISED void ttt_tally_board_undo(struct tally_board *board, int box)
     change_mark(board, box, board->mover, -1);
 }
 
-/* The live lines and the free boxes in them are all that decides the rest of a game. */
+/*
+ * The live lines and the free boxes in them are all that decides the rest of a game. If marks can
+ * hurt, the other free boxes count too, and a foul can depend on any mark.
+ */
 struct key ttt_tally_board_key(const struct tally_board *board)
 {
+    if (has_fouls(board)) {
+        return key_fold(board->marks_key, board->size_key + (uint64_t)board->mover);
+    }
     struct keys key = board->key;
-    for (int box = 0; box < board->box_count; box++) {
+    const int boxes = marks_can_hurt(board) ? 0 : board->box_count;
+    for (int box = 0; box < boxes; box++) {
         if ((board->tallies[box][0] | board->tallies[box][1]) == 0 && board->owner[box] == NOBODY) {
             keys_toggle(&key, &board->box_keys[box]);
         }
@@ -134,7 +181,7 @@ struct key ttt_tally_board_key(const struct tally_board *board)
     return key_fold(keys_smallest(&key), board->size_key + (uint64_t)board->mover);
 }
 
-/* Adds (+1) or removes (-1) a mark of the other side's in each line that holds both boxes. */
+/* Kills (+1) or revives (-1) the lines that a conceded pair costs each side. */
 static void change_pair_lines(struct tally_board *board, struct pair pair, int change)
 {
     const int side = board->mover;
@@ -143,13 +190,13 @@ static void change_pair_lines(struct tally_board *board, struct pair pair, int c
     for (int i = 0; i < board->through[pair.low].count; i++) {
         const int index = board->through[pair.low].at[i];
         if (holds_pair(board->lines.at[index], pair)) {
-            const int gaps = gaps_in(board, index, side);
-            board->marks[index][other(side)] = (uint8_t)(board->marks[index][other(side)] + change);
-            if (gaps != gaps_in(board, index, side)) {
-                retally(board, index, side, gaps, gaps_in(board, index, side));
-            }
+            change_lack(board, index, side, change * BLOCKED);
         }
     }
+    change_flanks(board, pair.low, side, -change);
+    change_flanks(board, pair.high, side, -change);
+    change_flanks(board, pair.low, other(side), change);
+    change_flanks(board, pair.high, other(side), change);
 }
 
 void ttt_tally_board_concede(struct tally_board *board, struct pair pair)

@@ -1,6 +1,7 @@
 /*
  * The prover's board. A line is alive for a side while the other side has no mark in it, and
- * every box keeps a tally of the live lines through it.
+ * every box keeps a tally of the live lines through it. Where a longer line wins nothing, a side
+ * also kills its own line by a mark on a flank, which is the box just past either end.
  */
 #ifndef TTT_TALLY_BOARD_H
 #define TTT_TALLY_BOARD_H
@@ -11,7 +12,8 @@
 
 enum {
     MAX_LINES_THROUGH = DIRECTIONS * MAX_SIDE / 2,
-    DEAD = MAX_SIDE + 1 /* the gaps of a line that is not alive */
+    DEAD = MAX_SIDE + 1, /* the gaps of a line that is not alive */
+    BLOCKED = 2 * DEAD
 };
 
 /*
@@ -53,9 +55,12 @@ struct hot_lines {
 
 struct tally_board {
     int win_length;
+    int width;
     int box_count;
     int free_count;
     int mover;
+    int restricted;                       /* the side that has forbidden boxes, or NOBODY */
+    bool is_exact[SIDES];                 /* a longer line wins nothing for the side */
     int weight[SIDES];                    /* of all the side's live lines */
     int lines_with_gaps[SIDES][DEAD + 1]; /* how many of its lines have so many gaps */
     tally line_tally[DEAD + 1];           /* what a line with so many gaps adds to its boxes */
@@ -64,13 +69,18 @@ struct tally_board {
     struct keys key;
     int owner[MAX_BOXES];
     tally tallies[MAX_BOXES][SIDES];
-    uint8_t marks[MAX_LINES][SIDES];
+    /* The win length less the side's marks, plus BLOCKED for each mark that kills the line. */
+    int16_t lacks[MAX_LINES][SIDES];
     struct hot_lines hot[SIDES];
     struct lines lines;
     struct {
         int count;
         int16_t at[MAX_LINES_THROUGH];
     } through[MAX_BOXES];
+    struct {
+        int count;
+        int16_t at[2 * DIRECTIONS];
+    } flanked[MAX_BOXES];
     struct keys box_keys[MAX_BOXES];
     struct keys line_keys[MAX_LINES][SIDES];
 };
@@ -110,7 +120,8 @@ static inline struct pair end_gaps(const struct tally_board *board, int index)
 
 /*
  * Gives both free boxes to the side to move, but kills its lines that hold both. The other side
- * can play the real game as if it were this one, by answering either box with the other.
+ * can play the real game as if it were this one, by answering either box with the other. As it may
+ * get either, the lines that die by their flanks are its own. There must be no fouls.
  */
 void ttt_tally_board_concede(struct tally_board *board, struct pair pair);
 void ttt_tally_board_reclaim(struct tally_board *board, struct pair pair);
@@ -125,12 +136,28 @@ static inline struct key key_of_mark(int box, int side)
 
 static inline bool is_alive(const struct tally_board *board, int line, int side)
 {
-    return board->marks[line][other(side)] == 0;
+    return board->lacks[line][side] < DEAD;
 }
 
 static inline int gaps_in(const struct tally_board *board, int line, int side)
 {
-    return is_alive(board, line, side) ? board->win_length - board->marks[line][side] : DEAD;
+    return is_alive(board, line, side) ? board->lacks[line][side] : DEAD;
+}
+
+static inline int live_marks_in(const struct tally_board *board, int line, int side)
+{
+    return is_alive(board, line, side) ? board->win_length - board->lacks[line][side] : 0;
+}
+
+static inline bool has_fouls(const struct tally_board *board)
+{
+    return board->restricted != NOBODY;
+}
+
+/* Then a pass could be the best move, so a box that is on no live line still matters. */
+static inline bool marks_can_hurt(const struct tally_board *board)
+{
+    return board->is_exact[0] || board->is_exact[1];
 }
 
 /* Whether the side's lines weigh so little that a proof of a tie may be in reach. */
@@ -139,7 +166,7 @@ static inline bool is_tight(const struct tally_board *board, int side)
     return board->weight[side] < 5 << board->win_length;
 }
 
-/* Of both sides. A free box with none is as good as taken. */
+/* Of both sides. A free box with none is as good as taken, unless marks can hurt. */
 static inline int live_lines_through(const struct tally_board *board, int box)
 {
     return tally_lines(board->tallies[box][0]) + tally_lines(board->tallies[box][1]);

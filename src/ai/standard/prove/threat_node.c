@@ -92,6 +92,7 @@ static int list_attacks(struct threat_node *node, struct prover *prover,
     const struct tally_board *board = &prover->board;
     const struct goal goal = node->goal;
     struct chain chain;
+    chain.wants_zone = false;
     int answer =
         node->is_new ? ttt_chain_find(prover, goal.attacker, goal.depth, 0, &chain) : NOT_FOUND;
     for (int jumps = 1;
@@ -115,7 +116,7 @@ static int list_attacks(struct threat_node *node, struct prover *prover,
         const bool builds = tally_with_gaps(own, 2) > 0 || tally_with_gaps(own, 3) > 0 ||
                             tally_weight(own) >= quiet_weight;
         if ((tactics->urgency == FACES_FORK ? tactics_allow(board, tactics, box) : builds) &&
-            board->owner[box] == NOBODY) {
+            may_play(board, box)) {
             add_branch(node, box);
         }
     }
@@ -177,14 +178,15 @@ static int list_defences(struct threat_node *node, struct prover *prover,
 {
     const struct tally_board *board = &prover->board;
     struct chain chain;
+    chain.wants_zone = true;
     const int length =
         tactics->urgency == CALM ? find_threatened_chain(prover, node->goal, &chain) : 2;
     if (length == 0 && node->goal.breadth != QUIET_MOVES_TOO && !node->is_root) {
         return NO_FORCING_WIN;
     }
-    /* A tight position that needs quiet moves has no box to spare. */
-    const bool may_concede =
-        node->goal.breadth != QUIET_MOVES_TOO || !is_tight(board, node->goal.attacker);
+    /* A tight position that needs quiet moves has no box to spare. Fouls hang on who gets which. */
+    const bool may_concede = !has_fouls(board) && (node->goal.breadth != QUIET_MOVES_TOO ||
+                                                   !is_tight(board, node->goal.attacker));
     if (may_concede && find_idle_pair(node, board)) {
         return NOT_FOUND;
     }
@@ -195,9 +197,10 @@ static int list_defences(struct threat_node *node, struct prover *prover,
             continue;
         }
         const int danger = tally_weight(board->tallies[box][node->goal.attacker]);
-        if (has_zone ? chain.in_zone[box] : tactics_allow(board, tactics, box)) {
+        const bool may_hold = has_zone ? chain.in_zone[box] : tactics_allow(board, tactics, box);
+        if (may_hold && may_play(board, box)) {
             add_branch(node, box);
-        } else if (danger > most) {
+        } else if (danger > most && may_play(board, box)) {
             most = danger;
             node->box = box;
             node->unlisted_length = length;
@@ -223,7 +226,7 @@ int ttt_threat_node_expand(struct threat_node *node, struct prover *prover)
     if (tactics.urgency == CANNOT_STOP) {
         return !attacks && depth >= 1 ? 1 : NO_FORCING_WIN;
     }
-    if (depth < 2) {
+    if (depth < 2 || tactics.urgency == STUCK) {
         return NO_FORCING_WIN;
     }
     if (tactics.urgency == MUST_BLOCK) {
