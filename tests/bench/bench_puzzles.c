@@ -149,7 +149,8 @@ static void report(const char *game, struct tally *tally)
 
 int main(int argc, char **argv)
 {
-    static const char *const games[] = {"3 standard", "3 misere", "15 standard", "9 ultimate"};
+    static const char *const games[] = {"3 standard", "3 misere", "15 standard",
+                                        "9 ultimate", "15 exact", "15 renju"};
     static struct tally tallies[COUNT_OF(games)];
     int puzzles = 200;
     if (argc > 1 && !text_to_int(argv[1], 1, MAX_PUZZLES, &puzzles)) {

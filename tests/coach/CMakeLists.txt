@@ -1,1 +1,1 @@
-add_tests(blame inquiry messages review_marks shapes ultimate LINK steady_clock)
+add_tests(blame forbidden inquiry messages review_marks shapes ultimate LINK steady_clock)

@@ -113,6 +113,19 @@ TEST(tasks_and_verdicts_agree_with_minimax)
     }
 }
 
+TEST(puzzles_agree_with_minimax_where_a_longer_line_wins_nothing)
+{
+    struct settings settings = settings_for("4x3 exact", SEATING_FIRST, TTT_HARD);
+    struct puzzle_maker maker = {.seed = 1};
+    settings.board.win_length = 3;
+    for (int made = 0; made < 30; made++) {
+        assert_int_equal(
+            puzzle_make(&maker, ai, &settings, MIN_GRADE + made % 3, nobody, &match, &puzzle),
+            TTT_OK);
+        assert_in_range(check_against_minimax(), 1, 3);
+    }
+}
+
 static void check_position(struct ttt_game *game, void *found)
 {
     match = (struct match){settings_for("3 standard", SEATING_TWO_PLAYERS, TTT_HARD), .game = game};
@@ -153,7 +166,7 @@ TEST(a_verdict_says_what_is_proven)
 
 TEST(large_games_give_the_grade_and_their_solutions_solve_them)
 {
-    static const char *const games[] = {"15 standard", "9 ultimate"};
+    static const char *const games[] = {"15 standard", "9 ultimate", "15 exact", "15 renju"};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         struct puzzle_maker maker = {.seed = 1};
         for (int grade = MIN_GRADE; grade <= 4; grade++) {
@@ -247,6 +260,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tasks_and_verdicts_agree_with_minimax),
+        cmocka_unit_test(puzzles_agree_with_minimax_where_a_longer_line_wins_nothing),
         cmocka_unit_test(what_is_found_in_a_players_game_agrees_with_minimax),
         cmocka_unit_test(a_verdict_says_what_is_proven),
         cmocka_unit_test(large_games_give_the_grade_and_their_solutions_solve_them),
