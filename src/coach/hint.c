@@ -71,7 +71,7 @@ static enum ttt_status tell_later_trap(struct ttt_ai *ai, struct match *match, s
     ttt_game_play(game, verdict->best_box);
     if (inquiry_wins_within(&inquiry, o, plies, TRAP_WORK, &win) == ANSWER_YES && win.length > 2) {
         const struct text ending = forbidden_tell(
-            " It can end in a four that ", forbidden_trap_in(game, &win), board_of(game), ".");
+            " O's win can end in a four that ", forbidden_trap_in(game, &win), board_of(game), ".");
         hint->reason = text_format("%s%s", hint->reason.at, ending.at);
     }
     ttt_game_undo(game);

@@ -93,6 +93,12 @@ TEST(a_hint_names_the_forbidden_block_to_both_sides)
                         "takes the box where O would make a four that " NO_BLOCK);
 }
 
+TEST(a_hint_tells_of_a_forbidden_block_that_is_some_moves_away)
+{
+    start("11 renju", SEATING_TWO_PLAYERS, "g7 g6 e6 f7 e8 f8 f5 d7 e5 e7 d6 f6 g9 g5 h4 c9 d8");
+    assert_contains(hint_now().reason.at, "O's win can end in a four that X may not block at c7");
+}
+
 TEST(it_is_no_trap_if_x_can_win_first_or_o_has_two_ways)
 {
     start("15 renju", SEATING_TWO_PLAYERS, BEFORE_TRAP " o1 a1 o3 a2 o5 a3 o7 a4 e9");
@@ -149,6 +155,7 @@ TEST(the_closing_line_and_the_review_tell_of_it_and_ask_for_no_block)
     start("15 renju", SEATING_FIRST, TRAPPED " a1 f8");
     struct app *app = app_create(1, 0.1, NULL);
     app_adopt(app, &match);
+    match = (struct match){0};
     settle(app);
     assert_contains(app_closing_line(app).at, "At the end " NO_BLOCK ".");
     assert_int_equal(app_do(app, DO_REVIEW, 0), APP_DONE);
@@ -194,6 +201,7 @@ int main(void)
         cmocka_unit_test(what_could_only_be_a_six_is_a_four_for_o_in_renju_alone),
         cmocka_unit_test(a_box_that_x_may_not_take_needs_no_guard),
         cmocka_unit_test(a_hint_names_the_forbidden_block_to_both_sides),
+        cmocka_unit_test(a_hint_tells_of_a_forbidden_block_that_is_some_moves_away),
         cmocka_unit_test(it_is_no_trap_if_x_can_win_first_or_o_has_two_ways),
         cmocka_unit_test(a_move_is_said_to_force_a_forbidden_box_just_when_it_does),
         cmocka_unit_test(the_closing_line_and_the_review_tell_of_it_and_ask_for_no_block),

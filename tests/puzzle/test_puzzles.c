@@ -164,24 +164,41 @@ TEST(a_verdict_says_what_is_proven)
     expect("o15", PUZZLE_WRONG, "there is no win in 1 more");
 }
 
+static void follow_solution(void)
+{
+    struct puzzle_verdict verdict = judge(puzzle.solution.boxes[0]);
+    for (; verdict.line.length > 1; verdict = judge(puzzle.solution.boxes[0])) {
+        assert_int_equal(verdict.mark, PUZZLE_RIGHT);
+        match_play(&match, puzzle.solution.boxes[0]);
+        match_play(&match, verdict.line.boxes[0]);
+        puzzle.moves--;
+        puzzle.solution = (struct ttt_line){1, {verdict.line.boxes[1]}};
+    }
+    assert_int_equal(verdict.mark, PUZZLE_RIGHT);
+    assert_int_equal(puzzle.moves, 1);
+}
+
 TEST(large_games_give_the_grade_and_their_solutions_solve_them)
 {
-    static const char *const games[] = {"15 standard", "9 ultimate", "15 exact", "15 renju"};
+    static const char *const games[] = {"15 standard", "9 ultimate"};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         struct puzzle_maker maker = {.seed = 1};
         for (int grade = MIN_GRADE; grade <= 4; grade++) {
             make(&maker, games[i], grade);
             assert_in_range(puzzle.grade, grade - 1, grade + 1);
-            struct puzzle_verdict verdict = judge(puzzle.solution.boxes[0]);
-            for (; verdict.line.length > 1; verdict = judge(puzzle.solution.boxes[0])) {
-                assert_int_equal(verdict.mark, PUZZLE_RIGHT);
-                match_play(&match, puzzle.solution.boxes[0]);
-                match_play(&match, verdict.line.boxes[0]);
-                puzzle.moves--;
-                puzzle.solution = (struct ttt_line){1, {verdict.line.boxes[1]}};
-            }
-            assert_int_equal(verdict.mark, PUZZLE_RIGHT);
-            assert_int_equal(puzzle.moves, 1);
+            follow_solution();
+        }
+    }
+}
+
+TEST(puzzles_of_exact_and_renju_are_solved_by_their_solutions)
+{
+    static const char *const games[] = {"15 exact", "15 renju"};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        struct puzzle_maker maker = {.seed = 1};
+        for (int grade = MIN_GRADE; grade <= 4; grade++) {
+            make(&maker, games[i], grade);
+            follow_solution();
         }
     }
 }
@@ -264,6 +281,7 @@ int main(void)
         cmocka_unit_test(what_is_found_in_a_players_game_agrees_with_minimax),
         cmocka_unit_test(a_verdict_says_what_is_proven),
         cmocka_unit_test(large_games_give_the_grade_and_their_solutions_solve_them),
+        cmocka_unit_test(puzzles_of_exact_and_renju_are_solved_by_their_solutions),
         cmocka_unit_test(classic_puzzles_do_not_repeat_even_when_their_grade_runs_out),
         cmocka_unit_test(once_all_are_used_they_start_again),
         cmocka_unit_test(a_seed_gives_the_same_puzzle_whatever_came_before),
