@@ -2,7 +2,7 @@
 
 # Prints the options of a command, or of a game if there is none.
 _tictactoe_options() {
-    local board='--rules --board --win' position='--load --to-move'
+    local board='--rules --board --win' position='--load --to-move --letters'
     local sides='--first --second --alternate'
     echo '--think --plain --ascii --no-color --no-mouse --seed --help --version'
     case $1 in
@@ -48,6 +48,7 @@ _tictactoe() {
             sed -n "/^  $option /{s/^  $option [A-Z]*//;s/,//g;s/ or / /;p;}")
         ;;
     --to-move) words='x o' ;;
+    --letters) words='go all' ;;
     --board) words='3x3 4x4 6x6 15x15' ;;
     --win | --think | --seed) words= ;;
     *)

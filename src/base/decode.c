@@ -51,3 +51,19 @@ char *decode_text(const char *bytes, size_t *length, struct text *cause)
     free(text);
     return NULL;
 }
+
+char *decode_from(const char *encoding, char *bytes)
+{
+    size_t length = strlen(bytes);
+    const size_t room = length * 3; /* a byte becomes three at most */
+    char *text = *encoding != '\0' ? calloc(room + 1, 1) : NULL;
+    /* Strict Shift JIS has a yen sign for the backslash, which its writers use as a backslash. */
+    const bool is_shift_jis = text_equals(encoding, "Shift_JIS") ||
+                              text_equals(encoding, "Shift-JIS") || text_equals(encoding, "SJIS");
+    if (text != NULL &&
+        convert(is_shift_jis ? "CP932" : encoding, bytes, &length, text, room) != 0) {
+        free(text);
+        return NULL;
+    }
+    return text;
+}

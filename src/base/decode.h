@@ -10,4 +10,7 @@
  */
 char *decode_text(const char *bytes, size_t *length, struct text *cause);
 
+/* A copy in UTF-8 of text that names its encoding. NULL if that is unknown, or does not fit. */
+char *decode_from(const char *encoding, char *bytes);
+
 #endif

@@ -28,6 +28,7 @@ const struct option_row option_table[OPTIONS] = {
               "write the game to FILE after every move"},
     [LOAD] = {"load", "FILE", WITH_POSITION, "open a saved game, move list, diagram, SGF or .psq"},
     [TO_MOVE] = {"to-move", "x|o", WITH_POSITION, "the side to move in a diagram"},
+    [LETTERS] = {"letters", "go|all", WITH_POSITION, "whether a move list skips the letter I"},
     [PLAIN] = {"plain", NULL, ANY, "play line by line, as in a pipe"},
     [QUIET] = {"quiet", NULL, PLAY | HOST | JOIN | PRACTICE | ANALYSE,
                "line by line, and print the board only when asked"},

@@ -17,6 +17,7 @@ enum option_id {
     SAVE,
     LOAD,
     TO_MOVE,
+    LETTERS,
     PLAIN,
     QUIET,
     ASCII,

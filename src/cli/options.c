@@ -219,6 +219,12 @@ static bool read_seed(const char *word, uint64_t *seed, struct text *error)
     return false;
 }
 
+/* A record may bring a board of its own, so only its reader can tell whether --win fits. */
+static bool leaves_win_to_record(const char *const given[OPTIONS])
+{
+    return given[WIN] != NULL && given[LOAD] != NULL && given[BOARD] == NULL;
+}
+
 static bool read_settings(const char *const given[OPTIONS], struct settings *settings,
                           struct text *error)
 {
@@ -226,8 +232,25 @@ static bool read_settings(const char *const given[OPTIONS], struct settings *set
     return (given[RULES] == NULL || settings_read_rules(given[RULES], settings, error)) &&
            (given[LEVEL] == NULL || settings_read_level(given[LEVEL], &settings->level, error)) &&
            (given[BOARD] == NULL || settings_read_size(given[BOARD], settings, error)) &&
-           (given[WIN] == NULL || settings_read_win_length(given[WIN], &settings->board, error)) &&
+           (given[WIN] == NULL || leaves_win_to_record(given) ||
+            settings_read_win_length(given[WIN], &settings->board, error)) &&
            settings_check(settings, error);
+}
+
+static bool read_letters(const char *const given[OPTIONS], enum import_letters *letters,
+                         struct text *error)
+{
+    const char *word = given[LETTERS];
+    *letters = text_equals(word, "go") ? IMPORT_LETTERS_GO : IMPORT_LETTERS_ALL;
+    if (!text_equals(word, "go") && !text_equals(word, "all")) {
+        *error = text_format("%s is not a lettering; use go, which skips I, or all",
+                             text_quote(word).at);
+        return false;
+    }
+    if (given[LOAD] == NULL) {
+        *error = text_format("--letters is for a move list in a file; give that with --load");
+    }
+    return given[LOAD] != NULL;
 }
 
 static bool read_hints(const char *const given[OPTIONS], struct options *options,
@@ -238,6 +261,15 @@ static bool read_hints(const char *const given[OPTIONS], struct options *options
                                            .names_board = given[BOARD] != NULL,
                                            .names_win_length = given[WIN] != NULL,
                                            .names_rules = given[RULES] != NULL};
+    if (leaves_win_to_record(given) && !text_to_int(given[WIN], BOARD_MIN_SIDE, BOARD_MAX_SIDE,
+                                                    &options->hints.settings.board.win_length)) {
+        *error = text_format("%s is not a win length; use %d to %d", text_quote(given[WIN]).at,
+                             BOARD_MIN_SIDE, BOARD_MAX_SIDE);
+        return false;
+    }
+    if (given[LETTERS] != NULL && !read_letters(given, &options->hints.letters, error)) {
+        return false;
+    }
     if (mover == NULL) {
         return true;
     }

@@ -30,13 +30,17 @@ static bool open_file(const char *path, const struct import_hints *hints, struct
         [IMPORT_NEEDS_BOARD] = {"; give the size with --board", " --board gives another."},
         [IMPORT_NEEDS_MOVER] = {"; give --to-move x or --to-move o",
                                 " --to-move o says otherwise."},
+        [IMPORT_NEEDS_LETTERS] = {"; give --letters go or --letters all", ""},
+        [IMPORT_NEEDS_RULES] = {"; if so, give --rules exact", ""},
     };
     struct import_error refusal;
     if (!import_file(path, hints, opened, &refusal)) {
         *error = text_format("%s%s", refusal.text.at, advice[refusal.need].after_error);
         return false;
     }
-    opened->summary = text_format("%s%s", opened->summary.at, advice[opened->guessed].after_guess);
+    opened->summary =
+        text_format("%s%s%s", opened->summary.at, advice[opened->guessed].after_guess,
+                    opened->guessed_letters ? " If its letters skip I, give --letters go." : "");
     return true;
 }
 

@@ -26,9 +26,12 @@ static bool speaks_for_itself(const char *list, const struct match *match)
     const struct import_hints none = {.settings = settings_default()};
     struct opened opened = {0};
     struct import_error error;
-    const bool is_same = match->setup_key == 0 &&
-                         import_bytes(list, strlen(list), &none, &opened, &error) &&
-                         settings_are_same_game(&opened.match.settings, &match->settings);
+    bool is_same = match->setup_key == 0 && settings_has_default_rules(&match->settings) &&
+                   import_bytes(list, strlen(list), &none, &opened, &error) &&
+                   settings_are_same_game(&opened.match.settings, &match->settings);
+    for (int turn = 0; turn < match_turns(match) && is_same; turn++) {
+        is_same = match_move_at(&opened.match, turn) == match_move_at(match, turn);
+    }
     match_release(&opened.match);
     return is_same;
 }

@@ -19,6 +19,22 @@ static void write_point(const struct match *match, int box, FILE *out)
     fprintf(out, "[%c%c]", 'a' + box % width, 'a' + box / width);
 }
 
+/* Five in a row goes by the names of Gomocup's leagues, which other programs know. */
+static struct text name_rules(const struct settings *settings)
+{
+    static const char *const leagues[] = {
+        [TTT_STANDARD] = "Freestyle", [TTT_EXACT] = "Standard", [TTT_RENJU] = "Renju"};
+    const enum ttt_rules rules = settings->rules;
+    if (settings->board.win_length == GOMOKU_WIN_LENGTH && rules < COUNT_OF(leagues) &&
+        leagues[rules] != NULL) {
+        return text_format("%s", leagues[rules]);
+    }
+    return text_format("%s, %d in a row",
+                       settings_has_default_rules(settings) ? SGF_DEFAULT_RULES
+                                                            : ttt_rules_name(rules),
+                       settings->board.win_length);
+}
+
 static void write_game(const struct settings *settings, FILE *out)
 {
     const struct board board = settings->board;
@@ -27,10 +43,7 @@ static void write_game(const struct settings *settings, FILE *out)
     if (board.height != board.width) { /* a square must be given as one number */
         fprintf(out, ":%d", board.height);
     }
-    fprintf(out, "]\nRU[%s, %d in a row]",
-            settings_has_default_rules(settings) ? SGF_DEFAULT_RULES
-                                                 : ttt_rules_name(settings->rules),
-            board.win_length);
+    fprintf(out, "]\nRU[%s]", name_rules(settings).at);
 }
 
 static void write_players_and_result(const struct match *match, FILE *out)

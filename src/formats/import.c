@@ -23,17 +23,20 @@ static bool is_of_a_save(const char *line)
 /* NULL for a save, sound or damaged, and for what is nothing known. It cuts up `lines`. */
 static form_reader *reader_for(struct source *lines, bool *is_save)
 {
-    if (sgf_starts(lines->rest) && !source_mentions(lines->rest, SAVE_HEADER)) {
+    const struct text before_values =
+        text_format("%.*s", (int)strcspn(lines->rest, "["), lines->rest);
+    if (sgf_starts(lines->rest) && !source_mentions(before_values.at, SAVE_HEADER)) {
         return import_sgf;
     }
     form_reader *reader = NULL;
     const char *first = source_next_line(lines);
     for (const char *line = first; line != NULL; line = source_next_line(lines)) {
-        if (is_of_a_save(line)) {
+        if (import_list_has_frame(line)) {
+            reader = reader != NULL ? reader : import_list;
+        } else if (is_of_a_save(line)) {
             *is_save = true;
             return NULL;
-        }
-        if (reader != import_diagram && import_diagram_has_row(line)) {
+        } else if (reader != import_diagram && import_diagram_has_row(line)) {
             reader = import_diagram;
         } else if (reader == NULL && import_list_starts(line)) {
             reader = import_list;
@@ -56,19 +59,18 @@ static bool read_save(struct source *source, const char *bytes, size_t length, b
                             is_unknown ? ". Nor is it a move list, a diagram, SGF or .psq" : ""));
 }
 
-static bool read_other(struct source *source, form_reader *reader, char *text)
+/* CA is often wrong, and the moves are ASCII, so bytes that it does not fit stay as they are. */
+static bool read_other(struct source *source, form_reader *reader, char *text, bool is_decoded)
 {
-    static const char *const rules[] = {"renju",     "exactly five", "exactly-five",
-                                        "exactly 5", "exact5",       "standard gomoku"};
-    for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        source->names_other_rules |= source_mentions(text, rules[i]);
-    }
-    source->rest = text;
+    char *converted =
+        reader == import_sgf && !is_decoded ? decode_from(sgf_encoding(text).at, text) : NULL;
+    source->rest = converted != NULL && sgf_starts(converted) ? converted : text;
     const bool valid = reader(source);
-    if (source->names_other_rules && threats_stand(settings_traits(&source->settings))) {
-        source_notify(source, "It may be renju or exactly-five, but our verdicts are for "
-                              "freestyle, where a longer line wins too and no move is forbidden.");
+    if (source->hints_at_rules && !source->has_own_rules && !source->hints->names_rules &&
+        settings_has_default_rules(&source->settings)) {
+        source_notify(source, "A comment speaks of other rules, but does not set them.");
     }
+    free(converted);
     return valid;
 }
 
@@ -87,7 +89,7 @@ static bool read_any_form(struct source *source, const char *bytes, size_t lengt
     } else {
         form_reader *reader = reader_for(&(struct source){.rest = copy}, is_save);
         valid = reader != NULL && strlen(text) == text_length
-                    ? read_other(source, reader, text)
+                    ? read_other(source, reader, text, text_length != length)
                     : read_save(source, bytes, length, is_save);
     }
     free(copy);
@@ -102,6 +104,17 @@ static bool check_mover(struct source *source)
     return source->hints->to_move == 0 || source->hints->to_move == mover ||
            source_fail(source, text_format("it has %c to move, but %c was asked for", mover,
                                            source->hints->to_move));
+}
+
+/* To gomoku players "standard" means exactly five, so their word for our rules comes with ours. */
+static struct text name_game(const struct settings *settings)
+{
+    const char *rules = settings->board.win_length == GOMOKU_WIN_LENGTH
+                            ? " standard (" SGF_DEFAULT_RULES ")"
+                            : " standard";
+    const bool is_unnamed =
+        settings_has_default_rules(settings) && !settings_imply_win_length(settings);
+    return text_format("%s%s", message_board(settings).at, is_unnamed ? rules : "");
 }
 
 static struct text summary_of(const struct source *source)
@@ -126,7 +139,7 @@ static struct text summary_of(const struct source *source)
         state = result == TTT_TIE ? text_format("a tie")
                                   : text_format("%c has won", match_mark(match, winner_in(result)));
     }
-    return text_format("Read %s, %s%s%s.%s%s", message_board(&match->settings).at,
+    return text_format("Read %s, %s%s%s.%s%s", name_game(&match->settings).at,
                        marks > 0 ? placed.at : "", turns > 0 || marks == 0 ? played.at : "",
                        state.at, source->notices.at, guesses[source->guessed]);
 }
@@ -144,7 +157,8 @@ static bool read_bytes(struct source *source, const char *bytes, size_t length,
     bool is_save = false;
     const bool valid = read_any_form(source, bytes, length, &is_save) && check_mover(source);
     if (valid) {
-        *opened = (struct opened){source->match, is_save, summary_of(source), source->guessed};
+        *opened = (struct opened){source->match, is_save, summary_of(source), source->guessed,
+                                  source->guessed_letters};
     } else {
         match_release(&source->match);
     }

@@ -1,31 +1,29 @@
-/* Reads a list of moves, such as "h8 i9", "h8i9" or "1. h8 i9 2. g9 1-0". */
-#include "import_parts.h"
+/* Reads the words of a list such as "h8 i9" or "1. h8 i9 2. g9 1-0", under tags or in a link. */
+#include "move_list.h"
 
 #include "notation.h"
 
 #include <string.h>
 
-enum { MAX_WORD = 32 };
+enum { SWAP_STONES = 5 }; /* after which no opening lets the players change sides */
 
-/* A game has no more moves than boxes, so the one after those is already refused. */
-struct list {
-    struct {
-        char word[MAX_WORD];
-        int line;
-    } moves[BOARD_MAX_BOXES + 1];
-    int count;
-    bool has_result;
-};
+static const char LINK_MARK[] = "/#/";
 
-static bool is_result(const char *word)
+/* False if the word is no result. */
+static bool read_result(const char *word, char *winner)
 {
-    static const char *const results[] = {"1-0",     "0-1", "1/2-1/2", "½-½",
-                                          "0.5-0.5", "1:0", "0:1",     "*"};
-    bool found = false;
+    static const struct {
+        const char *words;
+        char winner;
+    } results[] = {
+        {" 1-0 1:0 ", 'X'}, {" 0-1 0:1 ", 'O'}, {" 1/2-1/2 ½-½ 0.5-0.5 ", '='}, {" * ", 0}};
     for (size_t i = 0; i < COUNT_OF(results); i++) {
-        found |= strcmp(word, results[i]) == 0;
+        if (source_is_among(word, results[i].words)) {
+            *winner = results[i].winner;
+            return true;
+        }
     }
-    return found;
+    return false;
 }
 
 /*
@@ -56,7 +54,7 @@ static bool take_move(const char **text, int moves_before, struct text *move)
 }
 
 /* Whether it runs like "1 h8 2 i9": each number is one more, and has a coordinate after it. */
-static bool has_bare_move_numbers(const struct list *list, struct board board)
+static bool has_bare_move_numbers(const struct move_list *list, struct board board)
 {
     int numbers = 0;
     for (int i = 0; i < list->count; i++) {
@@ -73,28 +71,17 @@ static bool has_bare_move_numbers(const struct list *list, struct board board)
     return numbers > (board_has_digits(board) ? 1 : 0);
 }
 
-static void add_move(struct list *list, const char *word, int line)
-{
-    if (list->count < (int)COUNT_OF(list->moves)) {
-        /* A word that is too long keeps its start, but must not become a box by the cut. */
-        const bool fits = strlen(word) < MAX_WORD;
-        const struct text kept = fits ? text_format("%s", word) : text_format("%.24s...", word);
-        memcpy(list->moves[list->count].word, kept.at, MAX_WORD);
-        list->moves[list->count++].line = line;
-    }
-}
-
 bool import_play_moves(struct match *match, const char *moves, bool *seems_numbered,
                        struct text *error)
 {
-    struct list list = {0};
+    struct move_list list = {0};
     struct text move;
     while (take_move(&moves, match_turns(match), &move)) {
         const bool is_last = moves[strspn(moves, NOTATION_SEPARATORS)] == '\0';
-        if (is_last && list.count > 0 && is_result(move.at)) {
+        if (is_last && list.count > 0 && read_result(move.at, &list.winner)) {
             break;
         }
-        add_move(&list, move.at, 0);
+        move_list_add(&list, move.at, 0);
         if (match_play(match, notation_read_move(match->game, move.at, error)) != TTT_OK) {
             return false;
         }
@@ -108,18 +95,85 @@ bool import_list_starts(const char *line)
     return text_is_digit(line[text_is_letter(line[0])]);
 }
 
-static bool collect(struct source *source, const char *line, struct list *list)
+static bool is_tag(const char *line)
 {
+    return line != NULL && line[0] == '[' && text_is_letter(line[1]) &&
+           strncmp(line + strcspn(line, " "), " \"", 2) == 0;
+}
+
+/* What follows the address in a link, or NULL if the line is none. */
+static const char *moves_of_link(const char *line)
+{
+    const char *mark = strstr(line, LINK_MARK);
+    return mark != NULL && mark < line + strcspn(line, " ") ? mark + strlen(LINK_MARK) : NULL;
+}
+
+bool import_list_has_frame(const char *line)
+{
+    return is_tag(line) || moves_of_link(line) != NULL;
+}
+
+/* Reads the tag that `line` starts with, such as [Rule "Renju"], and moves past it. */
+static bool read_tag(struct source *source, const char **line, struct move_list *list,
+                     struct settings *sized)
+{
+    const char *start = strchr(*line, '"') + 1;
+    const char *end = strstr(start, "\"]");
+    if (end == NULL) {
+        return source_fail(source, text_format("the tag %s has no end", text_quote(*line).at));
+    }
+    const struct text name = text_format("%.*s", (int)strcspn(*line + 1, " "), *line + 1);
+    const struct text value = text_format("%.*s", (int)(end - start), start);
+    *line = end + 2 + strspn(end + 2, " ");
+    if (source_is_among(name.at, " rule rules ruleset variant ")) {
+        return import_rules(source, value.at);
+    }
+    if (source_is_among(name.at, " size board boardsize ")) {
+        list->has_board = true;
+        return settings_read_size(value.at, sized, &source->cause);
+    }
+    if (text_equals(name.at, "result")) {
+        read_result(value.at, &list->winner);
+    }
+    return !text_equals(name.at, "fen") ||
+           source_fail(source, text_format("we do not read the position in a FEN tag"));
+}
+
+static bool read_tags(struct source *source, const char **line, struct move_list *list)
+{
+    struct settings sized = settings_default();
+    while (is_tag(*line)) {
+        if (!read_tag(source, line, list, &sized)) {
+            return false;
+        }
+        *line = **line != '\0' ? *line : source_next_line(source);
+    }
+    return !list->has_board ||
+           source_set_board(source, sized.board.width, sized.board.height, GOMOKU_WIN_LENGTH);
+}
+
+/* Words for a change of sides count in the move numbers, but place no stone. */
+static bool collect(struct source *source, const char *line, bool has_tags, struct move_list *list)
+{
+    bool has_result = false;
+    int swaps = 0;
     for (; line != NULL; line = source_next_line(source)) {
+        if (has_tags && is_tag(line)) {
+            source_notify(source, MORE_GAMES);
+            break;
+        }
         struct text move;
-        while (list->count <= BOARD_MAX_BOXES && take_move(&line, list->count, &move)) {
-            if (list->has_result) {
+        while (list->count <= BOARD_MAX_BOXES && take_move(&line, list->count + swaps, &move)) {
+            if (has_result) {
                 return source_fail(source, text_format("%s comes after the result; keep one game",
                                                        text_quote(move.at).at));
             }
-            list->has_result = is_result(move.at);
-            if (!list->has_result) {
-                add_move(list, move.at, source->line);
+            has_result = read_result(move.at, &list->winner);
+            if (has_tags && list->count <= SWAP_STONES &&
+                source_is_among(move.at, " white black -- ")) {
+                swaps++;
+            } else if (!has_result) {
+                move_list_add(list, move.at, source->line);
             }
         }
     }
@@ -127,88 +181,82 @@ static bool collect(struct source *source, const char *line, struct list *list)
     return true;
 }
 
-/* The first move in that column, or -1. */
-static int find_column(const struct list *list, int letter)
+/* Refuses what is no box on any board, before a board is chosen that could be blamed. */
+static bool check_words(struct source *source, const struct move_list *list)
 {
     for (int i = 0; i < list->count; i++) {
         const char *word = list->moves[i].word;
-        if (text_lower(word[0]) == letter && text_is_digit(word[1])) {
-            return i;
+        const char *digits = word + text_is_letter(word[0]);
+        if (*digits == '\0' || digits[strspn(digits, "0123456789")] != '\0') {
+            source->line = list->moves[i].line;
+            return source_fail(source, text_format("move %d, %s, is not a box, so this is no move "
+                                                   "list; nor is it a save, a diagram, SGF or .psq",
+                                                   i + 1, text_quote(word).at));
         }
     }
-    return -1;
+    return true;
 }
 
-static bool goes_beyond(const struct list *list, struct board board)
+/* Whether the numbers come two to a line, or as in "8,9 7,6", and could all be rows and columns. */
+static bool may_be_pairs(const struct move_list *list, const char *first_line, struct board board)
 {
-    const struct board largest = {BOARD_MAX_SIDE, BOARD_MAX_SIDE, 0};
-    bool found = false;
+    int largest = 0;
+    bool fills_lines = true;
     for (int i = 0; i < list->count; i++) {
-        const char *word = list->moves[i].word;
-        found |= text_is_letter(word[0]) && notation_read(board, word) == TTT_NO_BOX &&
-                 notation_read(largest, word) != TTT_NO_BOX;
+        int number = 0;
+        if (!text_to_int(list->moves[i].word, 0, BOARD_MAX_SIDE, &number)) {
+            return false;
+        }
+        largest = number > largest ? number : largest;
+        fills_lines &= i == 0 || (list->moves[i].line == list->moves[i - 1].line) == (i % 2 == 1);
     }
-    return found;
+    if (list->count < 4 || list->count % 2 != 0) {
+        return false;
+    }
+    const char *comma = first_line + strspn(first_line, "0123456789");
+    const bool starts_with_pair = *comma == ',' && text_is_digit(comma[1]) &&
+                                  comma[1 + strspn(comma + 1, "0123456789")] != ',';
+    return (fills_lines || starts_with_pair) &&
+           (largest <= board.width || largest <= board.height ||
+            largest > board.width * board.height);
 }
 
-static bool check_lettering(struct source *source, const struct list *list)
+static bool check_numbers(struct source *source, const struct move_list *list,
+                          const char *first_line)
 {
-    const int past_the_edge = 'a' + source->settings.board.width;
-    const int move = find_column(list, past_the_edge);
-    if (move < 0 || past_the_edge <= 'i' || find_column(list, 'i') >= 0) {
-        return true;
+    const char *doubt = NULL;
+    if (has_bare_move_numbers(list, source->settings.board)) {
+        doubt = "boxes or move numbers; write move numbers with a full stop, as in 1. h8";
+    } else if (may_be_pairs(list, first_line, source->settings.board)) {
+        doubt = "boxes or x,y pairs; write pairs as coordinates, as in h9 for 8,9, or boxes on one "
+                "line with spaces";
     }
-    source->line = list->moves[move].line;
-    return source_fail(source, text_format("move %d, %s, is past the last column and no move is in "
-                                           "column i, so this looks like Go lettering, which "
-                                           "skips I; write i for j, j for k and so on",
-                                           move + 1, text_quote(list->moves[move].word).at));
+    source->line = doubt != NULL ? list->moves[0].line : 0;
+    return doubt == NULL || source_fail(source, text_format("the numbers may be %s", doubt));
 }
 
 bool import_list(struct source *source)
 {
-    struct list list = {0};
-    struct position start = {.mover = 'X'};
+    struct move_list list = {.start.mover = 'X', .letters = source->hints->letters};
     const char *line = source_next_line(source);
+    const bool has_tags = is_tag(line);
+    if (!read_tags(source, &line, &list)) {
+        return false;
+    }
     const bool has_heading = line != NULL && import_heading_starts(line);
-    if ((has_heading && !import_heading(source, &line, &start)) || !collect(source, line, &list)) {
+    if (has_heading && !import_heading(source, &line, &list.start)) {
         return false;
     }
-    const struct settings *settings = &source->settings;
-    const bool is_open = !has_heading && !source->hints->names_board &&
-                         settings_traits(settings)->small_board_size == 0;
-    const bool guesses =
-        is_open && goes_beyond(&list, settings->board) && settings->board.width < GOMOKU_SIDE;
-    if (guesses) {
-        source->guessed = IMPORT_NEEDS_BOARD;
-        if (!source_set_board(source, GOMOKU_SIDE, GOMOKU_SIDE, 0)) {
-            return false;
-        }
+    const char *linked = line != NULL ? moves_of_link(line) : NULL;
+    line = linked != NULL ? linked : line;
+    list.has_board |= has_heading;
+    list.is_gomoku = linked != NULL;
+    if (list.letters == IMPORT_LETTERS_UNKNOWN && (has_heading || linked != NULL)) {
+        list.letters = IMPORT_LETTERS_ALL;
     }
-    if (has_bare_move_numbers(&list, settings->board)) {
-        source->line = list.moves[0].line;
-        return source_fail(source, text_format("the numbers may be boxes or move numbers; write "
-                                               "move numbers with a full stop, as in 1. h8"));
-    }
-    if (!check_lettering(source, &list) || !source_start(source, &start)) {
-        return false;
-    }
-    for (int i = 0; i < list.count; i++) {
-        const char *word = list.moves[i].word;
-        int number = 0;
-        source->line = list.moves[i].line;
-        if (guesses && text_to_int(word, 1, BOARD_MAX_BOXES, &number)) {
-            return source_fail_for(
-                source, IMPORT_NEEDS_BOARD,
-                text_format("move %d, %s, is a number, whose box depends on the size", i + 1,
-                            text_quote(word).at));
-        }
-        if (!source_play(source, word)) {
-            const bool is_outside = notation_read(settings->board, word) == TTT_NO_BOX;
-            const bool may_fit = is_open && is_outside && import_list_starts(word);
-            source->need = may_fit ? IMPORT_NEEDS_BOARD : IMPORT_NEEDS_NOTHING;
-            return false;
-        }
-    }
-    return true;
+    return collect(source, line, has_tags, &list) &&
+           (list.count > 0 || has_heading || has_tags ||
+            source_fail(source, text_format("it holds no moves"))) &&
+           check_words(source, &list) && check_numbers(source, &list, line) &&
+           move_list_open(source, &list);
 }

@@ -32,10 +32,12 @@ char *source_next_line(struct source *source)
         *end = '\0';
         text_tidy(line);
         line += strspn(line, "> ");
-        /* "#5" may mean box 5, and "# . #" may be stones, so neither is a comment. */
-        char *mark = strchr(line, '#');
+        /* "#5" may mean box 5, and "# . #" may be stones. Nor is one in a tag or link a comment. */
+        char *mark = import_list_has_frame(line) ? NULL : strchr(line, '#');
         if (mark != NULL && !text_is_digit(mark[1]) &&
             (line[strspn(line, "#.xXoO ")] != '\0' || strpbrk(line, ".xXoO") == NULL)) {
+            source->hints_at_rules |=
+                source_mentions(mark, "renju") || source_mentions(mark, "exact");
             *mark = '\0';
             text_tidy(line);
         }
@@ -58,6 +60,33 @@ bool source_mentions(const char *text, const char *word)
         }
     }
     return false;
+}
+
+bool source_is_among(const char *word, const char *list)
+{
+    struct text spaced = text_format(" %s ", word);
+    for (char *letter = spaced.at; *letter != '\0'; letter++) {
+        *letter = (char)text_lower(*letter);
+    }
+    return source_mentions(list, spaced.at);
+}
+
+bool source_set_rules(struct source *source, enum ttt_rules rules)
+{
+    const enum ttt_rules before = source->settings.rules;
+    const struct board board = source->settings.board;
+    if (rules != before && (source->has_own_rules || source->hints->names_rules)) {
+        return source_fail(source,
+                           text_format("the rules are %s, but %s was %s", ttt_rules_name(rules),
+                                       ttt_rules_name(before),
+                                       source->hints->names_rules ? "asked for" : "stated before"));
+    }
+    source->has_own_rules = true;
+    if (rules != before) {
+        settings_read_rules(ttt_rules_name(rules), &source->settings, &source->cause);
+        source->settings.board = source->hints->names_board ? board : source->settings.board;
+    }
+    return true;
 }
 
 bool source_set_board(struct source *source, int width, int height, int win_length)
@@ -86,20 +115,13 @@ bool source_set_game(struct source *source, const struct settings *game)
 {
     const struct import_hints *hints = source->hints;
     const struct settings *given = &hints->settings;
-    if (hints->names_rules && given->rules != game->rules) {
-        return source_fail(source,
-                           text_format("the rules are %s, but %s was asked for",
-                                       ttt_rules_name(game->rules), ttt_rules_name(given->rules)));
+    if (!source_set_rules(source, game->rules)) {
+        return false;
     }
     if (hints->names_win_length && given->board.win_length != game->board.win_length) {
         return source_fail(source, text_format("%d in a row wins, but %d was asked for",
                                                game->board.win_length, given->board.win_length));
     }
-    if (source->settings.rules != game->rules) {
-        source->settings.rules = game->rules;
-        source->settings.level = game->level;
-    }
-    source->names_other_rules = false;
     return source_set_board(source, game->board.width, game->board.height, game->board.win_length);
 }
 
@@ -137,21 +159,31 @@ bool source_start(struct source *source, struct position *position)
     return status == TTT_OK || source_fail(source, text_format("%s", ttt_status_text(status)));
 }
 
-bool source_play(struct source *source, const char *word)
+bool source_play(struct source *source, const char *word, bool is_last)
 {
     const struct ttt_game *game = source->match.game;
     const struct settings *settings = &source->match.settings;
     if (match_play(&source->match, notation_read_move(game, word, &source->cause)) == TTT_OK) {
         return true;
     }
+    const int box = notation_read(settings->board, word);
+    const int turns = match_turns(&source->match);
     const enum ttt_result result = match_result(&source->match);
-    const bool is_won = result != TTT_PLAYING && result != TTT_TIE;
-    if (is_won && threats_stand(settings_traits(settings)) &&
-        settings->board.win_length == GOMOKU_WIN_LENGTH &&
-        notation_read(settings->board, word) != TTT_NO_BOX) {
-        source->cause = text_format("%s; move %d made a line of five or more, so the record "
-                                    "is likely of exactly-five or renju, and not of freestyle",
-                                    source->cause.at, match_turns(&source->match));
+    if (is_last && ttt_game_check_move(game, box) == TTT_NOT_ALLOWED &&
+        ttt_game_foul(game, box, NULL) != TTT_NO_FOUL) {
+        source_notify(source, text_format("X lost by the next move, %s, a forbidden %s.",
+                                          notation_name(settings->board, box).at,
+                                          ttt_foul_name(ttt_game_foul(game, box, NULL)))
+                                  .at);
+        return true;
+    }
+    if (box != TTT_NO_BOX && result != TTT_PLAYING && result != TTT_TIE &&
+        settings_has_default_rules(settings) && !source->has_own_rules &&
+        settings->board.win_length == GOMOKU_WIN_LENGTH) {
+        return source_fail_for(source, IMPORT_NEEDS_RULES,
+                               text_format("%s; move %d made a line of five or more, so the record "
+                                           "may be of exactly five, and not of freestyle",
+                                           source->cause.at, turns));
     }
     return false;
 }

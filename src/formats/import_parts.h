@@ -9,6 +9,8 @@ enum { GOMOKU_SIDE = 15, GOMOKU_WIN_LENGTH = 5, SGF_GOMOKU = 4 };
 /* To gomoku programs, "standard" means exactly five. */
 #define SGF_DEFAULT_RULES "freestyle"
 
+#define RULES_OF_GO " japanese chinese korean aga nz goe ing "
+
 #define MORE_GAMES "It holds more than one game; this is the first."
 
 /* One attempt to read a record. */
@@ -19,8 +21,10 @@ struct source {
     struct text cause;
     enum import_need need;    /* of the cause */
     enum import_need guessed; /* for want of a hint */
-    struct text notices;      /* sentences, each after a space */
-    bool names_other_rules;
+    bool guessed_letters;
+    struct text notices; /* sentences, each after a space */
+    bool has_own_rules;
+    bool hints_at_rules; /* in a comment, which states nothing */
     struct settings settings;
     struct match match;
 };
@@ -36,6 +40,16 @@ char *source_next_line(struct source *source);
 /* Whether the text has the word, which is in lower case, in either case. */
 bool source_mentions(const char *text, const char *word);
 
+/* Whether the word, in either case, is in the list, where each has a space on both sides. */
+bool source_is_among(const char *word, const char *list);
+
+/* Takes the rules that a record states, unless the player asked for others. The board comes after.
+ */
+bool source_set_rules(struct source *source, enum ttt_rules rules);
+
+/* The same for another program's name or number for them. Rules that we do not play are refused. */
+bool import_rules(struct source *source, const char *name);
+
 /* Sets the board of `settings`, if the hints allow. A `win_length` of 0 is the usual one. */
 bool source_set_board(struct source *source, int width, int height, int win_length);
 
@@ -45,8 +59,8 @@ bool source_set_game(struct source *source, const struct settings *game);
 /* Starts the match on that board. With no mover, the hints or the counts of marks give one. */
 bool source_start(struct source *source, struct position *position);
 
-/* Plays the box of that name. */
-bool source_play(struct source *source, const char *word);
+/* Plays the box of that name. A forbidden move that ends the record is left out, with a notice. */
+bool source_play(struct source *source, const char *word, bool is_last);
 
 /* Each reads all of `rest` into `match`. */
 bool import_list(struct source *source);
@@ -59,6 +73,7 @@ bool import_heading(struct source *source, const char **line, struct position *s
 
 /* Whether a line from source_next_line shows that the text has that form. */
 bool import_list_starts(const char *line);
+bool import_list_has_frame(const char *line); /* a tag or a link */
 bool import_heading_starts(const char *line);
 bool import_psq_starts(const char *line);
 bool import_diagram_has_row(const char *line);

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#define A_PASS "is a pass, as in a game of Go; our rules have none"
+
 /* The properties come in any order, so they are gathered before the board is made. */
 struct sgf {
     struct source *source;
@@ -10,6 +12,8 @@ struct sgf {
     struct Point2D size;
     int size_line;
     char marks[BOARD_MAX_SIDE][BOARD_MAX_SIDE];
+    int node;                                       /* counted from 1 */
+    int mark_nodes[BOARD_MAX_SIDE][BOARD_MAX_SIDE]; /* that set each; a later one may replace it */
     struct {
         struct Point2D point;
         char mark;
@@ -17,17 +21,12 @@ struct sgf {
     } moves[BOARD_MAX_BOXES];
     int count;
     char mover;        /* by PL, since the last move */
-    struct text rules; /* by RU, if it has the form that we write; or "" */
-    int win_length;    /* by the same */
+    struct text rules; /* by RU, or "" */
+    int rules_line;
+    int win_length; /* by RU, if it has the form that we write; or 0 */
     bool names_gomoku;
     const char *sign_of_go; /* or NULL */
 };
-
-/* Whether the name is one of those in the list, each of which has a space on both sides. */
-static bool is_among(const char *name, const char *list)
-{
-    return strstr(list, text_format(" %s ", name).at) != NULL;
-}
 
 static bool scan_point(const char *text, struct Point2D *point)
 {
@@ -50,7 +49,7 @@ static bool take_move(struct sgf *sgf, const char *name, const char *value)
         return true;
     }
     if (*value == '\0') {
-        return refuse(sgf, name, value, "is a pass, as in a game of Go; our rules have none");
+        return refuse(sgf, name, value, A_PASS);
     }
     if (!scan_point(value, &point) || value[2] != '\0') {
         return refuse(sgf, name, value, "is not a point such as hh");
@@ -81,10 +80,12 @@ static bool take_stones(struct sgf *sgf, const char *name, const char *value)
     const char *mark = name[1] == 'B' ? "X" : "O";
     for (int y = from.y; y <= to.y; y++) {
         for (int x = from.x; x <= to.x; x++) {
-            if (name[1] != 'E' && sgf->marks[y][x] != 0 && sgf->marks[y][x] != *mark) {
+            if (name[1] != 'E' && sgf->mark_nodes[y][x] == sgf->node && sgf->marks[y][x] != 0 &&
+                sgf->marks[y][x] != *mark) {
                 return refuse(sgf, name, value, "has a stone of the other side already");
             }
             sgf->marks[y][x] = (char)(name[1] == 'E' ? 0 : *mark);
+            sgf->mark_nodes[y][x] = sgf->node;
         }
     }
     return true;
@@ -126,17 +127,25 @@ static bool take_own_rules(struct sgf *sgf, const char *value)
 /* RU is free text. */
 static void take_rules(struct sgf *sgf, const char *value)
 {
+    sgf->rules_line = sgf->source->line;
     if (take_own_rules(sgf, value)) {
         return;
     }
-    static const char *const of_go[] = {"japanese", "chinese", "korean", "aga", "nz", "goe", "ing"};
-    const bool is_free = source_mentions(value, "free") && !source_mentions(value, "renju");
-    sgf->names_gomoku |=
-        is_free || source_mentions(value, "gomoku") || source_mentions(value, "renju");
-    sgf->source->names_other_rules |= !is_free && *value != '\0';
-    for (size_t i = 0; i < COUNT_OF(of_go); i++) {
-        sgf->sign_of_go = text_equals(value, of_go[i]) ? "rules of Go" : sgf->sign_of_go;
+    sgf->rules = text_format("%s", value);
+    if (source_is_among(value, RULES_OF_GO)) {
+        sgf->sign_of_go = "rules of Go";
     }
+    sgf->names_gomoku |= source_mentions(value, "gomoku");
+}
+
+/* Whether the value is nothing but points, as in "hh" or "hh,ig". */
+static bool is_points(const char *value)
+{
+    struct Point2D point;
+    while (scan_point(value, &point) && (value[2] == ',' || value[2] == ':')) {
+        value += 3;
+    }
+    return scan_point(value, &point) && value[2] == '\0';
 }
 
 /* Skips a property only if it cannot hold stones. */
@@ -144,19 +153,17 @@ static bool take_other(struct sgf *sgf, const char *name, const char *value)
 {
     static const char harmless[] = " AN AP AR BR BT C CA CP CR DD DT EV GC GN L LB LC LN M MA N ON "
                                    "OT PB PC PW RE RO SE SL SO SQ TR US VW WR WT ";
-    struct Point2D point;
     const bool is_score =
         strcmp(name, "RE") == 0 && strchr(value, '+') != NULL && strstr(value, ".5") != NULL;
-    if (is_among(name, " TB TW ") || is_score) {
+    if (source_is_among(name, " TB TW ") || is_score) {
         sgf->sign_of_go = "a count of territory";
         return true;
     }
-    if (is_among(name, " KM HA ") && strpbrk(value, "123456789") != NULL) {
+    if (source_is_among(name, " KM HA ") && strpbrk(value, "123456789") != NULL) {
         sgf->sign_of_go = "komi or a handicap";
     }
-    const bool has_point = scan_point(value, &point) && !text_is_letter(value[2]);
-    if ((has_point && !is_among(name, harmless)) ||
-        (*value != '\0' && is_among(name, " QPR QSLB QSLW "))) {
+    if ((is_points(value) && !source_is_among(name, harmless)) ||
+        (*value != '\0' && source_is_among(name, " QPR QSLB QSLW "))) {
         return refuse(sgf, name, value, "seems to hold stones that we do not read");
     }
     return true;
@@ -165,10 +172,14 @@ static bool take_other(struct sgf *sgf, const char *name, const char *value)
 static bool take_property(void *context, const char *name, const char *value)
 {
     struct sgf *sgf = context;
-    if (is_among(name, " B W ")) {
+    if (strcmp(name, SGF_NODE) == 0) {
+        sgf->node++;
+        return true;
+    }
+    if (source_is_among(name, " B W ")) {
         return take_move(sgf, name, value);
     }
-    if (is_among(name, " AB AW AE ")) {
+    if (source_is_among(name, " AB AW AE ")) {
         return take_stones(sgf, name, value);
     }
     if (strcmp(name, "SZ") == 0) {
@@ -176,7 +187,8 @@ static bool take_property(void *context, const char *name, const char *value)
     }
     if (strcmp(name, "GM") == 0) {
         /* Gomoku programs also write those of Go, nine men's morris and Hex. */
-        return (text_to_int(value, 1, 11, &sgf->kind) && is_among(value, " 1 4 5 11 ")) ||
+        return (text_to_int(value, 1, 11, &sgf->kind) &&
+                source_is_among(text_format("%d", sgf->kind).at, " 1 4 5 11 ")) ||
                refuse(sgf, name, value, "is another game than gomoku, which is 4");
     }
     if (strcmp(name, "PL") == 0) {
@@ -194,7 +206,12 @@ static bool take_property(void *context, const char *name, const char *value)
 static bool set_game(const struct sgf *sgf)
 {
     struct source *source = sgf->source;
-    if (sgf->rules.at[0] == '\0') {
+    if (sgf->win_length == 0) {
+        source->line = sgf->rules_line;
+        if (!import_rules(source, sgf->rules.at)) {
+            return false;
+        }
+        source->line = sgf->size_line;
         return source_set_board(source, sgf->size.x, sgf->size.y, GOMOKU_WIN_LENGTH);
     }
     struct settings game = settings_default();
@@ -230,6 +247,13 @@ static bool start(const struct sgf *sgf)
     return source_start(source, &position);
 }
 
+/* Before FF[4], and on boards that lack this point since, a pass is written tt. */
+static bool is_pass(const struct sgf *sgf, struct Point2D point)
+{
+    const int last = 't' - 'a';
+    return point.x == last && point.y == last && (sgf->size.x <= last || sgf->size.y <= last);
+}
+
 static bool replay(const struct sgf *sgf)
 {
     struct source *source = sgf->source;
@@ -241,7 +265,15 @@ static bool replay(const struct sgf *sgf)
                                                    "before it",
                                                    i + 1));
         }
-        if (!source_play(source, text_format("%c%d", 'a' + point.x, point.y + 1).at)) {
+        if (point.x >= sgf->size.x || point.y >= sgf->size.y) {
+            const struct text outside =
+                text_format("is off the %dx%d board", sgf->size.x, sgf->size.y);
+            return refuse(sgf, sgf->moves[i].mark == 'X' ? "B" : "W",
+                          text_format("%c%c", 'a' + point.x, 'a' + point.y).at,
+                          is_pass(sgf, point) ? A_PASS : outside.at);
+        }
+        const struct text name = text_format("%c%d", 'a' + point.x, point.y + 1);
+        if (!source_play(source, name.at, i + 1 == sgf->count)) {
             return false;
         }
     }
@@ -253,14 +285,15 @@ static bool replay(const struct sgf *sgf)
 static const char *sign_of_go(const struct sgf *sgf)
 {
     const int side = sgf->size.x;
-    if (sgf->kind == SGF_GOMOKU || sgf->names_gomoku) {
+    if (sgf->kind == SGF_GOMOKU || sgf->names_gomoku || sgf->source->has_own_rules) {
         return NULL;
     }
     if (sgf->sign_of_go == NULL && (side == 9 || side == 11 || side == 13 || side == 19)) {
         return "a board of Go's size";
     }
     for (int i = 0; i < sgf->count && sgf->size_line == 0; i++) {
-        if (sgf->moves[i].point.x >= side || sgf->moves[i].point.y >= sgf->size.y) {
+        const struct Point2D point = sgf->moves[i].point;
+        if ((point.x >= side || point.y >= sgf->size.y) && !is_pass(sgf, point)) {
             return "no SZ, moves off the board";
         }
     }

@@ -13,6 +13,13 @@ bool sgf_starts(const char *text)
     return *text == '(' && text[1 + strspn(text + 1, BLANKS)] == ';';
 }
 
+struct text sgf_encoding(const char *text)
+{
+    const char *found = strstr(text, "CA[");
+    const char *name = found != NULL ? found + strlen("CA[") : "";
+    return text_format("%.*s", (int)strcspn(name, "]/"), name);
+}
+
 static void advance(struct source *source, size_t count)
 {
     for (; count > 0; count--, source->rest++) {
@@ -35,15 +42,19 @@ static bool refuse_syntax(struct source *source)
                            : text_format("%s is out of place in SGF", text_quote(source->rest).at));
 }
 
-/* In Shift JIS and Big5, a character can end in the byte of '\', and so hide the next move. */
-static bool may_hide_end(const char *backslash)
+/* Programs leave the first ']' of "PB[name[3d]]" unescaped. No '[' comes between it and the next.
+ */
+static bool ends_value(const char *at)
 {
-    if ((unsigned char)backslash[-1] < 0x80 || backslash[1] != ']') {
-        return false;
-    }
-    const char *next = backslash + 2 + strspn(backslash + 2, BLANKS);
-    const size_t name = strspn(next, "(;ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    return name > 0 && next[name] == '[';
+    return *at == '\0' || (*at == ']' && at[1 + strcspn(at + 1, "[];")] != ']');
+}
+
+/* Whether the value has lost its own end, and so taken that of a move, as in "C[text;B[hh]". */
+static bool runs_into_move(const char *value)
+{
+    const char *node = strrchr(value, ';');
+    return node != NULL && strlen(node) == strlen(";B[hh") && strchr("BW", node[1]) != NULL &&
+           node[2] == '[';
 }
 
 /* Cuts off the value in the brackets that come next. NULL on failure. */
@@ -51,12 +62,7 @@ static const char *take_value(struct source *source)
 {
     char *value = source->rest + 1;
     char *end = value;
-    for (; *end != ']' && *end != '\0'; end++) {
-        if (*end == '\\' && may_hide_end(end)) {
-            source_fail(source, text_format("a text may end at '\\]' or not, depending on its "
-                                            "encoding; save the file as UTF-8"));
-            return NULL;
-        }
+    for (; !ends_value(end); end++) {
         end += *end == '\\' && end[1] != '\0';
     }
     if (*end == '\0') {
@@ -65,6 +71,12 @@ static const char *take_value(struct source *source)
     }
     advance(source, (size_t)(end + 1 - source->rest));
     *end = '\0';
+    if (runs_into_move(value)) {
+        source_fail(source,
+                    text_format("a text runs into the move after it; it lacks its ']', or CA "
+                                "does not name its encoding"));
+        return NULL;
+    }
     return value;
 }
 
@@ -113,6 +125,8 @@ bool sgf_scan(struct source *source, sgf_visitor *visit, void *context)
                 return false;
             }
             continue;
+        } else if (visit != NULL) {
+            visit(context, SGF_NODE, "");
         }
         if (depth > IMPORT_MAX_NESTING) {
             return source_fail(

@@ -1,1 +1,1 @@
-add_tests(export import save_format LINK app_support)
+add_tests(export import import_game save_format LINK app_support)

@@ -1,5 +1,4 @@
-#include "import.h"
-#include "testing.h"
+#include "outcome.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,73 +6,25 @@
 #define PSQ "Piskvorky 20x15, 11:11, 0\r\n"
 #define FIVE "a1 a2 b1 b2 c1 c2 d1 d2 e1"
 
-struct example {
-    const char *record;
-    const char *expected; /* a part of what `outcome` gives */
-};
-
-static const char *const needs[] = {[IMPORT_NEEDS_NOTHING] = "",
-                                    [IMPORT_NEEDS_BOARD] = " (board?)",
-                                    [IMPORT_NEEDS_MOVER] = " (mover?)"};
-
-/* The summary and then the marks, as in "[Xa1 Ob2]"; or "refused: " and the error. */
-static struct text outcome_of_bytes(const char *record, size_t length, struct import_hints hints)
-{
-    struct opened opened;
-    struct import_error error;
-    if (!import_bytes(record, length, &hints, &opened, &error)) {
-        return text_format("refused: %s%s", error.text.at, needs[error.need]);
-    }
-    const struct position position = setup_now(&opened.match);
-    const int width = opened.match.settings.board.width;
-    struct text marks = {""};
-    for (int box = 0; box < BOARD_MAX_BOXES; box++) {
-        if (position.marks[box] != 0) {
-            marks = text_format("%s%s%c%c%d", marks.at, marks.at[0] != '\0' ? " " : "",
-                                position.marks[box], 'a' + box % width, box / width + 1);
-        }
-    }
-    match_release(&opened.match);
-    return text_format("%s%s [%s]", opened.summary.at, needs[opened.guessed], marks.at);
-}
-
-static struct text outcome_with(const char *record, struct import_hints hints)
-{
-    return outcome_of_bytes(record, strlen(record), hints);
-}
-
-static struct import_hints no_hints(void)
-{
-    return (struct import_hints){.settings = settings_default()};
-}
-
-static struct text outcome(const char *record)
-{
-    return outcome_with(record, no_hints());
-}
-
-static void check_all(const struct example *examples, size_t count, bool opens)
-{
-    for (size_t i = 0; i < count; i++) {
-        const struct text found = outcome(examples[i].record);
-        assert_contains(found.at, examples[i].expected);
-        assert_contains(found.at, opens ? "Read " : "refused: ");
-    }
-}
-
 TEST(move_lists_open)
 {
     static const struct example examples[] = {
         {"1 2", "Read 3x3, 2 moves, X to move. [Xa1 Ob1]"},
         {"1 2 3\n5 4 6", "6 moves"},
         {"1. 5 1 2. 9", "[Oa1 Xb2 Xc3]"},
-        {"H8,I9;g9", "15x15, 3 moves, O to move. The list gives no size"},
+        {"H8,I9;g9", "15x15 standard (freestyle), 3 moves, O to move. The list gives no size"},
         {"h8i9g9", "[Xh8 Xg9 Oi9]"},
         {"1.h8 i9\r\n2.g9 1-0\r\n", "[Xh8 Xg9 Oi9]"},
         {"1) h8 2) i9 3) g9 *", "[Xh8 Xg9 Oi9]"},
         {"1. h8 1... i9", "[Xh8 Oi9]"},
         {"o1 o2 o3\no4", "[Xo1 Oo2 Xo3 Oo4]"},
-        {"# Renju\n> h8", "our verdicts are for freestyle"},
+        {"# Renju\n> h8", "A comment speaks of other rules"},
+        {"https://example.org/#/h8i9g9", "[Xh8 Xg9 Oi9]"},
+        {"example.org/#/a1b2", "Read 15x15"},
+        {"[Black \"P1\"]\n[Event \"# tictactoe save\"] [Size \"19\"]\n\n1. h8 i9 2. s9", "19x19"},
+        {"[White \"b\"]\n1. h8 i9 2. g9 white 3. -- g7 4. a1", "[Xa1 Og7 Xh8 Xg9 Oi9]"},
+        {"[Round \"1\"]\nh8 1-0\n[Round \"2\"]\ni9", "this is the first"},
+        {"1,2\n3,5", "Read 3x3, 4 moves"},
         {FIVE, "9 moves, X has won."},
     };
     check_all(examples, COUNT_OF(examples), true);
@@ -83,7 +34,7 @@ TEST(doubtful_move_lists_are_refused)
 {
     static const struct example examples[] = {
         {"h8\nj9\np3", "line 3: move 3, 'p3', is past the last column"},
-        {"h8 j9 p3", "Go lettering"},
+        {"h8 j9 p3", "Go letters, which skip I (letters?)"},
         {"h8 i9 p3", "is not a box; use 1 to 225 or a1 to o15 (board?)"},
         {"1 2 10", "(board?)"},
         {"h8 10", "depends on the size"},
@@ -91,9 +42,16 @@ TEST(doubtful_move_lists_are_refused)
         {"1. h8 i9 4. g9", "move 3, '4.', is not a box"},
         {"1.5 5.1", "'1.5', is not a box"},
         {"h8 1-0\ni9", "line 2: 'i9' comes after the result"},
+        {"8,9\n7,6\n10,11", "may be boxes or x,y pairs"},
+        {"1,1 2,2", "x,y pairs"},
+        {"1. e4 e5 2. Nf3", "move 3, 'Nf3', is not a box, so this is no move list"},
+        {"{\"moves\": [\n112,\n113]}", "nor is it a save"},
+        {"[Black \"a\"]\nh8 i9 g9 g7 a1 a2 -- a3", "'--', is not a box"},
+        {"[FEN \"x\"]\nh8", "FEN"},
+        {"[Black \"a\nh8", "line 1: the tag"},
         {"h8 h8", "the box is taken"},
         {FIVE "\ne2", "line 2: move 10, 'e2'"},
-        {FIVE " e2", "move 9 made a line of five or more, so the record is likely of exactly-five"},
+        {FIVE " e2", "move 9 made a line of five or more, so the record may be of exactly five"},
     };
     check_all(examples, COUNT_OF(examples), false);
 }
@@ -118,7 +76,7 @@ TEST(diagrams_open)
         {"xo.\n...\n...", "X to move. The counts are equal"},
         {"o..\n...\n...", "1 mark, X to move. [Oa1]"},
         {"xx.\n...\n...\nx to play", "X to move. [Xa1 Xb1]"},
-        {"....\n....\n...x", "4x3, 1 mark, O to move. [Xd3]"},
+        {"....\n....\n...x", "4x3 standard, 1 mark, O to move. [Xd3]"},
         {"xxx\noo.\n...", "X has won"},
     };
     check_all(examples, COUNT_OF(examples), true);
@@ -147,15 +105,23 @@ TEST(doubtful_diagrams_are_refused)
 TEST(sgf_opens)
 {
     static const struct example examples[] = {
-        {"(;GM[4]SZ[15];B[hh];W[ig])", "Read 15x15, 2 moves, X to move. [Oi7 Xh8]"},
+        {"(;GM[4]SZ[15];B[hh];W[ig])",
+         "Read 15x15 standard (freestyle), 2 moves, X to move. [Oi7 Xh8]"},
         {"\xEF\xBB\xBF ( ;GM[1]\n;B [ab] C[\xFF \\] ;W[cc\\] \\\\];W[ba])", "[Ob1 Xa2]"},
-        {"(;GM[11]SZ[7:5];W[ge])", "7x5, 1 move, X to move. [Og5]"},
+        {"(;GM[11]SZ[7:5];W[ge])", "7x5 standard (freestyle), 1 move, X to move. [Og5]"},
         {"(;;B[aa](;W[bb](;B[cc])(;B[dd]))(;W[ee]))", "main line. [Xa1 Ob2 Xc3]"},
         {"(;;B[aa])(;;B[bb])", "this is the first. [Xa1]"},
         {"(;AB[aa:bb]AddWhite[ee]PL[B]SZ[9]GM[4];AE[ab])", "4 marks, X to move. [Xa1 Xb1 Xb2 Oe5]"},
         {"(;AB[aa][bb];W[cc]TR[aa]RE[B+R])", "2 marks, 1 move, X to move."},
-        {"(;GM[4]RU[RIF];B[hh])", "our verdicts are for freestyle"},
         {"(;GM[1]SZ[19]RU[Freestyle];B[hh];W[resign])", "O to move. [Xh8]"},
+        {"(;GM[04]PB[name[3d]]PW[[2k] b]XX[my own text];B[hh])", "[Xh8]"},
+        {"(;AB[aa][bb];AW[aa]PL[B])", "[Oa1 Xb2]"},
+        {"(;C[from a\ntictactoe save 3\nboard: 3];B[hh])", "[Xh8]"},
+        {"(;CA[Shift_JIS];B[hh]C[\x95\\];W[aa]C[\x83];B[cc\\]])", "[Oa1 Xh8]"},
+        {"(;CA[Big5];B[hh]C[\xB3\\];W[aa])", "[Oa1 Xh8]"},
+        {"(;CA[gb2312]C[\xFF];B[hh])", "[Xh8]"},
+        {"(;CA[UTF-16];B[hh] )", "[Xh8]"},
+        {"(;GM[4]SZ[20];B[tt])", "[Xt20]"},
         {"(;GM[1]SZ[19]KM[6.5]AB[aa:da];B[ea])", "X has won"},
     };
     check_all(examples, COUNT_OF(examples), true);
@@ -177,7 +143,10 @@ TEST(doubtful_sgf_is_refused)
         {"(;;B[hh];AW[aa])", "after the first move"},
         {"(;AB[aa]AW[aa])", "the other side"},
         {"(;SZ[5]AB[af])", "off the 5x5 board"},
-        {"(;SZ[5];B[fa])", "is not a box"},
+        {"(;SZ[5];B[fa])", "'fa', in the property B, is off the 5x5 board"},
+        {"(;SZ[15];B[hh];W[tt])", "'tt', in the property W, is a pass"},
+        {"(;;B[tt])", "is a pass"},
+        {"(;;B[hh]C[a[1] b;W[aa])", "out of place"},
         {"(;SZ[25])", "not a board size"},
         {"(;;B[hh];W[h", "cut short"},
         {"(;;B[hh](;W[aa])", "cut short"},
@@ -191,7 +160,10 @@ TEST(doubtful_sgf_is_refused)
 TEST(psq_opens_up_to_a_forfeit)
 {
     static const struct example examples[] = {
-        {PSQ "20,1,0\r\n2,15,31\r\na.exe\r\n-1\r\n", "20x15, 2 moves, X to move. [Xt1 Ob15]"},
+        {PSQ "20,1,0\r\n2,15,31\r\na.exe\r\n-1\r\n",
+         "20x15 standard (freestyle), 2 moves, X to move. [Xt1 Ob15]"},
+        {PSQ "3,4\r\n5,6", "[Xc4 Oe6]"},
+        {PSQ "3,4,0\r\n5,6\r\n-1", "[Xc4 Oe6]"},
         {PSQ "3,4,0\r\n3,4,9\r\n-1", "a forfeit, so this is the game before it. [Xc4]"},
         {PSQ "3,4,0\r\n0,0,9", "a forfeit, so this is the game before it. [Xc4]"},
         {PSQ "3,4,0\r\n" PSQ "5,5,0", "this is the first. [Xc4]"},
@@ -228,7 +200,8 @@ TEST(hints_fill_gaps_and_never_overrule_a_record)
     hints = no_hints();
     hints.settings.board = (struct board){9, 9, 4};
     hints.names_board = hints.names_win_length = true;
-    assert_contains(outcome_with("a1 a2 b1 b2 c1 c2 d1", hints).at, "9x9, 7 moves, X has won.");
+    assert_contains(outcome_with("a1 a2 b1 b2 c1 c2 d1", hints).at,
+                    "9x9 standard, 7 moves, X has won.");
     assert_contains(outcome_with("k11", hints).at, "is not a box");
     assert_contains(outcome_with(PSQ, hints).at, "the board is 20x15, but 9x9 was asked for");
 }
