@@ -46,6 +46,54 @@ TEST(restart_empties_the_board)
     assert_int_equal(count_in(replies, ","), 3);
 }
 
+static const char *under_rule(int rule, bool starts_first, const char *rest)
+{
+    static char commands[1 << 10];
+    snprintf(commands, sizeof commands, "%sINFO rule %d\n%s%s", starts_first ? "START 15\n" : "", rule,
+             starts_first ? "" : "START 15\n", rest);
+    return commands;
+}
+
+static void assert_moves_elsewhere(const char *replies)
+{
+    assert_lacks(replies, "ERROR");
+    assert_lacks(replies, "\n4,0\n");
+    assert_contains(replies, ",");
+}
+
+/* Four in the top row and one more after a gap, at 4,0, which would make six. */
+#define SIX_BUT_ONE(side) "0,0," side "\n1,0," side "\n2,0," side "\n3,0," side "\n5,0," side "\n"
+#define FIVE_APART(side) "0,9," side "\n2,9," side "\n9,9," side "\n11,9," side "\n9,14," side "\n"
+
+TEST(a_six_wins_under_rule_0_and_for_white_under_rule_4)
+{
+    const char *const as_black = "BOARD\n" SIX_BUT_ONE("1") FIVE_APART("2") "DONE\n";
+    const char *const as_white = "BOARD\n14,14,2\n" SIX_BUT_ONE("1") FIVE_APART("2") "DONE\n";
+    for (size_t i = 0; i < 2; i++) {
+        assert_string_equal(referee(under_rule(0, i == 0, as_black)), "OK\n4,0\n");
+        assert_string_equal(referee(under_rule(4, i == 0, as_white)), "OK\n4,0\n");
+        assert_moves_elsewhere(referee(under_rule(4, i == 0, as_black)));
+        assert_moves_elsewhere(referee(under_rule(1, i == 0, as_white)));
+    }
+}
+
+TEST(a_forbidden_move_is_refused_by_name_and_not_kept)
+{
+    /* Black's four forces the block at 4,0. */
+    const char *const game = "BOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\n6,7,2\n8,7,2\n7,6,2\n7,8,2\n"
+                             "0,14,1\n2,14,1\n4,14,1\n9,14,1\n11,14,1\n14,14,1\n14,12,1\nDONE\n"
+                             "TURN 7,7\nTAKEBACK 7,7\n";
+    assert_contains(referee(under_rule(4, true, game)),
+                    "OK\n4,0\nERROR '7,7' is forbidden for black: double three\nERROR '7,7' is not a stone");
+    assert_lacks(referee(under_rule(1, true, game)), "ERROR");
+}
+
+TEST(renju_needs_a_square_board)
+{
+    assert_string_equal(referee("INFO rule 4\nRECTSTART 15,9\nBEGIN\nINFO rule 1\nBEGIN\n"),
+                        "OK\nERROR renju is played on square boards, and not on 15x9\n7,4\n");
+}
+
 TEST(info_never_gets_a_reply)
 {
     assert_string_equal(referee("INFO rule 0\nINFO max_memory 1\nINFO time_left -5\n"
@@ -119,6 +167,9 @@ int main(void)
         cmocka_unit_test(a_board_may_list_any_stones_in_any_order),
         cmocka_unit_test(turn_and_takeback_keep_the_position),
         cmocka_unit_test(restart_empties_the_board),
+        cmocka_unit_test(a_six_wins_under_rule_0_and_for_white_under_rule_4),
+        cmocka_unit_test(a_forbidden_move_is_refused_by_name_and_not_kept),
+        cmocka_unit_test(renju_needs_a_square_board),
         cmocka_unit_test(info_never_gets_a_reply),
         cmocka_unit_test(a_line_that_is_too_long_gets_one_reply_unless_it_is_info),
         cmocka_unit_test(no_move_is_played_under_an_unsupported_rule),
