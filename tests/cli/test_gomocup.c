@@ -49,8 +49,8 @@ TEST(restart_empties_the_board)
 static const char *under_rule(int rule, bool starts_first, const char *rest)
 {
     static char commands[1 << 10];
-    snprintf(commands, sizeof commands, "%sINFO rule %d\n%s%s", starts_first ? "START 15\n" : "", rule,
-             starts_first ? "" : "START 15\n", rest);
+    snprintf(commands, sizeof commands, "%sINFO rule %d\n%s%s", starts_first ? "START 15\n" : "",
+             rule, starts_first ? "" : "START 15\n", rest);
     return commands;
 }
 
@@ -83,8 +83,9 @@ TEST(a_forbidden_move_is_refused_by_name_and_not_kept)
     const char *const game = "BOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\n6,7,2\n8,7,2\n7,6,2\n7,8,2\n"
                              "0,14,1\n2,14,1\n4,14,1\n9,14,1\n11,14,1\n14,14,1\n14,12,1\nDONE\n"
                              "TURN 7,7\nTAKEBACK 7,7\n";
-    assert_contains(referee(under_rule(4, true, game)),
-                    "OK\n4,0\nERROR '7,7' is forbidden for black: double three\nERROR '7,7' is not a stone");
+    assert_contains(
+        referee(under_rule(4, true, game)),
+        "OK\n4,0\nERROR '7,7' is forbidden for black: double three\nERROR '7,7' is not a stone");
     assert_lacks(referee(under_rule(1, true, game)), "ERROR");
 }
 
