@@ -38,14 +38,19 @@ static inline void set_patterns(struct appraiser *appraiser, uint16_t pool[restr
  * The network knows only freestyle five in a row. Where a pattern would mislead it, with another
  * win length or a line that would grow too long, it is shown one that has the true shape.
  */
-static inline int pattern_for(const struct patterns *patterns, const struct shape_board *board,
-                              uint64_t own, uint64_t blocked, int place, int shape)
+static inline uint16_t true_pattern(const struct patterns *patterns,
+                                    const struct shape_board *board, int side, int box,
+                                    int direction)
 {
+    const int shape = shape_at(board, side, box, direction);
     if (board->win_length != PATTERN_WIN_LENGTH) {
         return patterns->of_shape[shape];
     }
-    const int pattern = pattern_at(patterns, own, blocked, place + board->reach - HAND);
-    return patterns->shape_of[pattern] == shape ? pattern : patterns->of_shape[shape];
+    const struct spot spot = board->spots[box][direction];
+    const uint64_t *marks = board->marks[direction][spot.track];
+    const int pattern =
+        pattern_at(patterns, marks[side], marks[other(side)], spot.place + board->reach - HAND);
+    return patterns->shape_of[pattern] == shape ? (uint16_t)pattern : patterns->of_shape[shape];
 }
 
 /* Looks again at every place on the track that is in line with one of the `changed` bits. */
@@ -67,13 +72,13 @@ static inline void follow_track(struct appraiser *appraiser, uint16_t pool[restr
         const int place = lowest_bit(places);
         const int box = board->origins[direction][track] + place * board->steps[direction];
         uint16_t patterns[SIDES] = {0};
-        for (int side = 0; side < SIDES && (taken >> place & 1) == 0; side++) {
-            patterns[side] =
-                (uint16_t)(is_freestyle_five ? pattern_at(&appraiser->patterns, marks[side],
-                                                          marks[other(side)], place)
-                                             : pattern_for(&appraiser->patterns, board, marks[side],
-                                                           marks[other(side)], place,
-                                                           shape_at(board, side, box, direction)));
+        const bool is_free = (taken >> place & 1) == 0;
+        if (is_free && is_freestyle_five) {
+            patterns[0] = (uint16_t)pattern_at(&appraiser->patterns, marks[0], marks[1], place);
+            patterns[1] = (uint16_t)pattern_at(&appraiser->patterns, marks[1], marks[0], place);
+        } else if (is_free) {
+            patterns[0] = true_pattern(&appraiser->patterns, board, 0, box, direction);
+            patterns[1] = true_pattern(&appraiser->patterns, board, 1, box, direction);
         }
         set_patterns(appraiser, pool, box, direction, patterns);
     }

@@ -1,6 +1,7 @@
 /* A mark reshapes only the boxes in line with it. */
 #include "shape_board.h"
 
+#include "fouls.h"
 #include "numbers.h"
 #include "random.h"
 #include "vectors.h"
@@ -108,7 +109,6 @@ static inline void reshape(struct shape_board *board, int box, int direction, ui
 static void toggle_mark(struct shape_board *board, int box, int side)
 {
     board->key ^= random_mix(FIRST_MARK_FACT + (uint64_t)(box * SIDES + side));
-    board->cells.at[box] ^= can_foul(board, side) ? CELL_X : CELL_O;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const struct spot spot = board->spots[box][direction];
         board->touched[direction] |= UINT64_C(1) << spot.track;
@@ -197,7 +197,6 @@ void ttt_shape_board_clear(struct shape_board *board, const struct ttt_game *gam
     board->width = ttt_game_width(game);
     board->box_count = board->free_count = ttt_game_box_count(game);
     board->mover = 0;
-    board->cells = (struct cells){.side = board->width};
     /* The rules and measures as digits of one number, so that all games can share a table. */
     const int digits[] = {(int)board->rules[0], (int)board->rules[1], board->box_count,
                           board->width, board->win_length};
@@ -248,6 +247,17 @@ void ttt_shape_board_undo(struct shape_board *board, int box)
 
 bool ttt_shape_board_confirms_foul(const struct shape_board *board, int box)
 {
-    struct cells cells = board->cells;
+    enum { ALONG_ROWS = 1 };
+    assert(can_foul(board, board->mover) && ttt_directions[ALONG_ROWS].y == 0);
+    struct cells cells = {.side = board->width};
+    for (int row = 0; row < cells.side; row++) {
+        for (int side = 0; side < SIDES; side++) {
+            uint64_t marks = board->marks[ALONG_ROWS][row][side] >> board->reach;
+            for (marks &= (UINT64_C(1) << cells.side) - 1; marks != 0; marks &= marks - 1) {
+                cells.at[row * cells.side + lowest_bit(marks)] =
+                    side == board->mover ? CELL_X : CELL_O;
+            }
+        }
+    }
     return ttt_foul_at(&cells, box, NULL) != TTT_NO_FOUL;
 }

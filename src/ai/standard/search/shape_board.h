@@ -2,7 +2,6 @@
 #ifndef TTT_SHAPE_BOARD_H
 #define TTT_SHAPE_BOARD_H
 
-#include "fouls.h"
 #include "key.h"
 #include "lines.h"
 #include "shape.h"
@@ -55,7 +54,6 @@ struct shape_board {
     uint64_t marks[DIRECTIONS][MAX_TRACKS][SIDES];
     int16_t origins[DIRECTIONS][MAX_TRACKS]; /* the box that place 0 would be */
     uint64_t touched[DIRECTIONS]; /* the tracks whose marks changed since the network looked */
-    struct cells cells;           /* the same marks, as the test for fouls takes them */
     struct appraisal *now;
     struct appraisal appraisals[MAX_BOXES + 1]; /* one for each move since loading */
     uint8_t force_of_cross[SIDES][CROSSES];
