@@ -166,8 +166,7 @@ static bool play_either_lettering(struct source *source, const struct move_list 
         return play(source, list, IMPORT_LETTERS_GO);
     }
     source->guessed_letters = go == all && all != BREAKS_RULES && find_move(list, 'a', 'h') >= 0;
-    /* A game that ends either way has the same winner, and so opens. */
-    if (source->guessed_letters && all != ENDS_GAME && list->count >= LONG_LIST) {
+    if (source->guessed_letters && list->count >= LONG_LIST) {
         source->line = 0;
         return source_fail_for(source, IMPORT_NEEDS_LETTERS,
                                text_format("there are moves on both sides of column I and none in "

@@ -71,11 +71,11 @@ TEST(the_lettering_is_the_only_one_that_fits)
         {GO_FIVE " A5", "O has won"},
         {"l1 a1 m1 a2 n1 a3 o1 a4 p1", "X has won. Only Go letters fit"},
         {"15x15: " BOTH_SIDES, "Oj9"},
-        {"k9 a1 m3 a2 k4 a3 n7 a4 l12 a5", "O has won"},
         {BOTH_SIDES " i1", "Oj9"},
     };
     check_all(examples, COUNT_OF(examples), true);
     assert_contains(outcome(BOTH_SIDES).at, "may be Go letters, which skip I (letters?)");
+    assert_contains(outcome("k9 a1 m3 a2 k4 a3 n7 a4 l12 a5").at, "(letters?)");
     struct import_hints hints = no_hints();
     hints.letters = IMPORT_LETTERS_GO;
     assert_contains(outcome_with(BOTH_SIDES, hints).at, "Oi9");
