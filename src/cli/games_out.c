@@ -1,16 +1,21 @@
-/* Prints the kept games a page at a time, or the file of --load, on standard output. */
+/* Prints the kept games, or the file of --load, on standard output. */
 #include "games_out.h"
 
-#include "history.h"
 #include "messages.h"
 #include "position.h"
+#include "recent.h"
 #include "store.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAGE_GAMES = 256 };
+struct printing {
+    const struct options *options;
+    size_t count; /* of the games seen so far */
+    enum exit_status status;
+    int write_error; /* errno, for main */
+};
 
 static struct text state_of(const struct match *match)
 {
@@ -55,71 +60,58 @@ static enum exit_status print_game(const struct match *match, const struct optio
     return STATUS_OK;
 }
 
-/* Those with an index from `first` to before `end`. It stops at a write error, which main reports.
- */
-static enum exit_status print_range(struct app *app, size_t first, size_t end,
-                                    const struct options *options)
+static bool wants_every_game(const struct options *options)
 {
-    static struct recent_game page[PAGE_GAMES];
-    enum exit_status status = STATUS_OK;
-    for (; first < end && status == STATUS_OK && ferror(stdout) == 0; first += PAGE_GAMES) {
-        const size_t most = end - first < PAGE_GAMES ? end - first : PAGE_GAMES;
-        const size_t count = history_page(app, NULL, first, most, page);
-        for (size_t i = 0; i < count; i++) {
-            if (options->command == COMMAND_GAMES) {
-                print_row(&page[i], first + i + 1);
-            } else if (status == STATUS_OK) {
-                status = print_game(&page[i].match, options);
-            }
-            match_release(&page[i].match);
-        }
-    }
-    return status;
+    return options->command == COMMAND_GAMES || options->all;
 }
 
-static enum exit_status print_chosen(struct app *app, const struct options *options)
+/* It stops at a write error, which main reports. */
+static bool print_next(void *context, const struct recent_game *game)
 {
-    const size_t count = history_count(app, NULL);
-    if (options->command == COMMAND_GAMES || options->all) {
-        return print_range(app, 0, count, options);
+    struct printing *printing = context;
+    const struct options *options = printing->options;
+    printing->count++;
+    if (options->command == COMMAND_GAMES) {
+        print_row(game, printing->count);
+    } else if (options->all || printing->count == (size_t)options->game_number) {
+        printing->status = print_game(&game->match, options);
     }
-    const size_t number = (size_t)options->game_number;
-    if (number <= count) {
-        return print_range(app, number - 1, number, options);
+    printing->write_error = errno;
+    return printing->status == STATUS_OK && ferror(stdout) == 0 &&
+           (wants_every_game(options) || printing->count < (size_t)options->game_number);
+}
+
+static struct text missing_game(const struct printing *printing)
+{
+    const size_t number = (size_t)printing->options->game_number;
+    if (wants_every_game(printing->options) || number <= printing->count) {
+        return (struct text){""};
     }
-    if (count == 0) {
-        return app_notice(app)[0] != '\0' ? STATUS_FAILED
-                                          : complain(STATUS_FAILED, "there are no kept games");
-    }
-    return complain(
-        STATUS_FAILED,
-        text_format("there is no game %zu; the last that 'tictactoe games' lists is %zu", number,
-                    count)
-            .at);
+    return printing->count == 0
+               ? text_format("there are no kept games")
+               : text_format("there is no game %zu; the last that 'tictactoe games' lists is %zu",
+                             number, printing->count);
 }
 
 /* A notice means that games may be missing, which a script must not take for a whole copy. */
 static enum exit_status print_kept(const struct options *options)
 {
     struct store store = {0};
-    struct app *app = app_create(options->seed, DEFAULT_THINK_SECONDS, &store);
-    if (app == NULL) {
-        return status_for(TTT_NO_MEMORY);
-    }
+    struct printing printing = {.options = options, .status = STATUS_OK};
     struct text notice = {""};
     store_open(&store, &notice);
-    app_notify(app, notice.at);
-    enum exit_status status = print_chosen(app, options);
-    const int write_error = errno;
-    if (app_notice(app)[0] != '\0') {
-        status = complain(STATUS_FAILED, app_notice(app));
+    if (!store.keeps_recent) {
+        return complain(STATUS_FAILED, "cannot find the kept games: set HOME or XDG_STATE_HOME");
     }
-    if (!store_close(&store, stderr)) {
-        status = STATUS_FAILED;
+    recent_visit(&store.archive, print_next, &printing);
+    store_take_notice(&store, &notice);
+    const struct text trouble = notice.at[0] != '\0' ? notice : missing_game(&printing);
+    if (trouble.at[0] != '\0') {
+        printing.status = complain(STATUS_FAILED, trouble.at);
     }
-    app_destroy(app);
-    errno = write_error;
-    return status;
+    const bool is_closed = store_close(&store, stderr);
+    errno = printing.write_error;
+    return is_closed ? printing.status : STATUS_FAILED;
 }
 
 static enum exit_status print_file(const struct options *options)

@@ -2,11 +2,46 @@
 
 #include <string.h>
 
-struct database *archive_read(struct archive *archive)
+static void forget_unconfirmed(struct archive *archive)
+{
+    while (archive->unconfirmed != NULL) {
+        write_drop(&archive->unconfirmed);
+    }
+}
+
+static void confirm_writes(struct archive *archive)
+{
+    if (writer_is_idle(&archive->writer)) {
+        forget_unconfirmed(archive);
+        for (const struct write *due = archive->writer.due; due != NULL; due = due->next) {
+            write_append_copy(&archive->unconfirmed, due);
+        }
+    }
+}
+
+static void apply_all(struct database *database, const struct write *writes)
+{
+    for (const struct write *write = writes; write != NULL; write = write->next) {
+        write->apply(database, write);
+    }
+}
+
+struct database *archive_glance(struct archive *archive)
 {
     writer_settle(&archive->writer);
+    confirm_writes(archive);
     database_begin_reading(&archive->reading);
     return &archive->reading;
+}
+
+/* The file may hold some of those writes by now. A game that is written twice is still one. */
+struct database *archive_read(struct archive *archive)
+{
+    struct database *database = archive_glance(archive);
+    if (archive->unconfirmed != NULL && database_switch_to_copy(database)) {
+        apply_all(database, archive->unconfirmed);
+    }
+    return database;
 }
 
 void archive_end_reading(struct archive *archive)
@@ -46,9 +81,7 @@ static enum write_result write_together(void *context, struct write **writes, st
     struct text failure = {""};
     drop_replaced(writes);
     database_begin_writing(database);
-    for (const struct write *write = *writes; write != NULL; write = write->next) {
-        write->apply(database, write);
-    }
+    apply_all(database, *writes);
     const bool is_done = database_end(database, &failure);
     if (!is_done && strcmp(failure.at, archive->failure.at) != 0) {
         *notice = failure;
@@ -65,7 +98,9 @@ static enum write_result write_together(void *context, struct write **writes, st
 
 void archive_write(struct archive *archive, const struct write *write)
 {
-    if (!writer_add(&archive->writer, write_together, archive, write)) {
+    confirm_writes(archive);
+    if (!writer_add(&archive->writer, write_together, archive, write) ||
+        (archive->writer.has_thread && !write_append_copy(&archive->unconfirmed, write))) {
         archive->notice = text_format("cannot save: %s", ttt_status_text(TTT_NO_MEMORY));
     }
 }
@@ -82,6 +117,7 @@ void archive_take_notice(struct archive *archive, struct text *notice)
 void archive_close(struct archive *archive)
 {
     database_close(&archive->reading);
+    forget_unconfirmed(archive);
     writer_stop(&archive->writer);
     database_tidy(&archive->writing);
     database_close(&archive->writing);

@@ -11,12 +11,17 @@ struct archive {
     struct database writing; /* the writer's, as is the next */
     struct text failure;     /* of the last write, or "" */
 
+    struct write *unconfirmed; /* copies of the writes that the file may still lack */
     struct text notice;
     struct text told; /* the last notice, which is not given twice in a row */
 };
 
-/* Begins a reading. If the disk is stalled, it does not see the writes that are still due. */
+/* Begins a reading that sees every write so far, even if the disk is stalled, locked or full. */
 struct database *archive_read(struct archive *archive);
+
+/* The same, but it may miss the writes that are still due, and so never copies the database. */
+struct database *archive_glance(struct archive *archive);
+
 void archive_end_reading(struct archive *archive);
 
 /* Its `apply` is called in a transaction, and called again if that fails. */

@@ -95,7 +95,7 @@ void database_close(struct database *database)
 {
     sqlite3_close(database->handle);
     database->handle = NULL;
-    database->is_alone = false;
+    database->is_alone = database->is_copy = false;
 }
 
 /* As when another program has set it aside. */
@@ -165,6 +165,14 @@ static int64_t connect(struct database *database, bool writes)
     return read_version(database);
 }
 
+static void upgrade(struct database *database)
+{
+    for (int64_t step = read_version(database); step < SCHEMA_VERSION && is_sound(database);
+         step++) {
+        execute(database, SCHEMA_STEPS[step]);
+    }
+}
+
 void database_begin_writing(struct database *database)
 {
     /* With a log, readers never wait for a writer. An empty file has nothing to lose on the way. */
@@ -172,10 +180,7 @@ void database_begin_writing(struct database *database)
         execute(database, "PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL");
     }
     execute(database, "PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST; BEGIN IMMEDIATE");
-    for (int64_t step = read_version(database); step < SCHEMA_VERSION && is_sound(database);
-         step++) {
-        execute(database, SCHEMA_STEPS[step]);
-    }
+    upgrade(database);
 }
 
 void database_begin_reading(struct database *database)
@@ -197,6 +202,29 @@ void database_begin_reading(struct database *database)
     } else {
         execute(database, "PRAGMA cache_size = -256; BEGIN"); /* in KB; the default is 2 MB */
     }
+}
+
+bool database_switch_to_copy(struct database *database)
+{
+    struct database copy = {.is_copy = true};
+    if (database->failure != SQLITE_OK) {
+        return false;
+    }
+    check(&copy, sqlite3_open(":memory:", &copy.handle));
+    if (database->handle != NULL && is_sound(&copy)) {
+        sqlite3_backup *backup = sqlite3_backup_init(copy.handle, "main", database->handle, "main");
+        check(&copy, backup != NULL ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM);
+        sqlite3_backup_finish(backup);
+    }
+    execute(&copy, "BEGIN");
+    upgrade(&copy);
+    if (!is_sound(&copy)) {
+        database_close(&copy);
+        return false;
+    }
+    database_close(database);
+    *database = copy;
+    return true;
 }
 
 /* Renames the file and its log to a name that is still free. Gives that name's number, or 0. */
@@ -223,6 +251,10 @@ bool database_end(struct database *database, struct text *notice)
 {
     while (database->handle != NULL && sqlite3_next_stmt(database->handle, NULL) != NULL) {
         sqlite3_finalize(sqlite3_next_stmt(database->handle, NULL));
+    }
+    if (database->is_copy) { /* what is wrong with the file is for its writer to find */
+        database_close(database);
+        return true;
     }
     execute(database, "COMMIT");
     if (database->failure == SQLITE_OK) {

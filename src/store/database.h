@@ -15,6 +15,7 @@ struct database {
     int failure; /* SQLite's code for the first one since the begin, or SQLITE_OK */
     struct text cause;
     bool is_alone; /* it locks out all others, so it closes at the end */
+    bool is_copy;  /* in memory, and thrown away at the end */
 };
 
 /* What a statement's ?1, ?2, ... stand for: the text if there is one, or else the number. */
@@ -38,6 +39,9 @@ void database_begin_writing(struct database *database);
 
 /* Creates nothing, and waits for no writer. Where there is no file, no query has rows. */
 void database_begin_reading(struct database *database);
+
+/* Goes on with a reading in a copy, which may be changed. False if none can be made. */
+bool database_switch_to_copy(struct database *database);
 
 /* Commits. Or else undoes all, fills `notice` and is false. It sets a damaged file aside. */
 bool database_end(struct database *database, struct text *notice);

@@ -79,6 +79,19 @@ size_t recent_page(struct archive *archive, const struct settings *only, size_t 
                       VALUES(TEXT(game.at), NUMBER(most), NUMBER(first)), most, games);
 }
 
+void recent_visit(struct archive *archive, recent_visitor *visit, void *context)
+{
+    sqlite3_stmt *query =
+        database_query(archive_read(archive), SELECT_GAMES LISTED NEWEST_FIRST, VALUES(TEXT("")));
+    struct recent_game game;
+    bool goes_on = true;
+    while (goes_on && next_game(archive, query, &game)) {
+        goes_on = visit(context, &game);
+        match_release(&game.match);
+    }
+    archive_end_reading(archive);
+}
+
 size_t recent_find_unsearched(struct archive *archive, const struct settings *settings, size_t most,
                               struct recent_game games[])
 {
@@ -163,9 +176,11 @@ uint64_t recent_id_for(const struct match *match)
 
 bool recent_has_ending(struct archive *archive, const struct match *match)
 {
-    return read_number(archive, "SELECT 1 FROM games WHERE id = ? AND key = ? AND result != ?",
-                       VALUES(NUMBER(match->identity.id), NUMBER(match_key(match)),
-                              NUMBER(TTT_PLAYING))) != 0;
+    const int64_t found = database_run(
+        archive_glance(archive), "SELECT 1 FROM games WHERE id = ? AND key = ? AND result != ?",
+        VALUES(NUMBER(match->identity.id), NUMBER(match_key(match)), NUMBER(TTT_PLAYING)));
+    archive_end_reading(archive);
+    return found != 0;
 }
 
 /* An ending that is reached again keeps its row, and so counts as it did the first time. */

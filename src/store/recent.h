@@ -18,6 +18,12 @@ size_t recent_count(struct archive *archive, const struct settings *only);
 size_t recent_page(struct archive *archive, const struct settings *only, size_t first, size_t most,
                    struct recent_game games[]);
 
+/* False to stop. It must not use the archive. */
+typedef bool recent_visitor(void *context, const struct recent_game *game);
+
+/* Every game, newest first, as they all stood at one moment. */
+void recent_visit(struct archive *archive, recent_visitor *visit, void *context);
+
 /* These leave the match alone if there is none. */
 
 void recent_find_unfinished(struct archive *archive, struct match *newest);

@@ -131,7 +131,7 @@ struct text stats_advice(struct archive *archive, const struct match *match)
     if (match->is_aided || sign == 0 || next < TTT_EASY || next > TTT_EXPERT) {
         return (struct text){""};
     }
-    const int before = read_run(archive_read(archive), &match->settings);
+    const int before = read_run(archive_glance(archive), &match->settings);
     archive_end_reading(archive);
     return before * sign + 1 == RUN_FOR_ADVICE
                ? text_format("Three %s in a row. Try %s next.", sign > 0 ? "wins" : "losses",

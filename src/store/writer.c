@@ -107,16 +107,27 @@ static void hand_over(struct writer *writer, struct write *write)
     pthread_mutex_unlock(&writer->lock);
 }
 
-bool writer_add(struct writer *writer, write_all *perform, void *context, const struct write *write)
+bool write_append_copy(struct write **list, const struct write *write)
 {
     struct write *copy = malloc(sizeof *copy);
     if (copy == NULL) {
         return false;
     }
     *copy = *write;
+    copy->next = NULL;
     copy->match.game = NULL;
     if (write->match.game != NULL && match_copy(&write->match, &copy->match) != TTT_OK) {
         free(copy);
+        return false;
+    }
+    append(list, copy);
+    return true;
+}
+
+bool writer_add(struct writer *writer, write_all *perform, void *context, const struct write *write)
+{
+    struct write *copy = NULL;
+    if (!write_append_copy(&copy, write)) {
         return false;
     }
     if (writer->perform == NULL) {
@@ -145,6 +156,17 @@ void writer_settle(struct writer *writer)
         }
         pthread_mutex_unlock(&writer->lock);
     }
+}
+
+bool writer_is_idle(struct writer *writer)
+{
+    if (!writer->has_thread) {
+        return true;
+    }
+    pthread_mutex_lock(&writer->lock);
+    const bool is_idle = !writer->is_busy;
+    pthread_mutex_unlock(&writer->lock);
+    return is_idle;
 }
 
 void writer_take_notice(struct writer *writer, struct text *notice)

@@ -32,7 +32,7 @@ struct writer {
     bool has_thread;
     write_all *perform;
     void *context;
-    struct write *due; /* the thread's own, until writer_stop */
+    struct write *due; /* the thread's own while it is busy */
     pthread_t thread;
     int bell[2]; /* a pipe, with a byte in it while there is a notice */
 
@@ -52,6 +52,9 @@ bool writer_add(struct writer *writer, write_all *perform, void *context,
 /* Lets a sound disk catch up, but never waits past a twentieth of a second after it was asked. */
 void writer_settle(struct writer *writer);
 
+/* If so, `due` holds just the writes that have failed, until the next writer_add. */
+bool writer_is_idle(struct writer *writer);
+
 /* Leaves `notice` alone if there is none. */
 void writer_take_notice(struct writer *writer, struct text *notice);
 
@@ -60,6 +63,9 @@ void writer_watch(const struct writer *writer, struct watch_list *list);
 
 /* Ends the thread and tries once more. What still fails is left in `due`. */
 void writer_stop(struct writer *writer);
+
+/* With its own copy of the match. False if memory has run out. */
+bool write_append_copy(struct write **list, const struct write *write);
 
 /* Takes that write off its list, and frees it. */
 void write_drop(struct write **link);

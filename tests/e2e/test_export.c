@@ -31,6 +31,8 @@ TEST(with_no_games_nothing_is_printed_or_created)
     assert_string_equal(read_file("err"), "");
     assert_int_equal(run("XDG_STATE_HOME=\"$PWD/none\" \"$GAME\" export"), 1);
     assert_contains(read_file("err"), "no kept games");
+    assert_int_equal(run("unset HOME XDG_STATE_HOME; \"$GAME\" games"), 1);
+    assert_contains(read_file("err"), "cannot find the kept games");
     assert_int_not_equal(access("none", F_OK), 0);
 }
 

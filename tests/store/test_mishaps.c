@@ -49,6 +49,11 @@ static struct text close_store(bool saves_all)
     return errors;
 }
 
+static size_t games_in_file(void)
+{
+    return recent_count(&(struct archive){0}, NULL);
+}
+
 TEST(kills_lose_double_and_miscount_nothing)
 {
     assert_int_equal(trial_kills(20), 0);
@@ -93,16 +98,75 @@ TEST(a_held_lock_stops_no_reading_and_what_waited_is_written_after_it)
     database_begin_writing(&other);
     open_store();
     save_game("2");
-    assert_int_equal(recent_count(&store.archive, NULL), 1);
+    assert_int_equal(recent_count(&store.archive, NULL), 2);
+    assert_int_equal(games_in_file(), 1);
     await_notice();
     assert_contains(notice.at, "locked");
     assert_true(database_end(&other, &notice));
     database_close(&other);
-    for (int tries = 0; tries < 2000 && recent_count(&store.archive, NULL) < 2; tries++) {
+    for (int tries = 0; tries < 2000 && games_in_file() < 2; tries++) {
         wait_for_input(-1, 10);
     }
-    assert_int_equal(recent_count(&store.archive, NULL), 2);
+    assert_int_equal(games_in_file(), 2);
     close_store(true);
+}
+
+static void move_and_save(struct match *match, int box)
+{
+    assert_int_equal(match_play(match, box), TTT_OK);
+    store_save(&store, match, (struct change){.moves = true}, &notice);
+}
+
+TEST(behind_a_lock_the_list_and_resume_show_the_last_move_and_no_deleted_game)
+{
+    struct database other = {0};
+    struct recent_game listed[3];
+    struct match match = {0};
+    struct text memo;
+    open_store();
+    save_game("1");
+    save_game("5 2");
+    close_store(true);
+    database_begin_writing(&other);
+    open_store();
+    assert_int_equal(recent_page(&store.archive, NULL, 0, COUNT_OF(listed), listed), 2);
+    recent_delete(&store.archive, &listed[0].match);
+    move_and_save(&listed[1].match, 1);
+    move_and_save(&listed[1].match, 2);
+    assert_int_equal(recent_count(&store.archive, NULL), 1);
+    recent_find_resumable(&store.archive, &match, &memo);
+    assert_string_equal(moves_of(&match).at, "1 2 3");
+    move_and_save(&match, 3);
+    assert_true(database_end(&other, &notice));
+    database_close(&other);
+    close_store(true);
+    assert_int_equal(games_in_file(), 1);
+    assert_contains(read_recent_game(), "moves: 1 2 3 4\n");
+    match_release(&match);
+    match_release(&listed[0].match);
+    match_release(&listed[1].match);
+}
+
+static bool count_and_add_one(void *count, const struct recent_game *game)
+{
+    struct archive other = {0};
+    struct match match = {.settings = game->match.settings, .game = game->match.game};
+    recent_write(&other, &match, "");
+    return ++*(int *)count < 10;
+}
+
+TEST(a_visit_sees_each_game_once_while_another_program_stores_more)
+{
+    int count = 0;
+    open_store();
+    save_game("1");
+    save_game("2");
+    close_store(true);
+    open_store();
+    recent_visit(&store.archive, count_and_add_one, &count);
+    close_store(true);
+    assert_int_equal(count, 2);
+    assert_int_equal(games_in_file(), 4);
 }
 
 TEST(each_damaged_file_is_set_aside_and_play_is_kept_in_a_new_one)
@@ -162,6 +226,8 @@ int main(void)
         in_scratch(programs_at_once_lose_double_and_miscount_nothing),
         in_scratch(reading_creates_nothing_and_only_the_owner_can_read_what_is_written),
         in_scratch(a_held_lock_stops_no_reading_and_what_waited_is_written_after_it),
+        in_scratch(behind_a_lock_the_list_and_resume_show_the_last_move_and_no_deleted_game),
+        in_scratch(a_visit_sees_each_game_once_while_another_program_stores_more),
         in_scratch(each_damaged_file_is_set_aside_and_play_is_kept_in_a_new_one),
         in_scratch(a_newer_database_is_left_alone_with_one_notice),
         in_scratch(a_pipe_in_its_place_blocks_nothing),
