@@ -79,18 +79,31 @@ static enum app_status open_screen(struct controller *ui, enum view screen)
     return opened ? APP_DONE : APP_NO_MEMORY;
 }
 
+/* A friend may have moved since the list was opened. */
+static void update_selected(struct controller *ui)
+{
+    const struct match *listed = &recent_list_game(&ui->recent, ui->recent.selected)->match;
+    const struct match *in_play = app_match(ui->app);
+    if (match_is_with_friend(in_play) && listed->identity.id == in_play->identity.id) {
+        app_save(ui->app);
+        recent_list_update(&ui->recent, in_play);
+    }
+}
+
 /* A finished game has nothing to continue, so it opens in the review. */
 static enum app_status open_selected(struct controller *ui, bool for_review)
 {
     if (recent_list_game(&ui->recent, ui->recent.selected) == NULL) {
         return APP_DONE;
     }
+    update_selected(ui);
     struct match match = recent_list_take(&ui->recent);
     if (match.is_analysis && !for_review) {
         return open_analysis(ui, &match);
     }
     if (match.is_analysis) { /* to play on from its review makes a game of its own */
         match.is_analysis = false;
+        match.is_aided = true; /* already, or the mere look would be stored as that game */
         match.identity = (struct identity){0};
     }
     adopt(ui, match);
@@ -107,6 +120,7 @@ enum app_status menu_actions_review(struct controller *ui)
 /* Resume must not offer the game again, so the app lets go of it too. */
 void menu_actions_delete(struct controller *ui)
 {
+    update_selected(ui);
     const struct match *game = &recent_list_game(&ui->recent, ui->recent.selected)->match;
     if (app_forget(ui->app, game)) {
         link_close(ui->link);

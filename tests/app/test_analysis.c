@@ -210,6 +210,22 @@ TEST(undo_and_redo_retrace_every_move_edit_and_paste)
     }
 }
 
+TEST(a_direction_override_in_a_paste_never_reaches_the_screen)
+{
+    /* NOLINTBEGIN(misc-misleading-bidirectional) */
+    static const char *const texts[] = {"h8 \u202ei9", "(;GM[4]SZ[\u202e15])",
+                                        "tictactoe save 3\nboard: \u202e3\n"};
+    analyse("3", "");
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        struct pasted pasted;
+        app_paste(app, texts[i], strlen(texts[i]), &pasted);
+        assert_string_not_equal(pasted.text.at, "");
+        assert_lacks(pasted.text.at, "\u202e");
+    }
+    /* NOLINTEND(misc-misleading-bidirectional) */
+    app_destroy(app);
+}
+
 TEST(a_game_pasted_on_an_empty_board_is_undone_move_by_move)
 {
     analyse("3", "");
@@ -280,6 +296,7 @@ int main(void)
         in_scratch(the_board_keeps_the_moves_of_a_game_but_neither_its_seats_nor_a_resignation),
         in_scratch(return_goes_to_where_the_game_was_left_however_it_was_left),
         in_scratch(undo_and_redo_retrace_every_move_edit_and_paste),
+        in_scratch(a_direction_override_in_a_paste_never_reaches_the_screen),
         in_scratch(a_game_pasted_on_an_empty_board_is_undone_move_by_move),
         in_scratch(moves_that_an_edit_or_a_paste_replaces_stay_in_the_store),
         in_scratch(with_exact_lines_a_six_can_be_set_up_and_x_stays_x_when_o_starts),

@@ -68,7 +68,7 @@ TEST(the_guest_gets_the_rules_and_may_start)
     expect("Friend plays d4");
     type("\r");
     swap();
-    expect("Opponent plays b2");
+    expect("5 . . . | _ X _");
     type("moves\n");
     expect("O b2, X e5.");
 }
@@ -242,6 +242,72 @@ TEST(words_typed_out_of_turn_act_at_once)
     expect("O resigns, so X wins");
 }
 
+TEST(a_guest_gets_help_and_allows_a_take_back_behind_a_box_that_waits)
+{
+    host("--quiet");
+    join("--quiet");
+    swap();
+    expect("Which box?");
+    type("5\n");
+    swap();
+    expect("Opponent plays 5");
+    type("1\n9\nhelp\n");
+    expect("leave the game");
+    swap();
+    expect("Opponent plays 1");
+    type("undo\n");
+    swap();
+    expect("Type yes to allow it");
+    type("yes\n");
+    expect("The move is taken back");
+    swap();
+    expect("The move is taken back");
+    type("moves\n");
+    expect("No moves");
+}
+
+/* Leaves the host on its list of games, which lacks the guest's last move. */
+static void move_behind_the_list(void)
+{
+    host("");
+    swap();
+    start_shell(
+        text_format("XDG_STATE_HOME=$PWD/guests exec \"$GAME\" join --quiet %s", invitation.at).at);
+    swap();
+    take_turns("5");
+    swap();
+    type("m");
+    click_on("More...");
+    click_on("Recent games");
+    expect("1 move");
+    swap();
+    type("1\nundo\n");
+    expect("Asked your friend");
+    swap();
+    expect("take back");
+}
+
+TEST(a_game_is_deleted_though_the_friend_has_moved_since_it_was_listed)
+{
+    move_behind_the_list();
+    type("dy");
+    swap();
+    expect("disconnected");
+    swap();
+    type("qqq");
+    expect_exit(0);
+    start("export");
+    expect("no kept games");
+}
+
+TEST(a_game_opens_with_the_move_that_the_friend_made_since_it_was_listed)
+{
+    move_behind_the_list();
+    type("\r");
+    expect("1. X 5");
+    expect("O 1");
+}
+
 TEST(a_script_that_resigns_keeps_its_order)
 {
     write_file("guests", "1\n2\nresign\nmoves\n");
@@ -278,6 +344,9 @@ int main(void)
         with_friends(resume_returns_to_the_friend_and_not_to_an_older_game),
         with_friends(a_hosted_game_can_go_on_at_one_keyboard),
         with_friends(words_typed_out_of_turn_act_at_once),
+        with_friends(a_guest_gets_help_and_allows_a_take_back_behind_a_box_that_waits),
+        with_friends(a_game_is_deleted_though_the_friend_has_moved_since_it_was_listed),
+        with_friends(a_game_opens_with_the_move_that_the_friend_made_since_it_was_listed),
         with_friends(a_script_that_resigns_keeps_its_order),
         with_friends(quit_works_behind_an_answer_that_waits_for_its_turn),
     };

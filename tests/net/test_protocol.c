@@ -176,6 +176,7 @@ TEST(a_guest_names_what_is_wrong_with_the_answer)
         {"refused version\n", "the host has an older version of tictactoe, and should upgrade"},
         {"refused version 3\n", "newer version of tictactoe; you should upgrade"},
         {"refused full\n", "two players"},
+        {"state 1 \u202echess 8x8 3 host 0 0 0 - - - -\n", "lacks the host's rules, '???chess'"},
         {"state 1 \033chess 8x8 3 host 0 0 0 - - - -\n", "lacks the host's rules, '?chess'"},
         {"state 2 standard 3x3 3 host 0 0 0 - - - -\n", "broke the protocol"},
         {"SSH-2.0-server\r\n", "not a tictactoe host"},

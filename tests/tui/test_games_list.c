@@ -101,6 +101,21 @@ TEST(a_game_is_deleted_only_after_a_yes_and_is_then_not_offered_again)
     assert_false(ui.menu.can_resume);
 }
 
+TEST(a_kept_analysis_stays_one_however_it_is_looked_at)
+{
+    open_screen(true);
+    ui.menu.selected = MENU_ANALYSE;
+    type("\r51m");
+    static const char *const looks[] = {"\thl\033m", "s\033\033", "\r,.m", "\te,.\033\033m"};
+    for (size_t i = 0; i < COUNT_OF(looks); i++) {
+        ui.menu.selected = MENU_RECENT;
+        type("\r");
+        assert_string_equal(selected_moves().at, "5 1");
+        type(looks[i]);
+        assert_int_equal(history_count(app, NULL), 1);
+    }
+}
+
 TEST(a_file_is_overwritten_only_after_a_yes)
 {
     write_file("mine.sgf", "precious");
@@ -130,6 +145,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         with_app(the_list_scrolls_through_every_game_and_narrows_to_the_chosen_one),
         with_app(a_game_is_deleted_only_after_a_yes_and_is_then_not_offered_again),
+        with_app(a_kept_analysis_stays_one_however_it_is_looked_at),
         with_app(a_file_is_overwritten_only_after_a_yes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

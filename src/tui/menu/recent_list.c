@@ -77,6 +77,15 @@ void recent_list_delete(struct recent_list *list, struct app *app)
     load_around(list, app, list->selected);
 }
 
+void recent_list_update(struct recent_list *list, const struct match *later)
+{
+    struct match *selected = &list->games[list->selected - list->first_loaded].match;
+    const struct settings as_stored = selected->settings;
+    if (match_result(selected) == TTT_PLAYING && match_copy(later, selected) == TTT_OK) {
+        selected->settings = as_stored;
+    }
+}
+
 struct match recent_list_take(struct recent_list *list)
 {
     struct match *selected = &list->games[list->selected - list->first_loaded].match;

@@ -27,6 +27,9 @@ void recent_list_narrow(struct recent_list *list, struct app *app);
 
 void recent_list_delete(struct recent_list *list, struct app *app);
 
+/* Puts a later state of the selected game in its place, unless that is an ending, which stays. */
+void recent_list_update(struct recent_list *list, const struct match *later);
+
 /* The game with an index on the page of the selected one; NULL if there is none. */
 const struct recent_game *recent_list_game(const struct recent_list *list, int index);
 
