@@ -117,7 +117,7 @@ TEST(sgf_opens)
         {"(;GM[04]PB[name[3d]]PW[[2k] b]XX[my own text];B[hh])", "[Xh8]"},
         {"(;AB[aa][bb];AW[aa]PL[B])", "[Oa1 Xb2]"},
         {"(;C[from a\ntictactoe save 3\nboard: 3];B[hh])", "[Xh8]"},
-        {"(;CA[Shift_JIS];B[hh]C[\x95\\];W[aa]C[\x83];B[cc\\]])", "[Oa1 Xh8]"},
+        {"(;CA[Shift_JIS];B[hh]C[\x95\\];W[aa]C[a\\];B[cc\\] b])", "[Oa1 Xh8]"},
         {"(;CA[Big5];B[hh]C[\xB3\\];W[aa])", "[Oa1 Xh8]"},
         {"(;CA[gb2312]C[\xFF];B[hh])", "[Xh8]"},
         {"(;CA[UTF-16];B[hh] )", "[Xh8]"},
