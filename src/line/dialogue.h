@@ -14,6 +14,7 @@ struct dialogue {
     struct watcher watcher; /* keeps the link alive during a job */
     struct line_reader input;
     size_t held; /* lines at its front that came during a wait, and are meant for the next turn */
+    int held_at; /* the number of moves played when a person typed the last of them */
     FILE *out;
     bool interactive;
     bool quiet; /* prints the board only when asked */

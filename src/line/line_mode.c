@@ -97,9 +97,21 @@ static void wait_for_friend(struct dialogue *dialogue)
         dialogue_say(dialogue,
                      text_format("Box %s waits for your turn.", notation_name(board, box).at));
         dialogue->held++;
+        dialogue->held_at = match_turns(app_shown(dialogue->app));
     } else {
         dialogue_refuse(dialogue, "a box or help");
         line_reader_drop(&dialogue->input, dialogue->held);
+    }
+}
+
+/* They were meant for a position that is gone. */
+static void drop_boxes_after_take_back(struct dialogue *dialogue)
+{
+    if (dialogue->held > 0 && match_turns(app_shown(dialogue->app)) < dialogue->held_at) {
+        dialogue_say(dialogue, text_format("What waited for your turn will not be played."));
+        for (; dialogue->held > 0; dialogue->held--) {
+            line_reader_drop(&dialogue->input, 0);
+        }
     }
 }
 
@@ -127,6 +139,7 @@ static void take_step(struct dialogue *dialogue)
         return;
     }
     if (app_shown(dialogue->app)->game != NULL) {
+        drop_boxes_after_take_back(dialogue);
         line_scene_tell(dialogue);
     }
     dialogue->over = line_friend_is_gone(dialogue) || dialogue->failure != APP_DONE;

@@ -262,8 +262,11 @@ TEST(a_guest_gets_help_and_allows_a_take_back_behind_a_box_that_waits)
     expect("The move is taken back");
     swap();
     expect("The move is taken back");
+    type("3\n");
+    swap();
+    expect("Opponent plays 3");
     type("moves\n");
-    expect("No moves");
+    expect("Moves: X 3.");
 }
 
 /* Leaves the host on its list of games, which lacks the guest's last move. */
