@@ -33,7 +33,7 @@ static int merit(struct ttt_rating rating)
 static int place_of(const struct ttt_ratings *known, int box)
 {
     int place = 0;
-    while (place < known->count && known->moves[place].box != box) {
+    while (known->moves[place].box != box) {
         place++;
     }
     return place;
@@ -56,7 +56,7 @@ void ttt_ratings_note(struct ratings *ratings, struct ttt_rating rating)
 {
     struct ttt_ratings *known = &ratings->known;
     const int place = place_of(known, rating.box);
-    if (place == known->count || known->moves[place].proven) {
+    if (known->moves[place].proven) {
         return;
     }
     if (known->position.proven) {

@@ -36,22 +36,22 @@ static struct shapes shapes_at(const struct tally_board *board, int box)
     return shapes;
 }
 
-/* An overline leaves no live line to count, but it holds a full one that its flank has killed. */
-static bool may_overrun(const struct tally_board *board, int box)
+static bool may_be_foul(const struct tally_board *board, int box)
 {
+    int short_lines = 0;
     for (int i = 0; i < board->through[box].count; i++) {
         const int lack = board->lacks[board->through[box].at[i]][board->restricted];
+        /* An overline holds a line that is full, but was killed by one flank or both. */
         if (lack == BLOCKED + 1 || lack == 2 * BLOCKED + 1) {
             return true;
         }
+        short_lines += (lack <= 2) + (lack <= 3);
     }
-    return false;
-}
-
-static bool may_be_foul(const struct tally_board *board, int box)
-{
+    if (short_lines < 4) { /* two fours count twice each, and two threes lie in four lines */
+        return false;
+    }
     const struct shapes shapes = shapes_at(board, box);
-    return shapes.fours > 1 || shapes.threes > 1 || may_overrun(board, box);
+    return shapes.fours > 1 || shapes.threes > 1;
 }
 
 static enum cell cell_of(const struct tally_board *board, int owner)

@@ -1,6 +1,7 @@
 /* Updates the tallies and the hash key incrementally, as marks come and go. */
 #include "tally_board.h"
 
+#include "numbers.h"
 #include "vectors.h"
 
 #include <stddef.h>
@@ -40,10 +41,11 @@ static inline void retally(struct tally_board *board, int index, int side, int f
 
 static inline void change_lack(struct tally_board *board, int line, int side, int change)
 {
-    const int gaps = gaps_in(board, line, side);
-    board->lacks[line][side] = (int16_t)(board->lacks[line][side] + change);
-    if (gaps != gaps_in(board, line, side)) {
-        retally(board, line, side, gaps, gaps_in(board, line, side));
+    const int before = board->lacks[line][side];
+    const int after = before + change;
+    board->lacks[line][side] = (int16_t)after;
+    if (min(before, after) < DEAD) {
+        retally(board, line, side, min(before, DEAD), min(after, DEAD));
     }
 }
 
