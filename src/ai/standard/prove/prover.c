@@ -65,6 +65,12 @@ static bool is_free_to_defend(const struct tally_board *board, int defender)
     return defender != board->restricted;
 }
 
+/* The attacker cannot win with lines that weigh less, if the defender is to move. */
+static int least_winning_weight(const struct tally_board *board, int defender)
+{
+    return is_free_to_defend(board, defender) ? 1 << board->win_length : 1;
+}
+
 /*
  * The bound of Erdos and Selfridge (see ttt_prover_defend), on just the lines that the attacker can
  * fill in time. Drops the moves after which those weigh too little, and gives the number left.
@@ -74,7 +80,7 @@ static bool is_free_to_defend(const struct tally_board *board, int defender)
 static int drop_slow_attacks(struct prover *prover, struct move *moves, int count, int depth)
 {
     const struct tally_board *board = &prover->board;
-    int lacking = 1 << board->win_length;
+    int lacking = least_winning_weight(board, other(board->mover));
     for (int gaps = 1; gaps < depth; gaps++) {
         lacking -= board->lines_with_gaps[board->mover][gaps] << (board->win_length - gaps);
     }
@@ -107,14 +113,13 @@ static int try_attacks(struct prover *prover, const struct tactics *tactics, int
     const bool is_free =
         depth == ANY_DEPTH || (scope == FORCING_MOVES && tactics->urgency == MUST_BLOCK);
     int answer = scope == FORCING_MOVES ? NO_FORCING_WIN : NO_WIN;
-    const bool has_bounds = is_free_to_defend(board, other(board->mover));
-    if (has_bounds && scope == ALL_MOVES && depth <= board->win_length) {
+    if (scope == ALL_MOVES && depth <= board->win_length) {
         count = drop_slow_attacks(prover, moves, count, depth);
         answer = NOT_FOUND;
     }
     prover->free_moves += count;
     struct sieve sieve;
-    const bool sifts = has_bounds && depth == ANY_DEPTH && ttt_sieve_fits(board);
+    const bool sifts = depth == ANY_DEPTH && is_free_to_defend(board, other(board->mover)) && ttt_sieve_fits(board);
     if (sifts) {
         ttt_sieve_load(&sieve, board);
     }
@@ -228,8 +233,7 @@ int ttt_prover_defend(struct prover *prover, int depth, enum scope scope)
      * Erdos and Selfridge: a defender who always takes the heaviest box keeps the attacker's total
      * weight from growing, so lines that together weigh less than a complete one never give one.
      */
-    const int least_weight = is_free_to_defend(board, board->mover) ? 1 << board->win_length : 1;
-    if (board->weight[other(board->mover)] < least_weight) {
+    if (board->weight[other(board->mover)] < least_winning_weight(board, board->mover)) {
         return NO_WIN;
     }
     const struct tactics tactics = ttt_tactics_find(board);
