@@ -79,6 +79,25 @@ bool ttt_forbidden_is_close(const struct tally_board *board, int box)
     return shapes_at(board, box).threes > 1;
 }
 
+/* Every foul needs two lines through its box that hold no O. */
+bool ttt_forbidden_may_hinder(const struct tally_board *board)
+{
+    const int o = other(board->restricted);
+    for (int box = 0; box < board->box_count; box++) {
+        if (board->owner[box] != NOBODY || board->tallies[box][o] == 0) {
+            continue;
+        }
+        int lines = 0;
+        for (int i = 0; i < board->through[box].count; i++) {
+            lines += board->lacks[board->through[box].at[i]][o] % BLOCKED == board->win_length;
+        }
+        if (lines > 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int ttt_forbidden_find_allowed(const struct tally_board *board)
 {
     for (int box = 0; box < board->box_count; box++) {

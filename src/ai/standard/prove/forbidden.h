@@ -1,6 +1,6 @@
 /*
- * What the prover asks about the boxes that renju forbids the restricted side, X. It reads only the
- * owners and the gaps, and so works in the middle of a chain too.
+ * What the prover asks about the boxes that renju forbids the restricted side, X. All but
+ * ttt_forbidden_may_hinder leave the tallies alone, and so work in the middle of a chain too.
  */
 #ifndef TTT_FORBIDDEN_H
 #define TTT_FORBIDDEN_H
@@ -23,6 +23,9 @@ static inline bool may_play(const struct tally_board *board, int box)
 /* Whether an allowed box holds two threes, of which one is false. A mark of O's can make it true.
  */
 bool ttt_forbidden_is_close(const struct tally_board *board, int box);
+
+/* Whether a box on a live line of O's could ever be forbidden, however the game goes on. */
+bool ttt_forbidden_may_hinder(const struct tally_board *board);
 
 /* Any box that X may take, or TTT_NO_BOX, which makes the game a tie on X's turn. */
 int ttt_forbidden_find_allowed(const struct tally_board *board);

@@ -62,7 +62,7 @@ static void note_answer(struct proof_note *note, int depth, enum scope scope, in
 /* Potentials and pairings tell the defender where to play, so no box may be forbidden to it. */
 static bool is_free_to_defend(const struct tally_board *board, int defender)
 {
-    return defender != board->restricted;
+    return defender != board->restricted || !ttt_forbidden_may_hinder(board);
 }
 
 /* The attacker cannot win with lines that weigh less, if the defender is to move. */
