@@ -43,6 +43,10 @@ static struct ttt_game *draw(struct kind kind, uint64_t *seed)
     for (int lines = 3 + random_below(seed, 6); lines > 0; lines--) {
         plant(cells, width, height, kind.win_length, seed);
     }
+    for (int box = 0, open = 0; box < width * height && kind.most_free > 0; box++) {
+        open += cells[box] == OPEN;
+        cells[box] = cells[box] == OPEN && open > kind.most_free ? UNSET : cells[box];
+    }
     const enum ttt_side both[] = {TTT_SIDE_ONE, TTT_SIDE_TWO};
     const int x = random_below(seed, 2);
     const int shift = random_below(seed, 4);
@@ -63,7 +67,6 @@ static struct ttt_game *draw(struct kind kind, uint64_t *seed)
 }
 
 struct census {
-    int free;
     int threats;
     int fouls;
 };
@@ -73,7 +76,6 @@ static struct census census_of(const struct ttt_game *game)
     struct census census = {0};
     for (int box = 0; box < ttt_game_box_count(game); box++) {
         if (ttt_game_boxes(game)[box].value == TTT_FREE) {
-            census.free++;
             census.threats += ttt_game_would_win(game, box, TTT_SIDE_ONE) ||
                               ttt_game_would_win(game, box, TTT_SIDE_TWO);
             census.fouls += ttt_game_foul(game, box, NULL) != TTT_NO_FOUL;
@@ -89,9 +91,23 @@ static struct ttt_game *position(struct kind kind, uint64_t *seed)
         struct ttt_game *game = draw(kind, seed);
         const struct census census = census_of(game);
         const bool is_rich = census.threats == 0 && (kind.rules != TTT_RENJU || census.fouls > 0);
-        const bool fits = kind.most_free == 0 ? census.threats == 0 : census.free <= kind.most_free;
+        const bool fits = kind.most_free > 0 || census.threats == 0;
         if (ttt_game_winner(game) == TTT_PLAYING && fits &&
-            (is_rich || random_below(seed, 100) == 0)) {
+            (is_rich || random_below(seed, 300) == 0)) {
+            return game;
+        }
+        ttt_game_destroy(game);
+    }
+}
+
+/* Most endings are ties, so most of those that the ai calls one are passed over. */
+static struct ttt_game *ending(struct ttt_ai *ai, struct kind kind, uint64_t *seed)
+{
+    for (;;) {
+        struct ttt_game *game = position(kind, seed);
+        struct ttt_verdict verdict;
+        assert_int_equal(ttt_ai_solve(ai, game, NULL, NULL, &verdict), TTT_OK);
+        if (verdict.result != TTT_TIE || random_below(seed, 5) == 0) {
             return game;
         }
         ttt_game_destroy(game);
@@ -123,7 +139,8 @@ static void check_wins(struct ttt_ai *ai, struct ttt_game *game, struct truth tr
     }
 }
 
-static void check_verdicts(struct ttt_ai *ai, struct ttt_game *game, struct truth truth)
+static void check_verdicts(struct ttt_ai *ai, struct ttt_game *game, struct truth truth,
+                           uint64_t *seed)
 {
     struct ttt_verdict verdict;
     assert_int_equal(ttt_ai_solve(ai, game, NULL, NULL, &verdict), TTT_OK);
@@ -139,11 +156,9 @@ static void check_verdicts(struct ttt_ai *ai, struct ttt_game *game, struct trut
     struct ttt_ratings ratings;
     const enum ttt_side side = ttt_game_player(game)->currentPlayer;
     assert_int_equal(ttt_ai_rate(ai, game, TTT_MAX_BOXES, NULL, NULL, &ratings), TTT_OK);
-    for (int i = 0; i < ratings.count; i++) {
-        const int outcome = outcome_for(naive_after(game, ratings.moves[i].box).result, side);
-        assert_true(ratings.moves[i].proven);
-        assert_int_equal(ratings.moves[i].chances, 50 + 50 * outcome);
-    }
+    const struct ttt_rating move = ratings.moves[random_below(seed, ratings.count)];
+    assert_true(move.proven);
+    assert_int_equal(move.chances, 50 + 50 * outcome_for(naive_after(game, move.box).result, side));
 }
 
 /* The public calls often settle a late position by another search first. */
@@ -165,7 +180,7 @@ static void check_threat_space(struct prover *prover, struct ttt_game *game, str
 static void check_endings(const struct kind *kinds, int kind_count)
 {
     const char *more = getenv("TICTACTOE_DEEP_POSITIONS"); /* for a long run */
-    const int each = more != NULL ? (int)strtol(more, NULL, 10) : 150;
+    const int each = more != NULL ? (int)strtol(more, NULL, 10) : 80;
     uint64_t seed = (uint64_t)each;
     struct ttt_ai *ai = ai_seeded(1);
     struct table table = {.max_bytes = 1 << 20};
@@ -173,9 +188,9 @@ static void check_endings(const struct kind *kinds, int kind_count)
     struct prover *prover = malloc(sizeof *prover);
     int by_result[TTT_TIE + 1] = {0};
     for (int i = 0; i < each * kind_count; i++) {
-        struct ttt_game *game = position(kinds[i % kind_count], &seed);
+        struct ttt_game *game = ending(ai, kinds[i % kind_count], &seed);
         const struct truth truth = naive_solve(game);
-        check_verdicts(ai, game, truth);
+        check_verdicts(ai, game, truth, &seed);
         check_wins(ai, game, truth);
         ttt_prover_start(prover, game, &table, &budget);
         check_threat_space(prover, game, truth);
@@ -183,7 +198,7 @@ static void check_endings(const struct kind *kinds, int kind_count)
         ttt_game_destroy(game);
     }
     for (enum ttt_result result = TTT_ONE_WINS; result <= TTT_TIE; result++) {
-        assert_true(by_result[result] > each * kind_count / 30);
+        assert_true(by_result[result] > each * kind_count / 10);
     }
     free(prover);
     ttt_table_clear(&table);

@@ -100,6 +100,15 @@ TEST(an_open_three_wins_in_three_moves_and_the_loser_blocks_one_end)
     ttt_game_destroy(game);
 }
 
+TEST(a_threat_is_no_win_if_the_side_to_move_has_one_too)
+{
+    struct ttt_game *game = game_after(15, 15, 5, "h8 a1 i8 a2 j8 a3 k8 a4");
+    struct ttt_ai *ai = ai_seeded(1);
+    assert_int_equal(win_within(ai, game, TTT_SIDE_TWO, INT_MAX, 5000).length, 0);
+    ttt_ai_destroy(ai);
+    ttt_game_destroy(game);
+}
+
 /* What a coach needs to know: the move played allows a win, and another allows none so fast. */
 static void check_missed_block(const char *played, const char *blocked)
 {
@@ -190,6 +199,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_agrees_with_minimax_on_3x3_under_both_rules),
         cmocka_unit_test(it_agrees_with_minimax_on_larger_boards_even_without_tables),
+        cmocka_unit_test(a_threat_is_no_win_if_the_side_to_move_has_one_too),
         cmocka_unit_test(an_open_three_wins_in_three_moves_and_the_loser_blocks_one_end),
         cmocka_unit_test(a_missed_block_on_15x15_takes_little_work_to_prove),
         cmocka_unit_test(a_quiet_double_three_is_found_at_its_length_and_not_before),

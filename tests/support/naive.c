@@ -41,32 +41,40 @@ static bool is_in_line(const struct board *board, int box)
     return false;
 }
 
+static int minimax(struct board *board, int mark, size_t code);
+
+/* For the side that moves next. The referee follows only into new positions, since it is slow. */
+static int score_after(struct board *board, int box, size_t code)
+{
+    if (board->memo[code] == 0) {
+        const bool follows = board->referee != NULL && ttt_game_play(board->referee, box) == TTT_OK;
+        const int score = minimax(board, 3 - board->marks[box], code);
+        board->memo[code] = (unsigned char)(score + MEMO_OFFSET);
+        if (follows) {
+            ttt_game_undo(board->referee);
+        }
+    }
+    return board->memo[code] - MEMO_OFFSET;
+}
+
 /* WIN_NOW less the moves that a win takes, the negative of that for a loss, and 0 for a tie. */
 static int minimax(struct board *board, int mark, size_t code)
 {
-    if (board->memo[code] != 0) {
-        return board->memo[code] - MEMO_OFFSET;
-    }
     int best = -WIN_NOW;
     size_t digit = 1;
     for (int i = 0; i < board->free_count; i++, digit *= 3) {
         const int box = board->free[i];
         if (board->marks[box] == 0 &&
-            (board->referee == NULL || ttt_game_play(board->referee, box) == TTT_OK)) {
+            (board->referee == NULL || ttt_game_check_move(board->referee, box) == TTT_OK)) {
             board->marks[box] = mark;
             int score = is_in_line(board, box) ? board->line_score
-                                               : -minimax(board, 3 - mark, code + digit * mark);
+                                               : -score_after(board, box, code + digit * mark);
             board->marks[box] = 0;
-            if (board->referee != NULL) {
-                ttt_game_undo(board->referee);
-            }
             score += (score < 0) - (score > 0);
             best = score > best ? score : best;
         }
     }
-    best = best == -WIN_NOW ? 0 : best;
-    board->memo[code] = (unsigned char)(best + MEMO_OFFSET);
-    return best;
+    return best == -WIN_NOW ? 0 : best;
 }
 
 /* Higher is better for the side. */

@@ -60,18 +60,18 @@ static enum cell cell_of(const struct tally_board *board, int owner)
     return owner == NOBODY ? CELL_FREE : mark;
 }
 
-bool ttt_forbidden_after(const struct tally_board *board, int box, int extra, int side)
+bool ttt_forbidden_after(const struct tally_board *board, int target, int extra, int side)
 {
-    assert(has_fouls(board) && board->owner[box] == NOBODY && box != extra);
+    assert(has_fouls(board) && board->owner[target] == NOBODY && target != extra);
     const bool adds_x = extra != TTT_NO_BOX && side == board->restricted;
-    if (!adds_x && !may_be_foul(board, box)) {
+    if (!adds_x && !may_be_foul(board, target)) {
         return false;
     }
     struct cells cells = {.side = board->width};
     for (int i = 0; i < board->box_count; i++) {
         cells.at[i] = (uint8_t)cell_of(board, i == extra ? side : board->owner[i]);
     }
-    return ttt_foul_at(&cells, box, NULL) != TTT_NO_FOUL;
+    return ttt_foul_at(&cells, target, NULL) != TTT_NO_FOUL;
 }
 
 bool ttt_forbidden_is_close(const struct tally_board *board, int box)

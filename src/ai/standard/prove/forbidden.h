@@ -7,8 +7,8 @@
 
 #include "tally_board.h"
 
-/* Whether the free box would be forbidden if the side had one more mark, at `extra`. */
-bool ttt_forbidden_after(const struct tally_board *board, int box, int extra, int side);
+/* Whether the free target would be forbidden if the side had one more mark, at `extra`. */
+bool ttt_forbidden_after(const struct tally_board *board, int target, int extra, int side);
 
 static inline bool is_forbidden(const struct tally_board *board, int box, int side)
 {

@@ -119,7 +119,8 @@ static int try_attacks(struct prover *prover, const struct tactics *tactics, int
     }
     prover->free_moves += count;
     struct sieve sieve;
-    const bool sifts = depth == ANY_DEPTH && is_free_to_defend(board, other(board->mover)) && ttt_sieve_fits(board);
+    const bool sifts = depth == ANY_DEPTH && is_free_to_defend(board, other(board->mover)) &&
+                       ttt_sieve_fits(board);
     if (sifts) {
         ttt_sieve_load(&sieve, board);
     }
