@@ -57,6 +57,16 @@ TEST(no_level_plays_a_forbidden_block)
     ttt_ai_destroy(ai);
 }
 
+static void check_ratings(struct ttt_ai *ai, const struct ttt_game *game)
+{
+    uint64_t work = 3000;
+    struct ttt_ratings ratings;
+    assert_int_equal(ttt_ai_rate(ai, game, 3, move_after_work, &work, &ratings), TTT_OK);
+    for (int i = 0; i < ratings.count; i++) {
+        assert_int_equal(ttt_game_check_move(game, ratings.moves[i].box), TTT_OK);
+    }
+}
+
 /* Crowded boards, where fouls are common. */
 TEST(every_level_moves_legally_however_short_the_time)
 {
@@ -75,7 +85,10 @@ TEST(every_level_moves_legally_however_short_the_time)
             for (int level = TTT_EASY; has_foul && level <= TTT_EXPERT; level++) {
                 hasty_choice(ai, game, level, (uint64_t)random_below(&seed, 2) * 3000);
             }
-            with_fouls += has_foul;
+            if (has_foul) {
+                check_ratings(ai, game);
+                with_fouls++;
+            }
             ttt_game_play(game, random_move(game, &seed));
         }
         ttt_game_destroy(game);

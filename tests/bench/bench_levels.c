@@ -91,6 +91,7 @@ static void play_ladders(void)
     static const struct board boards[] = {
         {TTT_STANDARD, 5, 5, 4}, {TTT_STANDARD, 7, 6, 4}, {TTT_STANDARD, 9, 9, 5},
         {TTT_MISERE, 3, 3, 3},   {TTT_MISERE, 4, 4, 3},   {TTT_MISERE, 4, 4, 4},
+        {TTT_EXACT, 15, 15, 5},  {TTT_RENJU, 15, 15, 5},
     };
     for (size_t i = 0; i < sizeof boards / sizeof boards[0]; i++) {
         play(boards[i], TTT_MEDIUM, TTT_EASY, EXPERT_GAMES, 0);
