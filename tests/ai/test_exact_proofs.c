@@ -217,6 +217,31 @@ TEST(both_rules_match_minimax_in_endings_of_five_in_a_row)
     check_endings(kinds, 2);
 }
 
+TEST(an_overline_that_was_set_up_forbids_the_box_at_its_end)
+{
+    static const char marks[] = "OOXXOOXX."
+                                "X.OOXXOOX"
+                                "OOXXOO.XO"
+                                "X..X....X"
+                                "OOXXXOXXO"
+                                "XXOOXXOOX"
+                                "OOOXOOXXO"
+                                "XXOOXXOXX"
+                                "OOXXOOXXO";
+    struct ttt_game *game = NULL;
+    assert_int_equal(ttt_game_create_with_rules(TTT_RENJU, 9, 9, 5, TTT_SIDE_TWO, &game), TTT_OK);
+    assert_int_equal(ttt_game_set_x_side(game, TTT_SIDE_ONE), TTT_OK);
+    for (int box = 0; marks[box] != '\0'; box++) {
+        if (marks[box] != '.') {
+            ttt_game_preset(game, box, marks[box] == 'X' ? TTT_SIDE_ONE : TTT_SIDE_TWO);
+        }
+    }
+    struct ttt_ai *ai = ai_seeded(1);
+    check_wins(ai, game, (struct truth){TTT_TWO_WINS, 3});
+    ttt_ai_destroy(ai);
+    ttt_game_destroy(game);
+}
+
 /* Gives the number of claims that `check` found true on open boards. */
 static int try_open_boards(int count, int (*check)(struct prover *, struct ttt_game *))
 {
@@ -283,6 +308,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exact_matches_minimax_with_short_lines),
         cmocka_unit_test(both_rules_match_minimax_in_endings_of_five_in_a_row),
+        cmocka_unit_test(an_overline_that_was_set_up_forbids_the_box_at_its_end),
         cmocka_unit_test(the_prover_allows_the_moves_that_the_game_does),
         cmocka_unit_test(a_defence_that_is_left_out_loses),
     };

@@ -79,7 +79,7 @@ bool ttt_forbidden_is_close(const struct tally_board *board, int box)
     return shapes_at(board, box).threes > 1;
 }
 
-/* Every foul needs two lines through its box that hold no O. */
+/* A foul needs two lines through its box that hold no O, unless it adds to a set-up overline. */
 bool ttt_forbidden_may_hinder(const struct tally_board *board)
 {
     const int o = other(board->restricted);
@@ -91,7 +91,7 @@ bool ttt_forbidden_may_hinder(const struct tally_board *board)
         for (int i = 0; i < board->through[box].count; i++) {
             lines += board->lacks[board->through[box].at[i]][o] % BLOCKED == board->win_length;
         }
-        if (lines > 1) {
+        if (lines > 1 || may_be_foul(board, box)) {
             return true;
         }
     }
