@@ -217,19 +217,12 @@ TEST(both_rules_match_minimax_in_endings_of_five_in_a_row)
     check_endings(kinds, 2);
 }
 
-TEST(an_overline_that_was_set_up_forbids_the_box_at_its_end)
+/* A position of renju, row by row, with O to move. */
+static void check_set_up(int side, const char *marks, struct truth truth)
 {
-    static const char marks[] = "OOXXOOXX."
-                                "X.OOXXOOX"
-                                "OOXXOO.XO"
-                                "X..X....X"
-                                "OOXXXOXXO"
-                                "XXOOXXOOX"
-                                "OOOXOOXXO"
-                                "XXOOXXOXX"
-                                "OOXXOOXXO";
     struct ttt_game *game = NULL;
-    assert_int_equal(ttt_game_create_with_rules(TTT_RENJU, 9, 9, 5, TTT_SIDE_TWO, &game), TTT_OK);
+    assert_int_equal(ttt_game_create_with_rules(TTT_RENJU, side, side, 5, TTT_SIDE_TWO, &game),
+                     TTT_OK);
     assert_int_equal(ttt_game_set_x_side(game, TTT_SIDE_ONE), TTT_OK);
     for (int box = 0; marks[box] != '\0'; box++) {
         if (marks[box] != '.') {
@@ -237,9 +230,47 @@ TEST(an_overline_that_was_set_up_forbids_the_box_at_its_end)
         }
     }
     struct ttt_ai *ai = ai_seeded(1);
-    check_wins(ai, game, (struct truth){TTT_TWO_WINS, 3});
+    uint64_t seed = 1;
+    check_wins(ai, game, truth);
+    check_verdicts(ai, game, truth, &seed);
     ttt_ai_destroy(ai);
     ttt_game_destroy(game);
+}
+
+TEST(an_overline_that_was_set_up_forbids_the_box_at_its_end)
+{
+    check_set_up(9,
+                 "OOXXOOXX."
+                 "X.OOXXOOX"
+                 "OOXXOO.XO"
+                 "X..X....X"
+                 "OOXXXOXXO"
+                 "XXOOXXOOX"
+                 "OOOXOOXXO"
+                 "XXOOXXOXX"
+                 "OOXXOOXXO",
+                 (struct truth){TTT_TWO_WINS, 3});
+}
+
+TEST(threats_that_leave_x_no_allowed_box_only_tie)
+{
+    check_set_up(6,
+                 "XXOOXX"
+                 "OOXXXO"
+                 "XXOOXX"
+                 "OOX.XO"
+                 "XXXO.X"
+                 "OXXXXO",
+                 (struct truth){TTT_TIE, 2});
+    check_set_up(7,
+                 "XOOXOXO"
+                 "XOXXXXO"
+                 "XXXOOXO"
+                 ".OO.O.X"
+                 "XOXOXXX"
+                 "XOXXOXO"
+                 "OXXOOOO",
+                 (struct truth){TTT_TIE, 3});
 }
 
 /* Gives the number of claims that `check` found true on open boards. */
@@ -309,6 +340,7 @@ int main(void)
         cmocka_unit_test(exact_matches_minimax_with_short_lines),
         cmocka_unit_test(both_rules_match_minimax_in_endings_of_five_in_a_row),
         cmocka_unit_test(an_overline_that_was_set_up_forbids_the_box_at_its_end),
+        cmocka_unit_test(threats_that_leave_x_no_allowed_box_only_tie),
         cmocka_unit_test(the_prover_allows_the_moves_that_the_game_does),
         cmocka_unit_test(a_defence_that_is_left_out_loses),
     };
