@@ -255,6 +255,7 @@ static void control(const struct app *app, struct controls *controls)
         {DO_TAKE_ON, EITHER, NICE_TO_KNOW, "play on", "play on from here against the computer"},
         {DO_HINT, EITHER, IF_THERE_IS_ROOM, "hint", "hint: a best box, and why"},
         {DO_WIN, EITHER, IF_THERE_IS_ROOM, "win", "show a forced win, move by move"},
+        {DO_NUMBERS, EITHER, IF_THERE_IS_ROOM, "numbers", "number the marks"},
         {DO_CLOSE, FROM_REVIEW, ESSENTIAL, "review", "back to the review"},
         {DO_NOTHING, 0, UNLISTED, NULL, NULL},
     };

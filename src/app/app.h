@@ -29,6 +29,7 @@ enum app_command {
     DO_WIN,    /* at a reviewed move that passed up a win, first steps back to where that was */
     DO_FOLLOW, /* steps along the line on show, by so many moves */
     DO_HIDE_WIN,
+    DO_NUMBERS, /* on the marks, or off again */
 
     DO_REVIEW,  /* until a person has moved in this game, the game before */
     DO_STEP,    /* by so many moves */

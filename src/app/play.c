@@ -187,7 +187,6 @@ static void describe(const struct app *app, struct scene *scene)
 {
     const struct match *match = &app->match;
     const enum app_status move = check_play(app, (struct order){DO_PLAY, TTT_NO_BOX});
-    scene->title = text_format("Tic-Tac-Toe");
     scene->reply = message_reply(match);
     scene->event = message_closed_board(match);
     scene->status = scene->prompt = message_status(match);

@@ -145,6 +145,7 @@ static void control(const struct app *app, struct controls *controls)
         {DO_OUTCOMES, 1, IF_THERE_IS_ROOM, "outcomes", "show what each box leads to"},
         {DO_WIN, 1, IF_THERE_IS_ROOM, "win", "show a forced win, move by move"},
         {DO_ANALYSE, 1, NICE_TO_KNOW, "analyse", "try other moves on the analysis board"},
+        {DO_NUMBERS, 1, IF_THERE_IS_ROOM, "numbers", "number the marks"},
         {DO_CLOSE, 1, ESSENTIAL, "close", "back to the game"},
         {DO_NOTHING, 0, UNLISTED, NULL, NULL},
     };

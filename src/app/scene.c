@@ -1,4 +1,5 @@
 /* Has the mode describe itself, and adds what all modes share. */
+#include "games.h"
 #include "messages.h"
 #include "notation.h"
 #include "small_boards.h"
@@ -174,6 +175,15 @@ static void add_fouls(struct scene *scene, struct request request)
     }
 }
 
+static struct text name_of_game(const struct settings *settings)
+{
+    const size_t index = games_find(settings);
+    if (index == games_count()) {
+        return message_game(settings);
+    }
+    return text_format("%s", index == 0 ? "Tic-Tac-Toe" : games_at(index).name);
+}
+
 bool scene_open(struct scene *scene, const struct app *app, int aimed)
 {
     *scene = (struct scene){.controls = app_controls(app),
@@ -192,12 +202,19 @@ bool scene_open(struct scene *scene, const struct app *app, int aimed)
     }
 
     const struct ttt_game *game = scene->board.game;
+    scene->game_name = name_of_game(&scene->board.settings);
+    scene->has_win_line =
+        ttt_game_winner(game) == TTT_ONE_WINS || ttt_game_winner(game) == TTT_TWO_WINS;
+    const bool numbers = app->shows_numbers && app_knows(app, DO_NUMBERS) && scene->line == NULL;
+    for (int turn = 0; numbers && turn < match_turns(&scene->board); turn++) {
+        scene->boxes[ttt_game_move_at(game, turn)].number = turn + 1;
+    }
     const bool is_divided = ttt_game_traits(game)->small_board_size > 0;
     for (int box = 0; box < ttt_game_box_count(game); box++) {
         scene->boxes[box].is_last = box == ttt_game_player(game)->selectedBox;
         scene->boxes[box].is_winning = !is_divided && ttt_game_is_winning_box(game, box);
     }
-    if (ttt_game_winner(game) != TTT_ONE_WINS && ttt_game_winner(game) != TTT_TWO_WINS) {
+    if (!scene->has_win_line) {
         add_fouls(scene, state_request(app));
     }
     if (is_divided) {

@@ -22,6 +22,7 @@ struct overlay {
     bool is_invited;    /* playable, where most free boxes are not */
     bool is_covered;    /* by the result of its small board */
     enum ttt_foul foul; /* that X would commit there */
+    int number;         /* of the move that made its mark, if the player wants that shown; or 0 */
     int step;           /* its place among the next moves of `line`, from 1; or 0 */
 };
 
@@ -55,7 +56,8 @@ struct panel {
 
 struct scene {
     struct controls controls;
-    struct text title;
+    struct text game_name;
+    struct text title;  /* of the mode; "" for plain play */
     struct text tally;  /* the score or the grade, for a window with no panel */
     const char *aside;  /* a word on work that goes on behind the scene */
     bool is_passing;    /* the position will be replaced before the player's next move */
@@ -64,6 +66,7 @@ struct scene {
     struct overlay boxes[BOARD_MAX_BOXES];
     int small_board_count; /* 0 on an undivided board */
     struct small_board small_boards[MAX_SMALL_BOARDS];
+    bool has_win_line; /* a line has ended the game on the board */
     bool has_chart;
     struct chart chart;
 

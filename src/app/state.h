@@ -71,6 +71,7 @@ struct app {
     struct request request;
     struct answer answer;
     bool shows_outcomes;
+    bool shows_numbers;
     struct findings findings;
     struct game_findings game_findings;
 

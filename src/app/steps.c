@@ -45,7 +45,15 @@ static enum app_status follow(struct app *app, struct order order)
     return APP_DONE;
 }
 
+static enum app_status toggle_numbers(struct app *app, struct order order)
+{
+    (void)order;
+    app->shows_numbers = !app->shows_numbers;
+    return APP_DONE;
+}
+
 const struct handler steps_handlers[] = {
+    {DO_NUMBERS, IN_REVIEW | IN_ANALYSIS, NULL, toggle_numbers},
     {DO_FOLLOW, IN_ANY_MODE, check_follow, follow},
     {DO_NOTHING, 0, NULL, NULL},
 };

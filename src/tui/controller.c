@@ -13,6 +13,8 @@ static const double SECONDS_TO_SEE = 0.4;
 
 static const double REFUTATION_SECONDS = 2;
 
+static const double WIN_SECONDS = 0.35;
+
 enum { LONGEST_AT_PROMPT = 7, LONGEST_TYPED = 400 };
 
 void controller_switch(struct controller *ui, enum view screen)
@@ -101,7 +103,7 @@ void controller_open(struct controller *ui, struct app *app, struct link *link,
                      struct preferences preferences, bool in_menu)
 {
     *ui = (struct controller){
-        .app = app, .link = link, .pointed = TTT_NO_BOX, .refuted_until = INFINITY};
+        .app = app, .link = link, .pointed = TTT_NO_BOX, .refuted_until = INFINITY, .win_drawn = 1};
     menu_set_up(&ui->menu, preferences);
     if (link->state != LINK_CLOSED) {
         ui->screen = VIEW_MENU; /* until there is a game to play */
@@ -231,6 +233,21 @@ bool controller_follows_mouse(const struct controller *ui)
 {
     return controller_view(ui) == VIEW_BOARD && app_controls(ui->app).previews &&
            controller_fits(ui);
+}
+
+void controller_animate(struct controller *ui, double now)
+{
+    const bool shows_board = controller_view(ui) == VIEW_BOARD;
+    const enum ttt_result result =
+        shows_board ? ttt_game_winner(app_shown(ui->app)->game) : TTT_TIE;
+    if (ui->was_open && (result == TTT_ONE_WINS || result == TTT_TWO_WINS)) {
+        ui->won_at = now;
+        ui->win_drawn = 0;
+    } else if (ui->win_drawn < 1) {
+        ui->win_drawn = now < ui->won_at + WIN_SECONDS ? (now - ui->won_at) / WIN_SECONDS : 1;
+    }
+    ui->was_open = ui->screen == VIEW_BOARD && app_controls(ui->app).has_cursor &&
+                   ttt_game_winner(app_shown(ui->app)->game) == TTT_PLAYING;
 }
 
 void controller_painted(struct controller *ui, double now)

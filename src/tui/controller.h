@@ -38,6 +38,9 @@ struct controller {
     uint64_t painted_sight; /* see controller_sight */
     double clicks_from;     /* before then, the player cannot have seen that */
     double refuted_until;   /* when the wrong move on the screen is taken back; or INFINITY */
+    bool was_open;          /* to a move: the position that was painted last */
+    double won_at;          /* when the winning line began to be drawn */
+    double win_drawn;       /* how far that has got, from 0 to 1 */
     bool notice_shown;
     bool wants_redraw;
     bool wants_copy; /* of the moves on the export page */
@@ -108,6 +111,9 @@ void controller_type(struct controller *ui, char character);
 bool controller_report(struct controller *ui, enum app_status status, int argument);
 
 void controller_quit(struct controller *ui);
+
+/* Before a paint: takes the winning line further, or starts it if a move has just won. */
+void controller_animate(struct controller *ui, double now);
 void controller_painted(struct controller *ui, double now);
 
 #endif

@@ -49,6 +49,7 @@ void events_handle(struct controller *ui, struct input input, double now)
         return;
     }
     ui->pointed = TTT_NO_BOX;
+    ui->win_drawn = 1;
     if (input.key == INPUT_PASTE) {
         if (pasting_take(ui, input.paste) != APP_DONE) {
             controller_report(ui, APP_NO_MEMORY, 0);

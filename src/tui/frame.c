@@ -143,7 +143,7 @@ static bool draw_the_board(const struct controller *ui, struct rect area)
     if (is_open) {
         draw_scene(&(struct canvas){&scene, controller_layout(ui),
                                     scene.controls.has_cursor ? ui->cursor : scene.pointer,
-                                    news_for(ui, &scene)},
+                                    news_for(ui, &scene), ui->win_drawn},
                    area);
     }
     scene_close(&scene);

@@ -7,6 +7,8 @@
 #include "signals.h"
 #include "terminal.h"
 
+#include <math.h>
+
 /* How often the coach's progress is shown while it works. */
 static const double PROGRESS_SECONDS = 0.1;
 
@@ -15,6 +17,9 @@ static const double FRAME_SECONDS = 0.005;
 
 /* So long the player's mark stands alone, where an instant reply would be hard to tell from it. */
 static const double BEAT_SECONDS = 0.25;
+
+/* From one step of the winning line to the next. */
+static const double STEP_SECONDS = 0.03;
 
 struct tui {
     struct controller ui;
@@ -46,6 +51,7 @@ static void paint(struct tui *tui)
         terminal_copy(tui->ui.export_page.moves);
     }
     terminal_ask_for(reports_for(&tui->ui));
+    controller_animate(&tui->ui, timer_now());
     if (!frame_draw(&tui->ui)) {
         controller_report(&tui->ui, APP_NO_MEMORY, 0);
     }
@@ -70,6 +76,11 @@ static void paint_and_save(struct tui *tui)
     tui->is_stale = save(tui);
 }
 
+static double next_step_at(const struct tui *tui)
+{
+    return tui->ui.win_drawn < 1 ? tui->painted_at + STEP_SECONDS : INFINITY;
+}
+
 static bool is_due_for_paint(const struct tui *tui)
 {
     return tui->is_stale && timer_now() >= tui->beat_ends_at;
@@ -88,6 +99,7 @@ static bool handle(struct tui *tui, struct event event)
         tui->beat_ends_at = 0;
     }
     tui->is_stale |= events_pass_time(&tui->ui, timer_now());
+    tui->is_stale |= timer_now() >= next_step_at(tui);
     tui->is_stale |= history_hear(tui->ui.app);
     const unsigned news = link_step(tui->ui.link);
     events_hear(&tui->ui, news, timer_now());
@@ -154,6 +166,7 @@ static void attend(struct tui *tui)
 {
     struct watch_list list = link_watch(tui->ui.link);
     history_watch(tui->ui.app, &list);
+    watch_until(&list, next_step_at(tui));
     watch_until(&list, tui->is_stale ? tui->beat_ends_at : tui->ui.refuted_until);
     if (!handle(tui, terminal_next_event(is_due_for_paint(tui) ? NULL : &list)) &&
         is_due_for_paint(tui) && !tui->ui.quits) {

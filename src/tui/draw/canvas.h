@@ -10,6 +10,7 @@ struct canvas {
     struct layout layout;
     int framed;       /* the box with the cursor's frame, or TTT_NO_BOX */
     struct text news; /* takes the place of the coach's words, unless it is "" */
+    double win_drawn; /* how far the line through the winning marks has got, from 0 to 1 */
 };
 
 /* All of it, in the area that the footer leaves. */

@@ -28,7 +28,7 @@ static void draw_if_room(struct rect *area, enum style style, const char *text)
 
 static struct text remark_with_keys(const struct scene *scene)
 {
-    const char *retry = scene->suggests_retry ? " Press r to retry." : "";
+    const char *retry = scene->suggests_retry ? " Press i to retry." : "";
     const char *win = scene->suggests_win ? " Press w for the win." : "";
     const struct text all = text_format("%s%s%s", scene->remark.at, retry, win);
     return text_format("%s", all.at + (all.at[0] == ' '));
@@ -60,16 +60,20 @@ static void draw_preview(struct rect *area, const char *preview)
     }
 }
 
-/* With no panel, the score of a game is worth more than its title. */
-static const char *heading_of(const struct canvas *canvas, int columns)
+static struct text heading_of(const struct canvas *canvas, int columns)
 {
     const struct scene *scene = canvas->scene;
+    const struct text both = text_format("%s: %s", scene->game_name.at, scene->title.at);
     if (canvas->layout.title_row == NO_ROW) {
-        return "";
+        return (struct text){""};
     }
-    const bool gives_way = scene->controls.shows_match && canvas->layout.panel.width == 0 &&
-                           (int)strlen(scene->tally.at) <= columns;
-    return gives_way ? scene->tally.at : scene->title.at;
+    if (scene->title.at[0] != '\0') {
+        return (int)strlen(both.at) <= columns ? both : scene->title;
+    }
+    /* With no panel, the score of a game is worth more than its name. */
+    const bool gives_way =
+        canvas->layout.panel.width == 0 && (int)strlen(scene->tally.at) <= columns;
+    return gives_way ? scene->tally : scene->game_name;
 }
 
 /* In a narrow window each message gets rows of its own, as far as they go. */
@@ -95,7 +99,7 @@ static void draw_messages(const struct canvas *canvas, struct rect area)
     }
     draw_paragraph(&area, STYLE_PLAIN, joins ? "" : scene->reply.at);
     if (canvas->layout.panel.width == 0 &&
-        strcmp(heading_of(canvas, area.width), scene->tally.at) != 0) {
+        strstr(heading_of(canvas, area.width).at, scene->tally.at) == NULL) {
         draw_if_room(&area, STYLE_FAINT, scene->tally.at);
     }
 }
@@ -105,11 +109,10 @@ static void draw_heading(const struct canvas *canvas, int columns)
 {
     const struct scene *scene = canvas->scene;
     const struct layout *layout = &canvas->layout;
-    const char *heading = heading_of(canvas, columns);
+    const struct text heading = heading_of(canvas, columns);
     if (layout->title_row != NO_ROW) {
-        paint_centered(layout->title_row, heading == scene->title.at ? STYLE_STRONG : STYLE_PLAIN,
-                       heading);
-        paint_text((columns + (int)strlen(heading)) / 2 + 1, layout->title_row, STYLE_FAINT,
+        paint_centered(layout->title_row, STYLE_STRONG, heading.at);
+        paint_text((columns + (int)strlen(heading.at)) / 2 + 1, layout->title_row, STYLE_FAINT,
                    scene->aside);
     } else if (layout->panel.width > 0) {
         paint_text(layout->wide_panel.x, layout->panel.y - 1, STYLE_FAINT, scene->aside);
