@@ -87,7 +87,7 @@ struct controls app_controls(const struct app *app)
 {
     static const struct offer with_win[] = {
         {DO_FOLLOW, 1, ESSENTIAL, "step", "step through the win"},
-        {DO_RETRY, 1, NICE_TO_KNOW, "retry", "try that move again, as a puzzle"},
+        {DO_RETRY, 1, NICE_TO_KNOW, "retry", "improve on that move"},
         {DO_HIDE_WIN, 1, ESSENTIAL, "close", "put the win away"},
         {DO_NOTHING, 0, UNLISTED, NULL, NULL},
     };
@@ -104,6 +104,7 @@ struct controls app_controls(const struct app *app)
     /* Small boards go by names such as "the top board". */
     const bool is_divided = ttt_game_traits(app_shown(app)->game)->small_board_size > 0;
     controls.game = controls.is_task ? NULL : app_whole(app);
+    controls.has_win = app_knows(app, DO_WIN) && app_knows_win(app);
     controls.can_flip = !is_divided;
     controls.previews = is_divided && controls.has_cursor;
     return controls;

@@ -23,6 +23,7 @@ void ask_coach_answer(struct app *app, enum app_command question)
                                       hint->verdict.best_box, app_knows_win(app)};
     } else if (question == DO_WIN && win != NULL) {
         state_answer(app, win->length == 0 ? coach_win(app_shown(app), win) : (struct text){""});
+        app->request.win = win->length > 0; /* with none to show, the question is over */
     }
 }
 
@@ -60,10 +61,19 @@ static bool means_passed_up_win(const struct app *app)
            review_marks_passed_up_win(app_whole(app), &app_game_findings(app)->history, turn);
 }
 
+static bool outcomes_show_win(const struct app *app)
+{
+    const struct survey *outcomes = app_outcomes(app);
+    int best = TTT_NO_BOX;
+    return outcomes != NULL && survey_best(outcomes, app_shown(app)->game, &best, 1) > 0 &&
+           survey_proves(outcomes, best,
+                         win_for(ttt_game_player(app_shown(app)->game)->currentPlayer));
+}
+
 bool app_knows_win(const struct app *app)
 {
     const struct ttt_verdict verdict = state_known_verdict(app);
-    return means_passed_up_win(app) ||
+    return means_passed_up_win(app) || outcomes_show_win(app) ||
            (check_question(app, (struct order){0}) == APP_DONE && verdict_is_win(&verdict));
 }
 

@@ -31,6 +31,7 @@ struct controls {
     enum app_command onward; /* DO_NOTHING at a dead end */
     bool any_key_goes_onward;
     bool can_close;     /* it was opened over something, and one of the offers goes back there */
+    bool has_win;       /* that is known, and that DO_WIN would show */
     bool has_cursor;    /* boxes can be picked, now or in a moment */
     int home;           /* where a cursor belongs on a new board; TTT_NO_BOX for the middle */
     bool shows_match;   /* the board is that of app_match, as it stands */

@@ -31,6 +31,11 @@ static enum app_status check_restart(const struct app *app, struct order order)
     if (match_is_with_friend(&app->match) && match_waiting(&app->match) != WAITING_FOR_RESTART) {
         return APP_MOVES_ARE_FINAL;
     }
+    const struct match *match = &app->match;
+    if (match_waiting(match) != WAITING_FOR_RESTART && !match_has_persons_move(match) &&
+        !match->is_set_up) {
+        return APP_NOT_HERE; /* it is a new game already */
+    }
     return app_asks_for_rematch(app) ? APP_ALREADY_ASKED : friend_check_link(app);
 }
 
@@ -39,6 +44,11 @@ static enum app_status restart(struct app *app, struct order order)
     (void)order;
     const struct settings next = settings_for_rematch(app->match.settings);
     if (!match_is_with_friend(&app->match)) {
+        if (match_waiting(&app->match) != WAITING_FOR_RESTART && app_keeps_games(app)) {
+            state_answer(
+                app,
+                text_format("The earlier game is kept. Resume it from Recent games, in the menu."));
+        }
         return app_start(app, &next);
     }
     app->friendship.mine = WISH_REMATCH;
@@ -135,22 +145,23 @@ static const struct handler handlers[] = {
     {DO_NOTHING, 0, NULL, NULL},
 };
 
-enum { PLAYING = 1 << 0, ENDED = 1 << 1 };
+enum { PLAYING = 1 << 0, ENDED = 1 << 1, ASKED = 1 << 2 /* for a take-back, while playing */ };
 
 static const struct offer offers[] = {
     {DO_RESTART, ENDED, ESSENTIAL, "new game", NULL},
-    {DO_ALLOW, PLAYING, ESSENTIAL, "allow", NULL},
-    {DO_REFUSE, PLAYING, ESSENTIAL, "refuse", NULL},
-    {DO_PLAY, PLAYING, USEFUL, "place", "place a mark, as a click does"},
+    {DO_RESTART, PLAYING, UNLISTED, "new game", "new game; keeps this one"},
+    {DO_ALLOW, ASKED, ESSENTIAL, "allow", NULL},
+    {DO_REFUSE, ASKED, ESSENTIAL, "refuse", NULL},
+    {DO_PLAY, PLAYING, USEFUL, "place", "place a mark, or click"},
     {DO_UNDO, ENDED, ESSENTIAL, "undo", NULL},
-    {DO_UNDO, PLAYING, NICE_TO_KNOW, "undo", "undo, back to your last turn"},
-    {DO_REDO, PLAYING, NICE_TO_KNOW, "redo", "redo"},
+    {DO_UNDO, PLAYING, NICE_TO_KNOW, "undo", "undo your last move"},
+    {DO_REDO, PLAYING, IF_THERE_IS_ROOM, "redo", "redo it"},
     {DO_RESIGN, PLAYING, NICE_TO_KNOW, "resign", "give up: resign this game"},
-    {DO_HINT, PLAYING, NICE_TO_KNOW, "hint", "hint: a best box, and why"},
-    {DO_OUTCOMES, PLAYING, IF_THERE_IS_ROOM, "outcomes", "show what each box leads to"},
-    {DO_WIN, PLAYING, IF_THERE_IS_ROOM, "win", "show a forced win, move by move"},
+    {DO_HINT, PLAYING, USEFUL, "hint", "hint: a best box, and why"},
+    {DO_OUTCOMES, PLAYING, NICE_TO_KNOW, "outcomes", "what each box leads to"},
+    {DO_WIN, PLAYING, IF_THERE_IS_ROOM, "win", "look for a forced win"},
     {DO_REVIEW, ENDED, ESSENTIAL, "review", NULL},
-    {DO_REVIEW, PLAYING, IF_THERE_IS_ROOM, "review", "review this game, or the one just ended"},
+    {DO_REVIEW, PLAYING, NICE_TO_KNOW, "review", "review the game"},
     {DO_NOTHING, 0, UNLISTED, NULL, NULL},
 };
 
@@ -177,6 +188,9 @@ static void control(const struct app *app, struct controls *controls)
         controls->onward = DO_RESTART;
         controls->any_key_goes_onward = true;
         controls->has_cursor = false;
+    }
+    if (app->friendship.theirs == WISH_TAKE_BACK) {
+        controls->phase |= ASKED;
     }
     if (app_asks_for_rematch(app) || app_awaits_host(app)) {
         controls->turn = TURN_OF_FRIEND;

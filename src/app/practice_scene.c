@@ -16,13 +16,13 @@ enum {
 static const struct offer offers[] = {
     {DO_TRY_AGAIN, REFUTED, ESSENTIAL, "try again", NULL},
     {DO_FOLLOW, OVER, USEFUL, "step", "step through the answer"},
-    {DO_PLAY, SOLVING, NICE_TO_KNOW, "place", "place a mark, as a click does"},
-    {DO_HINT, SOLVING, ESSENTIAL, "hint", "hint: what to look for, and then the box"},
-    {DO_ANSWER, SOLVING, USEFUL, "answer", "show the answer"},
+    {DO_PLAY, SOLVING, NICE_TO_KNOW, "place", "place a mark, or click"},
+    {DO_HINT, SOLVING, ESSENTIAL, "hint", "hint: an idea, then a box"},
+    {DO_ANSWER, SOLVING, USEFUL, "answer", "view the answer"},
     {DO_NEXT, PUZZLE, USEFUL, "next", "next puzzle, at no cost"},
     {DO_NEXT, PUZZLE_OVER, ESSENTIAL, "next", "next puzzle"},
     {DO_PLAY_ON, RETRY_OVER, ESSENTIAL, "play on", "play on from here"},
-    {DO_TRY_AGAIN, OVER, USEFUL, "try it", "hide the answer, and play it yourself"},
+    {DO_TRY_AGAIN, OVER, USEFUL, "try it", "hide it, and try yourself"},
     {DO_CLOSE, RETRY | RETRY_OVER, ESSENTIAL, "review", "back to the review"},
     {DO_NOTHING, 0, UNLISTED, NULL, NULL},
 };

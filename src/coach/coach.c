@@ -112,14 +112,16 @@ static struct text missed_defence(const struct match *match, const struct survey
                : text_format("%s, and %s", missed.at, allowed_win(match, defence, turn).at);
 }
 
+/* The chances are X's whoever slipped, as in the rest of the review and in its bars. */
 static struct text slip(const struct match *match, const struct survey *history, int turn)
 {
-    const enum ttt_side side = match_side_on_turn(match, turn);
-    const int after = survey_chances(history, turn + 1, side);
-    const char *proven = after == 0 ? "a proven loss" : "a proven tie";
-    return text_format("a slip, from about %d%% to %s; %s looks better",
-                       survey_chances(history, turn, side),
-                       history->at[turn + 1].proven ? proven : text_format("%d%%", after).at,
+    const enum ttt_side x = match_side_of(match, 'X');
+    const int after = survey_chances(history, turn + 1, x);
+    const struct text proven =
+        text_format("a proven %s", outcome_names[outcome_of(history->at[turn + 1].result, x)]);
+    return text_format("a slip, taking X's chances from about %d%% to %s; %s looks better",
+                       survey_chances(history, turn, x),
+                       history->at[turn + 1].proven ? proven.at : text_format("%d%%", after).at,
                        name_of(match, history->at[turn].best_box).at);
 }
 

@@ -203,6 +203,10 @@ static void act(struct controller *ui, const struct binding *binding, struct inp
     case ACTION_PAGE:
         move(ui, bindings_direction(input.key), action == ACTION_PAGE);
         break;
+    case ACTION_TURN_PAGE:
+        ui->help_shows_shapes = !ui->help_shows_shapes && help_has_shapes(ui);
+        ui->help_scroll = 0;
+        break;
     case ACTION_CHOOSE:
         choose(ui);
         break;
@@ -257,6 +261,7 @@ static void act(struct controller *ui, const struct binding *binding, struct inp
         break;
     case ACTION_HELP:
         ui->dialog = VIEW_HELP;
+        ui->help_shows_shapes = false;
         ui->help_scroll = 0;
         break;
     case ACTION_REDRAW:

@@ -33,48 +33,51 @@ enum {
             NULL                                                                                   \
     }
 
-/* The first row that has a key gets it. */
+/*
+ * The first row that has a key gets it. This is the order of the footer too, so keys that only
+ * sometimes work come early, where the place that is kept for them is a margin and not a hole.
+ */
 static const struct binding table[] = {
     OFFERED(ACTION_COMMAND, DO_RESTART, NEEDS_ANY_KEY, "n", "Any key", NULL),
     OFFERED(ACTION_COMMAND, DO_TRY_AGAIN, NEEDS_ANY_KEY, "u", "Any key", NULL),
     OFFERED(ACTION_COMMAND, DO_ALLOW, NEEDS_NOTHING, "y", "y", NULL),
     OFFERED(ACTION_COMMAND, DO_REFUSE, NEEDS_NOTHING, "n", "n", NULL),
-    {ACTION_MOVE, DO_NOTHING, BOARD, NEEDS_CURSOR, "hjkl", "Arrows", "Arrows hjkl", USEFUL, "move",
-     "move the cursor"},
+    OFFERED(ACTION_COMMAND, DO_WIN, NEEDS_NOTHING, "w", "w", "w"),
+    OFFERED(ACTION_COMMAND, DO_REDO, NEEDS_NOTHING, "r", "r", "r"),
+    OFFERED(ACTION_COMMAND, DO_RETURN, NEEDS_NOTHING, "b", "b", "b"),
+    OFFERED(ACTION_COMMAND, DO_RETRY, NEEDS_NOTHING, "i", "i", "i"),
+    OFFERED(ACTION_COMMAND, DO_JUMP, NEEDS_NOTHING, "kj", "Up/Down", "Up Down"),
+    OFFERED(ACTION_COMMAND, DO_UNDO, NEEDS_NOTHING, "u", "u", "u"),
+    OFFERED(ACTION_COMMAND, DO_TRY_AGAIN, NEEDS_OWN_KEYS, "u", "u", "u"),
+    OFFERED(ACTION_COMMAND, DO_REVIEW, NEEDS_NOTHING, "\t", "Tab", "Tab"),
+    {ACTION_MOVE, DO_NOTHING, BOARD, NEEDS_CURSOR, "hjkl", "Arrows", "Arrows hjkl",
+     IF_THERE_IS_ROOM, "move", "move the cursor"},
     OFFERED(ACTION_COMMAND, DO_STEP, NEEDS_NO_CURSOR, "hl", "Left/Right", "Left Right"),
     OFFERED(ACTION_COMMAND, DO_FOLLOW, NEEDS_NOTHING, "hl", "Left/Right", "Left Right"),
-    OFFERED(ACTION_COMMAND, DO_JUMP, NEEDS_NOTHING, "kj", "Up/Down", "Up Down"),
     OFFERED(ACTION_CHOOSE, DO_PLAY, NEEDS_NOTHING, "\r ", "Enter", "Enter Space"),
     OFFERED(ACTION_COMMAND, DO_PLAY_ON, NEEDS_NOTHING, "\r ", "Enter", "Enter"),
     {ACTION_NUMBER, DO_NOTHING, BOARD, NEEDS_CURSOR, "0123456789", NULL, "1 to 9", UNLISTED, NULL,
-     "place a mark in that box (3x3)"},
+     "place a mark in that box"},
     {ACTION_PROMPT, DO_NOTHING, BOARD, NEEDS_CURSOR, ":", NULL, ":", UNLISTED, NULL,
-     "type a box by name, such as b2"},
+     "type a box, such as b2"},
     OFFERED(ACTION_COMMAND, DO_STEP, NEEDS_CURSOR, ",.", ",/.", ", ."),
-    OFFERED(ACTION_COMMAND, DO_RETURN, NEEDS_NOTHING, "b", "b", "b"),
     OFFERED(ACTION_SET_UP, DO_PUT_X, NEEDS_NOTHING, "xo", "x/o", "x o"),
     OFFERED(ACTION_SET_UP, DO_ERASE, NEEDS_NOTHING, "\177\b", NULL, "Backspace"),
     OFFERED(ACTION_COMMAND, DO_PASS, NEEDS_NOTHING, "p", "p", "p"),
     OFFERED(ACTION_ASK_LEVEL, DO_TAKE_ON, NEEDS_NOTHING, "c", "c", "c"),
-    OFFERED(ACTION_COMMAND, DO_UNDO, NEEDS_NOTHING, "u", "u", "u"),
-    OFFERED(ACTION_COMMAND, DO_REDO, NEEDS_NOTHING, "r", "r", "r"),
     OFFERED(ACTION_ASK_RESIGN, DO_RESIGN, NEEDS_NOTHING, "g", "g", "g"),
-    OFFERED(ACTION_COMMAND, DO_RETRY, NEEDS_NOTHING, "i", "i", "i"),
     OFFERED(ACTION_COMMAND, DO_HINT, NEEDS_NOTHING, "t", "t", "t"),
-    OFFERED(ACTION_COMMAND, DO_ANSWER, NEEDS_NOTHING, "a", "a", "a"),
+    OFFERED(ACTION_COMMAND, DO_ANSWER, NEEDS_NOTHING, "v", "v", "v"),
     OFFERED(ACTION_COMMAND, DO_NEXT, NEEDS_CURSOR, "n", "n", "n"),
     OFFERED(ACTION_COMMAND, DO_NEXT, NEEDS_NO_CURSOR, "\r n", "Enter", "Enter n"),
-    OFFERED(ACTION_COMMAND, DO_TRY_AGAIN, NEEDS_OWN_KEYS, "u", "u", "u"),
     OFFERED(ACTION_COMMAND, DO_OUTCOMES, NEEDS_NOTHING, "a", "a", "a"),
-    OFFERED(ACTION_COMMAND, DO_WIN, NEEDS_NOTHING, "w", "w", "w"),
     OFFERED(ACTION_COMMAND, DO_NUMBERS, NEEDS_NOTHING, "#", "#", "#"),
     OFFERED(ACTION_COMMAND, DO_ANALYSE, NEEDS_NOTHING, "e", "e", "e"),
-    {ACTION_FLIP, DO_NOTHING, BOARD, NEEDS_FLIP, "f", "f", "f", UNLISTED, "flip",
-     "flip: row 1 at the bottom, or at the top"},
-    OFFERED(ACTION_COMMAND, DO_REVIEW, NEEDS_NOTHING, "\t", "Tab", "Tab"),
+    {ACTION_FLIP, DO_NOTHING, BOARD, NEEDS_FLIP, "f", "f", "f", UNLISTED, "flip", "flip the rows"},
     {ACTION_EXPORT, DO_NOTHING, BOARD, NEEDS_GAME, "s", "s", "s", UNLISTED, "share",
-     "share: copy the moves, or write a file"},
-    {ACTION_MENU, DO_NOTHING, BOARD, NEEDS_TOP, "m", "m", "m", NICE_TO_KNOW, "menu",
+     "share: copy or save it"},
+    OFFERED(ACTION_COMMAND, DO_RESTART, NEEDS_OWN_KEYS, "n", "n", "n"),
+    {ACTION_MENU, DO_NOTHING, BOARD, NEEDS_TOP, "m", "m", "m", USEFUL, "menu",
      "menu, and back again"},
 
     FOOTED(ACTION_COMMAND, DO_RESIGN, VIEW_RESIGN, "y", "y", ESSENTIAL, "resign"),
@@ -83,6 +86,7 @@ static const struct binding table[] = {
     FOOTED(ACTION_MOVE, DO_NOTHING, LISTS, "kj" LINE_UP LINE_DOWN, "Up/Down", NICE_TO_KNOW,
            "scroll"),
     FOOTED(ACTION_PAGE, DO_NOTHING, LISTS, PAGE_UP PAGE_DOWN " ", NULL, UNLISTED, NULL),
+    FOOTED(ACTION_TURN_PAGE, DO_NOTHING, VIEW_HELP, "hl", "Left/Right", USEFUL, "keys or shapes"),
     FOOTED(ACTION_TAKE_ON, DO_TAKE_ON, VIEW_LEVEL, "\r ", "Enter", ESSENTIAL, "play"),
     FOOTED(ACTION_CHOOSE, DO_PLAY, VIEW_PROMPT, "\r", "Enter", ESSENTIAL, "place"),
     FOOTED(ACTION_CHOOSE, DO_NOTHING, VIEW_JOIN, "\r", "Enter", ESSENTIAL, "join"),
@@ -117,7 +121,7 @@ static const struct binding table[] = {
     FOOTED(ACTION_CLOSE, DO_NOTHING, VIEW_EXPORT, "\033qs", "Esc", ESSENTIAL, "close"),
     FOOTED(ACTION_CLOSE, DO_NOTHING, FIELDS, "\033", "Esc", ESSENTIAL, "cancel"),
     {ACTION_QUIT, DO_NOTHING, BOARD | VIEW_MENU | VIEW_WAITING, NEEDS_TOP, "\033q", "Esc", "Esc q",
-     ESSENTIAL, "quit", "quit; the menu offers to resume a game"},
+     ESSENTIAL, "quit", "quit"},
 };
 
 static bool is_met(const struct binding *binding, const struct keyboard *keyboard)
@@ -147,27 +151,6 @@ static bool is_met(const struct binding *binding, const struct keyboard *keyboar
     }
 }
 
-/* Of the full screen's own keys, which give way to what the scene offers. */
-static enum importance weight_on_board(const struct binding *binding,
-                                       const struct controls *controls)
-{
-    if (controls->is_task && controls->any_key_goes_onward) {
-        return UNLISTED; /* it passes in a moment */
-    }
-    switch (binding->action) {
-    case ACTION_MOVE:
-        return controls->shows_match ? USEFUL : IF_THERE_IS_ROOM;
-    case ACTION_FLIP:
-        return controls->takes_records ? IF_THERE_IS_ROOM : UNLISTED;
-    case ACTION_MENU:
-        return controls->onward == DO_RESTART ? ESSENTIAL : NICE_TO_KNOW;
-    case ACTION_HELP:
-        return controls->has_cursor ? ESSENTIAL : NICE_TO_KNOW;
-    default:
-        return binding->importance;
-    }
-}
-
 /* Gives a row of the table the words and the weight that it has now. False if it has no use. */
 static bool complete(struct binding *binding, const struct keyboard *keyboard)
 {
@@ -186,8 +169,9 @@ static bool complete(struct binding *binding, const struct keyboard *keyboard)
         binding->importance = offer->importance;
         binding->label = offer->label;
         binding->help = offer->help;
-    } else {
-        binding->importance = weight_on_board(binding, controls);
+    } else if (controls->is_task && controls->any_key_goes_onward &&
+               binding->action != ACTION_HELP) {
+        binding->importance = UNLISTED; /* it passes in a moment */
     }
     return offer != NULL || binding->command == DO_NOTHING;
 }

@@ -24,6 +24,7 @@ struct controller {
     struct stats_page record;  /* likewise */
     struct export_page export_page;
     bool has_shown_game; /* so the menu can go back to it */
+    bool help_shows_shapes;
     int help_scroll;
     struct text typed;    /* as a box, an invitation or the name of a file */
     enum ttt_level level; /* on offer, to play on against */

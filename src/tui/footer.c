@@ -1,4 +1,4 @@
-/* Picks the entries that work and fit, and centres them. */
+/* Picks the entries that fit, and centres them. On the board they never move during a game. */
 #include "footer.h"
 
 #include "exporting.h"
@@ -11,6 +11,9 @@ enum { GAP = 3, TIGHT_GAP = 2 };
 /* A pair of arrows works if either does, and Enter does even while the cursor is on a mark. */
 static enum app_status check(const struct controller *ui, const struct binding *binding)
 {
+    if (binding->command == DO_WIN && !app_controls(ui->app).has_win) {
+        return APP_NOT_HERE;
+    }
     if (binding->action == ACTION_SET_UP) {
         return app_is_off(ui->app, binding->command) ? APP_NOT_HERE : APP_DONE;
     }
@@ -30,6 +33,8 @@ static enum app_status check(const struct controller *ui, const struct binding *
     } else if (controller_view(ui) == VIEW_RECORD && moves) {
         int first = 0;
         works = ui->record.count > stats_page_area(&ui->record, ui->window, &first).height;
+    } else if (binding->action == ACTION_TURN_PAGE) {
+        works = help_has_shapes(ui);
     } else if (controller_view(ui) == VIEW_HELP && moves) {
         struct help help;
         help_compose(&help, ui);
@@ -38,22 +43,28 @@ static enum app_status check(const struct controller *ui, const struct binding *
     return works ? APP_DONE : APP_NOT_HERE;
 }
 
-/* A key that only waits for the player's turn keeps its place, or the rest would jump each move. */
-static struct footer entries_for(const struct controller *ui, enum importance least)
+static int width_of(const struct binding *binding)
+{
+    return (int)(strlen(binding->short_keys) + 1 + strlen(binding->label));
+}
+
+/* On the board, a key that will work again keeps its place, or the rest would jump each move. */
+static struct footer all_entries(const struct controller *ui)
 {
     struct footer footer = {0};
     const struct keyboard keyboard = controller_keyboard(ui);
     const struct bindings bindings = bindings_list(&keyboard);
-    for (size_t i = 0; i < bindings.count; i++) {
-        const struct binding *binding = &bindings.at[i];
-        if (binding->importance < least) {
+    for (const struct binding *binding = bindings.at; binding < bindings.at + bindings.count;
+         binding++) {
+        if (binding->importance == UNLISTED) {
             continue;
         }
-        const enum app_status status = check(ui, binding);
-        if (status == APP_DONE || status == APP_NOT_YOUR_TURN || status == APP_BUSY) {
-            const int width = (int)(strlen(binding->short_keys) + 1 + strlen(binding->label));
+        const bool works = check(ui, binding) == APP_DONE;
+        const bool may_work =
+            binding->command != DO_NOTHING && !app_is_off(ui->app, binding->command);
+        if (works || may_work) {
             footer.entries[footer.count++] =
-                (struct footer_entry){*binding, {0, 0, width, status == APP_DONE}};
+                (struct footer_entry){*binding, {0, 0, width_of(binding), works}};
         }
     }
     return footer;
@@ -81,20 +92,55 @@ static void add_row(struct footer *footer, size_t from, size_t to, int columns, 
     footer->rows++;
 }
 
+/* Of several that matter as little, the first. */
+static size_t least_important(const struct footer *footer)
+{
+    size_t least = 0;
+    for (size_t i = 1; i < footer->count; i++) {
+        if (footer->entries[i].binding.importance < footer->entries[least].binding.importance) {
+            least = i;
+        }
+    }
+    return least;
+}
+
+/* Until there is a move to undo, the places that are kept can tell a newcomer of the arrows. */
+static void lend_margin(struct footer *footer, struct footer_entry arrows)
+{
+    size_t first = 0;
+    while (first < footer->count && footer->entries[first].rect.height == 0) {
+        first++;
+    }
+    const struct footer_entry *next = &footer->entries[first];
+    if (first > 0 && first < footer->count && next->binding.command == DO_PLAY &&
+        next->rect.x >= arrows.rect.width + TIGHT_GAP) {
+        arrows.rect.x = next->rect.x - TIGHT_GAP - arrows.rect.width;
+        arrows.rect.y = next->rect.y;
+        footer->entries[0] = arrows;
+    }
+}
+
 /* Drops entries to fit one row, and takes a second only for essential ones. */
 struct footer footer_make(const struct controller *ui)
 {
     const struct Point2D window = ui->window;
-    struct footer footer = {0};
-    for (enum importance least = IF_THERE_IS_ROOM; least <= ESSENTIAL; least++) {
-        footer = entries_for(ui, least);
-        if (row_width(&footer, 0, footer.count, TIGHT_GAP) <= window.x) {
-            add_row(&footer, 0, footer.count, window.x, window.y - 1);
+    struct footer footer = all_entries(ui);
+    struct footer_entry arrows = {0};
+    while (row_width(&footer, 0, footer.count, TIGHT_GAP) > window.x) {
+        struct footer_entry *least = &footer.entries[least_important(&footer)];
+        if (least->binding.importance == ESSENTIAL) {
+            add_row(&footer, 0, footer.count / 2, window.x, window.y - 2);
+            add_row(&footer, footer.count / 2, footer.count, window.x, window.y - 1);
             return footer;
         }
+        arrows = least->binding.action == ACTION_MOVE ? *least : arrows;
+        footer.count--;
+        memmove(least, least + 1, (size_t)(footer.entries + footer.count - least) * sizeof *least);
     }
-    add_row(&footer, 0, footer.count / 2, window.x, window.y - 2);
-    add_row(&footer, footer.count / 2, footer.count, window.x, window.y - 1);
+    add_row(&footer, 0, footer.count, window.x, window.y - 1);
+    if (arrows.rect.height > 0) {
+        lend_margin(&footer, arrows);
+    }
     return footer;
 }
 

@@ -10,7 +10,7 @@ struct footer {
     struct footer_entry {
         struct binding binding;
         struct rect rect; /* of height 0 while its place is only kept */
-    } entries[16];
+    } entries[MAX_BINDINGS];
 };
 
 struct footer footer_make(const struct controller *ui);

@@ -36,14 +36,15 @@ static void draw_help(const struct controller *ui)
     const struct rect area = help.area;
     const int hidden = help.count - area.height;
     const int scroll = min(ui->help_scroll, hidden);
-    paint_centered(area.y - 2, STYLE_STRONG, "Rules and keys");
+    paint_centered(area.y - 2, STYLE_STRONG, help.title);
     for (int row = 0; row < area.height; row++) {
         const struct help_line *line = &help.lines[scroll + row];
-        if (line->keys != NULL) {
-            paint_text(help.keys_x, area.y + row, STYLE_X, line->keys);
+        paint_text(area.x, area.y + row, STYLE_PLAIN, line->text);
+        for (int start = 0; start < line->key_columns * HELP_COLUMN_WIDTH;
+             start += HELP_COLUMN_WIDTH) {
+            paint_text(area.x + start, area.y + row, STYLE_STRONG,
+                       text_format("%.*s", HELP_KEYS_WIDTH, line->text + start).at);
         }
-        paint_text(line->keys != NULL ? help.keys_x + HELP_KEYS_WIDTH : area.x, area.y + row,
-                   STYLE_PLAIN, line->text);
     }
     if (scroll < hidden) {
         paint_centered(area.y + area.height, STYLE_FAINT, "more below");

@@ -12,21 +12,18 @@
 
 enum { FRAME_ROWS = 4 }; /* the title and the footer, each with a gap */
 
-static void add_line(struct help *help, const char *keys, const char *text)
+static void add_line(struct help *help, const char *text)
 {
     assert(help->count < MAX_HELP_LINES);
     struct help_line *line = &help->lines[help->count++];
-    line->keys = keys;
-    snprintf(line->text, sizeof line->text, "%.*s", WIDE_HELP_WIDTH, text);
+    line->key_columns = 0;
+    snprintf(line->text, sizeof line->text, "%.*s", HELP_WIDTH, text);
 }
 
-static void add_paragraph(struct help *help, const char *keys, const char *text)
+static void add_paragraph(struct help *help, const char *text)
 {
-    const int width =
-        keys != NULL ? min(help->area.width, HELP_WIDTH) - HELP_KEYS_WIDTH : help->area.width;
     do {
-        add_line(help, keys, text_take_line(&text, width).at);
-        keys = keys != NULL ? "" : NULL;
+        add_line(help, text_take_line(&text, help->area.width).at);
     } while (*text != '\0');
 }
 
@@ -39,27 +36,30 @@ static void add_picture(struct help *help, const struct picture *picture)
         for (const char *cell = picture->rows[y]; *cell != '\0'; cell++) {
             row = text_format("%s%s%c", row.at, is_roomy ? " " : "", *cell);
         }
-        add_line(help, NULL, row.at);
+        add_line(help, row.at);
     }
+}
+
+bool help_has_shapes(const struct controller *ui)
+{
+    enum shape shape = SHAPE_BLOCK;
+    while (shape < SHAPES && !shapes_applies(shape, controller_settings(ui))) {
+        shape++;
+    }
+    return shape < SHAPES;
 }
 
 static void add_shapes(struct help *help, const struct settings *settings)
 {
     const int length = settings->board.win_length;
-    bool is_first = true;
+    add_paragraph(help, "Hints name these shapes. In each picture, a mark at the * would make it.");
     for (enum shape shape = SHAPE_BLOCK; shape < SHAPES; shape++) {
-        if (!shapes_applies(shape, settings)) {
-            continue;
+        if (shapes_applies(shape, settings)) {
+            add_line(help, "");
+            add_paragraph(help, shapes_definition(shape, length).at);
+            const struct picture picture = shapes_picture(shape, length);
+            add_picture(help, &picture);
         }
-        if (is_first) {
-            add_line(help, NULL, "");
-            add_paragraph(help, NULL, "Hints name these shapes. X makes each at the *.");
-        }
-        is_first = false;
-        add_line(help, NULL, "");
-        add_paragraph(help, NULL, shapes_definition(shape, length).at);
-        const struct picture picture = shapes_picture(shape, length);
-        add_picture(help, &picture);
     }
 }
 
@@ -73,39 +73,78 @@ static struct keyboard keyboard_described(const struct controller *ui)
     return keyboard;
 }
 
-static void add_keys(struct help *help, const struct controller *ui)
+static struct bindings keys_that_work(const struct controller *ui)
 {
     struct keyboard keyboard = keyboard_described(ui);
-    if (keyboard.controls.guide != NULL) {
-        add_paragraph(help, NULL, keyboard.controls.guide);
-        add_paragraph(help, NULL, "");
-    }
     keyboard.controls.phase |= keyboard.controls.help_phases;
-    const struct bindings bindings = bindings_list(&keyboard);
-    for (const struct binding *row = bindings.at; row < bindings.at + bindings.count; row++) {
-        const bool is_off = ui->screen == VIEW_BOARD ? app_is_off(ui->app, row->command)
-                                                     : row->command == DO_RESIGN;
-        if (row->help != NULL && (row->command == DO_NOTHING || !is_off)) {
-            add_paragraph(help, row->keys, row->help);
+    const struct bindings all = bindings_list(&keyboard);
+    struct bindings keys = {0};
+    /* The arrows lead, and the keys that the footer puts before them come after Enter's. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (const struct binding *row = all.at; row < all.at + all.count; row++) {
+            const bool leads = row->action == ACTION_MOVE || row->action == ACTION_CHOOSE ||
+                               row->action == ACTION_NUMBER || row->action == ACTION_PROMPT ||
+                               row->command == DO_STEP;
+            const bool is_off = ui->screen == VIEW_BOARD ? row->command != DO_NOTHING &&
+                                                               app_is_off(ui->app, row->command)
+                                                         : row->command == DO_RESIGN;
+            const bool has_use =
+                row->action != ACTION_NUMBER || board_has_digits(controller_settings(ui)->board);
+            if (row->help != NULL && !is_off && has_use && leads == (pass == 0)) {
+                keys.at[keys.count++] = *row;
+            }
+        }
+    }
+    return keys;
+}
+
+/* In two columns if there is room, and otherwise in one, whose texts run on. */
+static void add_keys(struct help *help, const struct bindings *keys)
+{
+    const bool has_two = help->area.width == HELP_WIDTH;
+    const int width = (has_two ? HELP_COLUMN_WIDTH : help->area.width) - HELP_KEYS_WIDTH;
+    const size_t rows = has_two ? (keys->count + 1) / 2 : keys->count;
+    for (size_t i = 0; i < rows; i++) {
+        const struct binding *right = i + rows < keys->count ? &keys->at[i + rows] : NULL;
+        const char *name = keys->at[i].keys;
+        for (const char *text = keys->at[i].help; *text != '\0'; name = "") {
+            const struct text left =
+                text_format("%-*s%s", HELP_KEYS_WIDTH, name, text_take_line(&text, width).at);
+            add_line(help, right != NULL ? text_format("%-*s%-*s%s", HELP_COLUMN_WIDTH, left.at,
+                                                       HELP_KEYS_WIDTH, right->keys, right->help)
+                                               .at
+                                         : left.at);
+            help->lines[help->count - 1].key_columns = right != NULL ? 2 : 1;
         }
     }
 }
 
-void help_compose(struct help *help, const struct controller *ui)
+static void add_rules_and_keys(struct help *help, const struct controller *ui)
 {
     const struct settings *settings = controller_settings(ui);
-    const struct Point2D window = ui->window;
-    const char *frames = layout_guide(settings);
-    help->count = 0;
-    help->area.width = min(window.x, frames != NULL ? WIDE_HELP_WIDTH : HELP_WIDTH);
-    help->keys_x = max(window.x - HELP_WIDTH, 0) / 2;
-    add_paragraph(help, NULL, message_rules(settings).at);
-    if (frames != NULL) {
-        add_paragraph(help, NULL, frames);
+    const char *const guides[] = {layout_guide(settings), keyboard_described(ui).controls.guide};
+    add_paragraph(help, message_rules(settings).at);
+    for (size_t i = 0; i < COUNT_OF(guides); i++) {
+        if (guides[i] != NULL) {
+            add_paragraph(help, guides[i]);
+        }
     }
-    add_paragraph(help, NULL, "");
-    add_keys(help, ui);
-    add_shapes(help, settings);
+    add_line(help, "");
+    const struct bindings keys = keys_that_work(ui);
+    add_keys(help, &keys);
+}
+
+void help_compose(struct help *help, const struct controller *ui)
+{
+    const struct Point2D window = ui->window;
+    help->count = 0;
+    help->area.width = min(window.x, HELP_WIDTH);
+    help->title = ui->help_shows_shapes ? "Shapes" : "Rules and keys";
+    if (ui->help_shows_shapes) {
+        add_shapes(help, controller_settings(ui));
+    } else {
+        add_rules_and_keys(help, ui);
+    }
     help->area.height = min(help->count, window.y - FRAME_ROWS);
     help->area.x = (window.x - help->area.width) / 2;
     help->area.y = (window.y - help->area.height) / 2;

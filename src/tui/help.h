@@ -4,17 +4,25 @@
 
 #include "controller.h"
 
-enum { HELP_WIDTH = 56, WIDE_HELP_WIDTH = 76, HELP_KEYS_WIDTH = 13, MAX_HELP_LINES = 320 };
+enum {
+    HELP_COLUMN_WIDTH = 39,
+    HELP_KEYS_WIDTH = 12,
+    HELP_WIDTH = 2 * HELP_COLUMN_WIDTH,
+    MAX_HELP_LINES = 320
+};
 
 struct help {
+    const char *title;
     struct rect area; /* the part of the window that shows it */
-    int keys_x;       /* the table of keys is centred under wider rules */
     int count;
     struct help_line {
-        const char *keys; /* NULL outside the table, and "" where a key's text runs on */
-        char text[WIDE_HELP_WIDTH + 1];
+        char text[HELP_WIDTH + 1];
+        int key_columns; /* how many columns of the table of keys it has; 0 outside that */
     } lines[MAX_HELP_LINES];
 };
+
+/* Whether there is a second page, with the names of the shapes. */
+bool help_has_shapes(const struct controller *ui);
 
 void help_compose(struct help *help, const struct controller *ui);
 

@@ -41,17 +41,22 @@ static bool resume_keeps_its_level(const struct controller *ui)
            resumed->level != ui->menu.preferences.settings.level;
 }
 
+static const char *line_on_level(enum ttt_level level)
+{
+    static const char *const lines[] = {
+        [TTT_EASY] = "Easy plays almost at random.",
+        [TTT_RANKED] = "Ranked follows a fixed list of boxes: trick it.",
+        [TTT_MEDIUM] = "Medium sees one move ahead, like a casual player.",
+        [TTT_HARD] = "Hard sets and spots traps, but misses deep ones.",
+        [TTT_STRONG] = "Strong sees deeper traps than hard, but can be beaten.",
+        [TTT_EXPERT] = "Expert thinks hard. On 3x3 it never loses.",
+    };
+    return lines[level];
+}
+
 static struct text describe_level(const struct controller *ui)
 {
-    static const char *const levels[] = {
-        [TTT_EASY] = "Plays almost at random.",
-        [TTT_MEDIUM] = "Sees one move ahead, like a casual player.",
-        [TTT_HARD] = "Sets and spots traps, but misses deep ones.",
-        [TTT_STRONG] = "Sees deeper traps than hard, but can be beaten.",
-        [TTT_EXPERT] = "Thinks hard. On 3x3 it never loses.",
-        [TTT_RANKED] = "The classic opponent: fixed habits to outwit.",
-    };
-    const char *line = levels[ui->menu.preferences.settings.level];
+    const char *line = line_on_level(ui->menu.preferences.settings.level);
     return resume_keeps_its_level(ui)
                ? text_format("%s Resume will stay at %s.", line,
                              settings_level_name(controller_resumable(ui)->settings.level))
@@ -65,6 +70,9 @@ struct text menu_caption(const struct controller *ui)
     const struct menu_row *row = &menu_rows[menu->selected];
     if (link_has_friend(ui->link) && row->kind == ROW_ACTION && menu->selected != MENU_RECORD) {
         return text_format("%s", describe_with_friend(ui));
+    }
+    if (menu->selected == MENU_FIRST || menu->selected == MENU_SECOND) {
+        return text_format("%s %s", row->summary, line_on_level(settings->level));
     }
     if (row->summary != NULL) {
         return text_format("%s", row->summary);

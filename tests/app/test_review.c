@@ -24,13 +24,15 @@ static struct text toggled_win(void)
 {
     assert_int_equal(app_do(app, DO_WIN, 0), APP_DONE);
     settle(app);
-    return coach_win(app_shown(app), &app_findings(app)->win);
+    return app_win(app) != NULL ? coach_win(app_shown(app), app_win(app))
+                                : app_take_answer(app).text;
 }
 
 static void restart(void)
 {
     app_do(app, DO_CLOSE, 0);
-    assert_int_equal(app_do(app, DO_RESTART, 0), APP_DONE);
+    app_do(app, DO_RESTART, 0);
+    assert_false(match_has_persons_move(app_match(app)));
 }
 
 TEST(a_jump_with_nowhere_to_go_stays_put)
@@ -94,7 +96,7 @@ TEST(a_forced_win_is_shown_until_it_is_hidden_or_the_game_moves_on)
 {
     app = begin("3", SEATING_TWO_PLAYERS, TTT_RANKED);
     assert_string_equal(toggled_win().at, "The coach found no forced win here.");
-    assert_int_equal(app_win(app)->length, 0);
+    assert_null(app_win(app));
     play(app, "1 2 5 9");
     assert_false(app_knows_win(app));
     app_do(app, DO_HINT, 0);
@@ -124,7 +126,7 @@ static void check_win(struct ttt_game *game, void *context)
     const struct truth truth = naive_solve(game);
     const struct ttt_line *win = app_win(app);
     if (truth.result == TTT_TIE) {
-        assert_int_equal(win->length, 0);
+        assert_null(win);
         return;
     }
     assert_int_equal(words.at[0], truth.result == TTT_ONE_WINS ? 'X' : 'O');

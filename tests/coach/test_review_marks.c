@@ -63,8 +63,9 @@ TEST(an_estimate_is_never_a_mistake_and_looks_unlike_a_proof)
     assert_string_equal(coach_review(match, made, 1).at,
                         "2. O plays a1: X's chances are about 80% (an estimate).");
     made->is_marked[1] = true;
-    assert_string_equal(coach_review(match, made, 1).at,
-                        "2. O plays a1: a slip, from about 60% to 20%; i8 looks better.");
+    assert_string_equal(
+        coach_review(match, made, 1).at,
+        "2. O plays a1: a slip, taking X's chances from about 40% to 80%; i8 looks better.");
     survey_note(made, 1, (struct ttt_rating){113, 100, true}, TTT_SIDE_ONE);
     assert_string_equal(coach_review(match, made, 1).at,
                         "2. O plays a1: missed a proven win at i8.");

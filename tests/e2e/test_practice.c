@@ -8,7 +8,7 @@ static void start_retry(void)
     expect("Computer plays 5");
     type("29");
     expect("X wins");
-    type("\t" UP UP UP "r");
+    type("\t" UP UP UP "i");
     expect("Retry");
     expect("O to move");
 }
@@ -24,7 +24,7 @@ TEST(the_menu_opens_practice_and_m_comes_back_to_the_puzzle)
     click_on("back to the puzzle");
     expect("Puzzle");
     type("?");
-    expect("show the answer");
+    expect("view the answer");
     assert_lacks(console_screen(&session), "redo");
     type("qq");
     expect_exit(0);
@@ -35,7 +35,7 @@ TEST(the_command_needs_no_game_and_an_answer_is_numbered_on_the_board)
     start("practice --seed 1");
     expect("Puzzle");
     assert_lacks(console_screen(&session), "1. ");
-    type("a");
+    type("v");
     expect("1. ");
     type("\r");
     expect("t hint");

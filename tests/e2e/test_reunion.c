@@ -166,7 +166,7 @@ TEST(a_retry_leaves_the_game_alone_and_a_rematch_shows_in_it)
     take_turns("14253");
     type("\t" UP);
     expect("a mistake");
-    type("r");
+    type("i");
     expect("Retry");
     swap();
     type("x");

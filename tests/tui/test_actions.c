@@ -274,12 +274,12 @@ TEST(the_footer_does_what_it_says)
     click_footer("close", 0);
     click_footer("undo", 5);
     assert_int_equal(match_turns(app_match(app)), 6);
+    ui.window.x = 120;
     click_footer("move", 0);
     click_footer("place", 0);
     click_footer("new game", 0);
     assert_string_equal(moves_of(app_match(app)).at, "");
     assert_int_equal(match_score(app_match(app), TTT_ONE_WINS), 1);
-    ui.window.x = 100;
     click_footer("outcomes", 0);
     assert_true((app_outcomes(app) != NULL));
     click_footer("quit", 0);
@@ -302,7 +302,7 @@ TEST(help_scrolls_by_wheel_and_page)
     app_destroy(app);
 }
 
-TEST(tab_after_a_restart_reviews_the_game_that_ended_and_r_retries)
+TEST(tab_after_a_restart_reviews_the_game_that_ended_and_i_retries)
 {
     open_game("3", SEATING_SECOND);
     type("x29x\tkkk");
@@ -310,12 +310,12 @@ TEST(tab_after_a_restart_reviews_the_game_that_ended_and_r_retries)
     assert_int_equal(framed_box(), 0);
     type("t");
     assert_contains(ui.message.at, "Press w");
-    type("r");
+    type("i");
     assert_string_equal(moves_of(app_shown(app)).at, "5");
     assert_string_equal(on_show(), "retry");
     type("\033");
     assert_string_equal(on_show(), "review");
-    type("r1");
+    type("i1");
     assert_string_equal(on_show(), "retry over");
     type("\r");
     assert_contains(moves_of(app_match(app)).at, "5 1");
@@ -348,7 +348,7 @@ TEST(esc_on_a_page_goes_back_to_its_row)
 static void open_retry(void)
 {
     open_game("3", SEATING_SECOND);
-    type("x29\tkkkr");
+    type("x29\tkkki");
     assert_string_equal(on_show(), "retry");
 }
 
@@ -396,7 +396,7 @@ TEST(help_takes_the_cursor_to_the_box_and_a_doubled_enter_keeps_the_verdict)
 TEST(a_doubled_enter_does_not_answer_the_next_puzzle)
 {
     open_game("9 ultimate", SEATING_FIRST);
-    type("mjjjj\ra\r");
+    type("mjjjj\rv\r");
     const uint64_t puzzle = match_key(app_shown(app));
     for (ui.cursor = 0; app_check(app, DO_PLAY, ui.cursor) == APP_BOX_REFUSED;) {
         ui.cursor++;
@@ -555,7 +555,7 @@ int main(void)
         cmocka_unit_test(a_name_typed_without_the_colon_plays_nothing),
         cmocka_unit_test(the_footer_does_what_it_says),
         cmocka_unit_test(help_scrolls_by_wheel_and_page),
-        cmocka_unit_test(tab_after_a_restart_reviews_the_game_that_ended_and_r_retries),
+        cmocka_unit_test(tab_after_a_restart_reviews_the_game_that_ended_and_i_retries),
         cmocka_unit_test(enter_on_a_setting_keeps_it_and_goes_on_to_play),
         cmocka_unit_test(esc_on_a_page_goes_back_to_its_row),
         cmocka_unit_test(a_refuted_move_stays_for_two_seconds_from_when_it_is_seen),

@@ -93,6 +93,7 @@ TEST(motion_is_no_click_and_does_not_swallow_an_escape)
 TEST(an_accented_letter_or_an_editing_key_is_one_key)
 {
     assert_string_equal(decode("\xC3\xA9\xE2\x82\xAC\033[3~\033[H").at, "**\177*");
+    assert_string_equal(decode("\033[P\033OP").at, "\177"); /* st's Delete, and F1 */
 }
 
 TEST(the_wheel_and_the_page_keys_are_keys_of_their_own)

@@ -34,8 +34,9 @@ static struct player {
     struct app *app;
     struct link link;
     struct controller ui;
-    struct shelf shelf; /* as last seen */
-    struct stored game; /* likewise */
+    struct shelf shelf;         /* as last seen */
+    struct stored game;         /* likewise */
+    uint64_t reviewed_analysis; /* the key of the last one that was selected in the list */
 } players[2];
 
 static uint64_t seed;
@@ -104,7 +105,9 @@ static void check_store(struct player *player, bool may_be_other_game)
         assert_int_equal(count_on(&shelf, shelf.at[i]), 1);
     }
     assert_true(replaced <= 1 && shelf.count <= player->shelf.count + 1);
-    if (match->game != NULL && match_has_persons_move(match)) {
+    /* The review of a kept analysis is of a copy, which is stored only if it is played on. */
+    const bool is_copy = game.id == 0 && game.key == player->reviewed_analysis;
+    if (match->game != NULL && match_has_persons_move(match) && !is_copy) {
         assert_int_equal(count_on(&shelf, game), 1);
     }
     if (!may_be_other_game && !player->game.is_over && count_on(&player->shelf, player->game) > 0) {
@@ -194,14 +197,15 @@ static struct text outward_state(const struct player *player)
 {
     const struct app *app = player->app;
     const struct controller *ui = &player->ui;
-    return text_format(
-        "%ju %d %d %d %ju %d %d %d %d %d %d %d %d %d %s %s", (uintmax_t)controller_sight(ui),
-        ui->quits, ui->wants_flip, ui->level, (uintmax_t)hash_of_line(app_shown(app)),
-        app_win(app) != NULL, app_outcomes(app) != NULL,
-        app_friendship(app)->mine + 3 * app_friendship(app)->theirs, ui->recent.selected,
-        ui->help_scroll, steps_taken(app), ui->menu.is_changed, ui->menu.selected,
-        ui->record.scroll, app_practice(app) != NULL ? app_practice(app)->remark.at : "",
-        ui->screen == VIEW_JOIN ? app_notice(app) : "");
+    return text_format("%ju %d %d %d %ju %d %d %d %d %d %d %d %d %d %s %s",
+                       (uintmax_t)controller_sight(ui), ui->quits, ui->wants_flip, ui->level,
+                       (uintmax_t)hash_of_line(app_shown(app)),
+                       (app_win(app) != NULL) + 2 * app->shows_numbers, app_outcomes(app) != NULL,
+                       app_friendship(app)->mine + 3 * app_friendship(app)->theirs,
+                       ui->recent.selected, ui->help_scroll + 1000 * ui->help_shows_shapes,
+                       steps_taken(app), ui->menu.is_changed, ui->menu.selected, ui->record.scroll,
+                       app_practice(app) != NULL ? app_practice(app)->remark.at : "",
+                       ui->screen == VIEW_JOIN ? app_notice(app) : "");
 }
 
 static bool footer_offers(const struct controller *ui, const struct binding *binding)
@@ -209,9 +213,6 @@ static bool footer_offers(const struct controller *ui, const struct binding *bin
     const struct footer footer = footer_make(ui);
     bool offers = false;
     for (size_t i = 0; i < footer.count; i++) {
-        const enum app_command command = footer.entries[i].binding.command;
-        assert_true(footer.entries[i].rect.height > 0 ||
-                    app_check(ui->app, command, 0) == APP_NOT_YOUR_TURN);
         offers |= footer.entries[i].binding.label == binding->label &&
                   footer.entries[i].binding.characters == binding->characters &&
                   footer.entries[i].rect.height > 0;
@@ -239,6 +240,10 @@ static bool press(struct player *player, enum key key)
                              keyboard.controls.has_cursor;
     const bool changes_game = ui->screen == VIEW_MENU && binding->action == ACTION_CHOOSE &&
                               menu_friend_changes_game(ui, ui->menu.selected);
+    const struct recent_game *listed = recent_list_game(&ui->recent, ui->recent.selected);
+    if (listed != NULL && listed->match.is_analysis) {
+        player->reviewed_analysis = match_key(&listed->match);
+    }
     views_seen |= keyboard.view;
     phases_seen[app_mode(player->app)] |= keyboard.controls.phase;
     ui->menu.is_changed = false;
@@ -257,8 +262,9 @@ static bool press(struct player *player, enum key key)
     /* These may meet an edge, a taken box, an impossible position or an untyped name. */
     const bool may_be_idle = strchr("hjkl", (int)key) != NULL || binding->command == DO_PLAY ||
                              binding->action == ACTION_SET_UP || binding->command == DO_STEP;
-    if (binding->importance != UNLISTED && is_offered != has_worked &&
-        !(is_offered && may_be_idle)) {
+    /* Unoffered, w still looks for a win that nobody knows of. */
+    if (binding->importance != UNLISTED && (binding->command != DO_WIN || is_offered) &&
+        is_offered != has_worked && !(is_offered && may_be_idle)) {
         fail_msg("'%s' is %soffered, at %s", binding->label, is_offered ? "" : "not ", before.at);
     }
     return !was_in_game;
@@ -339,7 +345,7 @@ static enum key pick_key(const struct player *player)
     const char *keys =
         player->ui.screen == VIEW_BOARD && app_mode(player->app) == MODE_ANALYSIS
             ? "123456789hjkl\r\r\ruur,.bbbxo\bpcftw:m?q"
-            : "123456789123456789123456789hhjjjkkl\r\r\r\r\r\t\t\t\tuurrrttaawwnef:m?q";
+            : "123456789123456789123456789hhjjjkkl\r\r\r\r\r\t\t\t\tuuriiittaavvwwnnef#:m?q";
     const bool lingers = player->link.state != LINK_CLOSED && random_below(&seed, 8) > 0;
     return (enum key)keys[random_below(&seed, (int)strlen(keys) - (lingers ? 3 : 0))];
 }
@@ -428,7 +434,7 @@ TEST(no_sequence_of_keys_loses_a_game_or_makes_the_screen_lie)
     assert_int_equal(commands_seen, (2U << DO_CLOSE) - 1);
     const unsigned tested_apart = VIEW_DELETE | VIEW_EXPORT | VIEW_FILE_NAME | VIEW_OVERWRITE;
     assert_int_equal(views_seen | tested_apart, 2U * VIEW_JOIN - 1);
-    assert_memory_equal(phases_seen, ((unsigned[MODES]){3, 1, 31, 3}), sizeof phases_seen);
+    assert_memory_equal(phases_seen, ((unsigned[MODES]){7, 1, 31, 3}), sizeof phases_seen);
 }
 
 int main(void)

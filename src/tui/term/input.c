@@ -128,6 +128,9 @@ static struct input read_sequence(const struct decoder *decoder, int final)
     if (decoder->introducer == 'O' && final >= 'p' && final <= 'y') {
         return key_of('0' + final - 'p');
     }
+    if (decoder->introducer == '[' && final == 'P') {
+        return key_of(INPUT_DELETE); /* on st, while keypad mode is off */
+    }
     if (final == 'M') {
         return key_of(INPUT_ENTER);
     }
