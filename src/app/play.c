@@ -149,7 +149,6 @@ enum { PLAYING = 1 << 0, ENDED = 1 << 1, ASKED = 1 << 2 /* for a take-back, whil
 
 static const struct offer offers[] = {
     {DO_RESTART, ENDED, ESSENTIAL, "new game", NULL},
-    {DO_RESTART, PLAYING, UNLISTED, "new game", "new game; keeps this one"},
     {DO_ALLOW, ASKED, ESSENTIAL, "allow", NULL},
     {DO_REFUSE, ASKED, ESSENTIAL, "refuse", NULL},
     {DO_PLAY, PLAYING, USEFUL, "place", "place a mark, or click"},
@@ -162,6 +161,7 @@ static const struct offer offers[] = {
     {DO_WIN, PLAYING, IF_THERE_IS_ROOM, "win", "look for a forced win"},
     {DO_REVIEW, ENDED, ESSENTIAL, "review", NULL},
     {DO_REVIEW, PLAYING, NICE_TO_KNOW, "review", "review the game"},
+    {DO_RESTART, PLAYING, UNLISTED, "new game", "new game; keeps this one"},
     {DO_NOTHING, 0, UNLISTED, NULL, NULL},
 };
 

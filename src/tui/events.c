@@ -105,6 +105,9 @@ void events_hear(struct controller *ui, unsigned news, double now)
     if ((news & (NEWS_GAME | NEWS_MOVE)) != 0) {
         show_reply(ui, now);
     }
+    if (ui->dialog == VIEW_RESIGN && app_check(ui->app, DO_RESIGN, 0) != APP_DONE) {
+        ui->dialog = NO_DIALOG;
+    }
     if ((news & NEWS_LINK) != 0) {
         ui->message.at[0] = '\0';
         if (ui->link->state == LINK_CLOSED && !menu_friend_explain_failure(ui)) {

@@ -34,7 +34,7 @@ static enum app_status check(const struct controller *ui, const struct binding *
         int first = 0;
         works = ui->record.count > stats_page_area(&ui->record, ui->window, &first).height;
     } else if (binding->action == ACTION_TURN_PAGE) {
-        works = help_has_shapes(ui);
+        works = ui->help_shows_shapes || help_has_shapes(ui);
     } else if (controller_view(ui) == VIEW_HELP && moves) {
         struct help help;
         help_compose(&help, ui);

@@ -73,24 +73,38 @@ static struct keyboard keyboard_described(const struct controller *ui)
     return keyboard;
 }
 
+enum { LAST_PLACE = 2 * MAX_BINDINGS };
+
+/* Moving and placing lead. Then come the mode's offers in its own order, and then the rest. */
+static int place_in_list(const struct binding *row, const struct controls *controls)
+{
+    if (row->action == ACTION_MOVE || row->command == DO_PLAY || row->action == ACTION_NUMBER ||
+        row->action == ACTION_PROMPT) {
+        return 0;
+    }
+    const struct offer *offer = controls_offer(controls, row->command);
+    return offer != NULL ? 1 + (int)(offer - controls->offers) : LAST_PLACE;
+}
+
+static bool works(const struct binding *row, const struct controller *ui)
+{
+    if (row->command == DO_NOTHING) {
+        return row->action != ACTION_NUMBER || board_has_digits(controller_settings(ui)->board);
+    }
+    return ui->screen == VIEW_BOARD ? !app_is_off(ui->app, row->command)
+                                    : row->command != DO_RESIGN;
+}
+
 static struct bindings keys_that_work(const struct controller *ui)
 {
     struct keyboard keyboard = keyboard_described(ui);
     keyboard.controls.phase |= keyboard.controls.help_phases;
     const struct bindings all = bindings_list(&keyboard);
     struct bindings keys = {0};
-    /* The arrows lead, and the keys that the footer puts before them come after Enter's. */
-    for (int pass = 0; pass < 2; pass++) {
+    for (int place = 0; place <= LAST_PLACE; place++) {
         for (const struct binding *row = all.at; row < all.at + all.count; row++) {
-            const bool leads = row->action == ACTION_MOVE || row->action == ACTION_CHOOSE ||
-                               row->action == ACTION_NUMBER || row->action == ACTION_PROMPT ||
-                               row->command == DO_STEP;
-            const bool is_off = ui->screen == VIEW_BOARD ? row->command != DO_NOTHING &&
-                                                               app_is_off(ui->app, row->command)
-                                                         : row->command == DO_RESIGN;
-            const bool has_use =
-                row->action != ACTION_NUMBER || board_has_digits(controller_settings(ui)->board);
-            if (row->help != NULL && !is_off && has_use && leads == (pass == 0)) {
+            if (row->help != NULL && place_in_list(row, &keyboard.controls) == place &&
+                works(row, ui)) {
                 keys.at[keys.count++] = *row;
             }
         }
