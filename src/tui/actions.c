@@ -16,6 +16,14 @@ static void scroll_help(struct controller *ui, int step, bool by_page)
     ui->help_scroll = clamp(min(ui->help_scroll, hidden) + step * lines, 0, hidden);
 }
 
+static void turn_help_page(struct controller *ui)
+{
+    if (ui->help_shows_shapes || help_has_shapes(ui)) {
+        ui->help_shows_shapes = !ui->help_shows_shapes;
+        ui->help_scroll = 0;
+    }
+}
+
 static void move(struct controller *ui, struct Point2D direction, bool by_page)
 {
     if (ui->dialog == VIEW_HELP) {
@@ -204,8 +212,7 @@ static void act(struct controller *ui, const struct binding *binding, struct inp
         move(ui, bindings_direction(input.key), action == ACTION_PAGE);
         break;
     case ACTION_TURN_PAGE:
-        ui->help_shows_shapes = !ui->help_shows_shapes && help_has_shapes(ui);
-        ui->help_scroll = 0;
+        turn_help_page(ui);
         break;
     case ACTION_CHOOSE:
         choose(ui);
