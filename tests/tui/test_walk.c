@@ -41,7 +41,7 @@ static struct player {
 
 static uint64_t seed;
 static double now;
-static unsigned commands_seen;
+static uint64_t commands_seen;
 static unsigned views_seen;
 static unsigned phases_seen[MODES];
 static int agreements;
@@ -255,8 +255,8 @@ static bool press(struct player *player, enum key key)
     has_worked |= strcmp(before.at, outward_state(player).at) != 0;
     has_worked |= binding->command == DO_HINT && app_hint(player->app) != NULL;
     has_worked |= binding->command == DO_NEXT && is_offered; /* the same puzzle may come again */
-    commands_seen |= (unsigned)changes_game << DO_CHANGE_GAME;
-    commands_seen |= (unsigned)has_worked
+    commands_seen |= (uint64_t)changes_game << DO_CHANGE_GAME;
+    commands_seen |= (uint64_t)has_worked
                      << (key == 'o' && binding->command == DO_PUT_X ? DO_PUT_O : binding->command);
 
     /* These may meet an edge, a taken box, an impossible position or an untyped name. */
@@ -344,7 +344,7 @@ static enum key pick_key(const struct player *player)
     }
     const char *keys =
         player->ui.screen == VIEW_BOARD && app_mode(player->app) == MODE_ANALYSIS
-            ? "123456789hjkl\r\r\ruur,.bbbxo\bpcftw:m?q"
+            ? "123456789hjkl\r\r\ruur,.bbbxxxoo\b\bpcftw:m?q"
             : "123456789123456789123456789hhjjjkkl\r\r\r\r\r\t\t\t\tuuriiittaavvwwnnef#:m?q";
     const bool lingers = player->link.state != LINK_CLOSED && random_below(&seed, 8) > 0;
     return (enum key)keys[random_below(&seed, (int)strlen(keys) - (lingers ? 3 : 0))];
@@ -431,7 +431,7 @@ TEST(no_sequence_of_keys_loses_a_game_or_makes_the_screen_lie)
         }
     }
     assert_true(agreements > WALKS);
-    assert_int_equal(commands_seen, (2U << DO_CLOSE) - 1);
+    assert_int_equal(commands_seen, (UINT64_C(2) << DO_CLOSE) - 1);
     const unsigned tested_apart = VIEW_DELETE | VIEW_EXPORT | VIEW_FILE_NAME | VIEW_OVERWRITE;
     assert_int_equal(views_seen | tested_apart, 2U * VIEW_JOIN - 1);
     assert_memory_equal(phases_seen, ((unsigned[MODES]){7, 1, 31, 3}), sizeof phases_seen);
