@@ -4,11 +4,14 @@
 #include "bounds.h"
 #include "notation.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     FIGURE_WIDTH = 2,
     MAX_LOSS_LABELS = 16, /* more would be a wall that hides the other boxes */
+    GOOD_WITHIN = 4, /* points of the best box's chances */
+    FAIR_WITHIN = 12,
     MIN_LISTED = 3
 };
 
@@ -80,6 +83,44 @@ static bool points_out_unrated(const struct chart *chart)
            chart->playable - chart->proven[OUTCOME_LOSS] <= MAX_RANKED;
 }
 
+static bool touches_a_mark(const struct chart *chart, int box)
+{
+    const struct BoardBox *boxes = ttt_game_boxes(chart->match->game);
+    const int box_width = 2; /* in the units of a centre */
+    for (int other = 0; other < ttt_game_box_count(chart->match->game); other++) {
+        if (boxes[other].value != TTT_FREE &&
+            abs(boxes[other].center.x - boxes[box].center.x) <= box_width &&
+            abs(boxes[other].center.y - boxes[box].center.y) <= box_width) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* On an open board, nobody needs telling that a box far from the play loses. */
+static bool tells_of_loss(const struct chart *chart, int box)
+{
+    return !has_many_losses(chart) &&
+           (chart->playable <= MAX_LOSS_LABELS || touches_a_mark(chart, box) ||
+            ttt_game_block_size(chart->match->game) > 0);
+}
+
+static bool is_proven_loss(const struct chart *chart, int box)
+{
+    return ttt_game_check_move(chart->match->game, box) == TTT_OK &&
+           chart->survey->at[box].proven && chances_of(chart, box) == 0;
+}
+
+static bool labels_a_loss(const struct chart *chart)
+{
+    for (int box = 0; box < ttt_game_box_count(chart->match->game); box++) {
+        if (is_proven_loss(chart, box) && tells_of_loss(chart, box)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static struct text estimate_label(const struct chart *chart, int box, int width)
 {
     if (width >= FIGURE_WIDTH) {
@@ -102,24 +143,31 @@ struct text chart_label(const struct chart *chart, int box, int width)
     if (!chart->survey->at[box].proven) {
         return estimate_label(chart, box, width);
     }
-    return chances == 0 && has_many_losses(chart)
-               ? text_format("-")
+    return chances == 0 && !tells_of_loss(chart, box)
+               ? (struct text){""}
                : coach_outcome(chart->match, &chart->survey->at[box], width);
 }
 
-/* The best boxes are highlighted, unless they are most of the board and do not win. */
+/* No box is tinted if the best ones are most of the board and do not win. */
 enum emphasis chart_emphasis(const struct chart *chart, int box)
 {
     const int chances = chances_of(chart, box);
     if (chances == NO_CHANCES) {
-        return chart->best_chances == 0 ? EMPHASIS_BEST : EMPHASIS_PLAIN;
+        return chart->best_chances == 0 ? EMPHASIS_BEST : EMPHASIS_POOR;
     }
     if (chances == 0) {
-        return EMPHASIS_FAINT;
+        return EMPHASIS_LOST;
     }
     const bool stands_out = chart->proven[OUTCOME_WIN] > 0 || chart->best_count == 1 ||
                             2 * chart->best_count <= chart->playable;
-    return chances == chart->best_chances && stands_out ? EMPHASIS_BEST : EMPHASIS_PLAIN;
+    const int behind = chart->best_chances - chances;
+    if (behind == 0) {
+        return stands_out ? EMPHASIS_BEST : EMPHASIS_POOR;
+    }
+    if (!stands_out || behind > FAIR_WITHIN) {
+        return EMPHASIS_POOR;
+    }
+    return behind > GOOD_WITHIN ? EMPHASIS_FAIR : EMPHASIS_GOOD;
 }
 
 int chart_best(const struct chart *chart, int boxes[], int most)
@@ -146,18 +194,31 @@ static struct text key_to_proofs(const struct chart *chart, int width)
     struct text signs = {""};
     bool has_words = false;
     for (int outcome = OUTCOME_WIN; outcome >= OUTCOME_LOSS; outcome--) {
-        const bool is_dash = outcome == OUTCOME_LOSS && has_many_losses(chart);
-        if (chart->proven[outcome] > 0 && width >= OUTCOME_WORD_WIDTH && !is_dash) {
+        const bool is_shown =
+            outcome == OUTCOME_LOSS ? labels_a_loss(chart) : chart->proven[outcome] > 0;
+        if (is_shown && width >= OUTCOME_WORD_WIDTH) {
             has_words = true;
-        } else if (chart->proven[outcome] > 0) {
+        } else if (is_shown) {
             signs = text_format("%s%s %c %s", signs.at, signs.at[0] != '\0' ? "," : "",
-                                is_dash ? '-' : "LTW"[outcome], verbs[outcome]);
+                                "LTW"[outcome], verbs[outcome]);
         }
     }
     if (signs.at[0] == '\0') {
         return text_format("%s", has_words ? " Words are proven." : "");
     }
-    return text_format(" Proven:%s%s.", has_words ? " words, and" : "", signs.at);
+    return text_format(" Proven:%s.", signs.at);
+}
+
+/* Many losses have no labels, so a sentence speaks for them. */
+static struct text key_to_losses(const struct chart *chart, int width)
+{
+    const bool labels_the_rest = (unrated_in(chart) == 0 || points_out_unrated(chart)) &&
+                                 (width >= FIGURE_WIDTH || chart->estimated <= MAX_RANKED);
+    if (!has_many_losses(chart)) {
+        return (struct text){""};
+    }
+    return labels_the_rest ? text_format(" All other boxes lose.")
+                           : text_format(" %d boxes lose.", chart->proven[OUTCOME_LOSS]);
 }
 
 static struct text key_to_estimates(const struct chart *chart, int width, int columns)
@@ -191,8 +252,9 @@ struct text chart_legend(const struct chart *chart, int width, int columns)
         return text_format("Proven: every box loses for %c against best play.",
                            match_mark(chart->match, mover_in(chart)));
     }
-    const struct text rest = text_format("%s%s", key_to_proofs(chart, width).at,
-                                         points_out_unrated(chart) ? " A ? may hold." : "");
+    const struct text rest = text_format("%s%s%s", key_to_proofs(chart, width).at,
+                                         points_out_unrated(chart) ? " A ? may hold." : "",
+                                         key_to_losses(chart, width).at);
     if (chart->estimated == 0) {
         return text_format("%s", rest.at[0] != '\0' ? rest.at + 1 : "No box has a rating.");
     }

@@ -7,7 +7,8 @@
 /* As many as have a digit for their rank. */
 enum { MAX_RANKED = 9 };
 
-enum emphasis { EMPHASIS_FAINT, EMPHASIS_PLAIN, EMPHASIS_BEST };
+/* How a box compares with the best one. */
+enum emphasis { EMPHASIS_LOST, EMPHASIS_POOR, EMPHASIS_FAIR, EMPHASIS_GOOD, EMPHASIS_BEST };
 
 struct chart {
     const struct match *match;

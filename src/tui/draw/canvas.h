@@ -17,18 +17,38 @@ struct canvas {
 void draw_scene(const struct canvas *canvas, struct rect area);
 
 /* The layers of a board, from the bottom up, and the column beside it. */
+void draw_grid(const struct canvas *canvas);
+void draw_borders(const struct layout *layout);
+void draw_win_lines(const struct canvas *canvas); /* through large marks */
 void draw_small_boards(const struct canvas *canvas);
-void draw_board(const struct canvas *canvas);
-void draw_coaching(const struct canvas *canvas);
+void draw_tiles(const struct canvas *canvas);
+void draw_large_boxes(const struct canvas *canvas);
+void draw_coordinates(const struct canvas *canvas);
 void draw_panel(const struct canvas *canvas);
 
+/* A dot on each side of the large mark in that area. */
+void draw_last_move(struct rect area, enum style style);
+
+/* Whether a winning line has reached the tile. If so, gives the signs that show its direction. */
+bool win_crosses_tile(const struct canvas *canvas, int box, enum symbol *left, enum symbol *right);
+
+/* A text or a symbol. */
 struct label {
     struct text text;
+    enum symbol symbol;
     enum style style;
+    bool is_coaching;
 };
 
-/* What the coach writes in a free box. The text is empty if it has nothing to say there. */
-struct label coaching_label(const struct canvas *canvas, int box);
+struct label vacancy_label(const struct canvas *canvas, int box);
+
+/* 'X', 'O', or '\0' in a free box. */
+static inline char canvas_mark(const struct canvas *canvas, int box)
+{
+    const struct match *match = &canvas->scene->board;
+    const struct BoardBox *at = &ttt_game_boxes(match->game)[box];
+    return (char)(at->value == TTT_FREE ? '\0' : match_mark(match, side_of(at->value)));
+}
 
 static inline struct rect canvas_rect(const struct canvas *canvas, int box)
 {
@@ -38,7 +58,8 @@ static inline struct rect canvas_rect(const struct canvas *canvas, int box)
 /* The columns that a label may take in a box, with a gap to the next. */
 static inline int canvas_label_width(const struct canvas *canvas)
 {
-    return canvas->layout.pitch.x - 1;
+    const struct layout *layout = &canvas->layout;
+    return layout->has_tall_tiles ? layout->box.x /* no label is that long */ : layout->pitch.x - 1;
 }
 
 static inline enum style style_of_tone(enum tone tone)

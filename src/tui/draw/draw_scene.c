@@ -119,15 +119,35 @@ static void draw_heading(const struct canvas *canvas, int columns)
     }
 }
 
+static void draw_board(const struct canvas *canvas)
+{
+    const struct layout *layout = &canvas->layout;
+    const bool has_tiles = layout->box.y == 1;
+    draw_grid(canvas);
+    if (layout->has_small_boards) {
+        draw_borders(layout);
+    }
+    if (layout->has_small_boards || !has_tiles) {
+        draw_win_lines(canvas);
+    }
+    if (layout->has_small_boards) {
+        draw_small_boards(canvas);
+    }
+    if (has_tiles) {
+        draw_tiles(canvas);
+    } else {
+        draw_large_boxes(canvas);
+    }
+    if (layout->has_coordinates) {
+        draw_coordinates(canvas);
+    }
+}
+
 void draw_scene(const struct canvas *canvas, struct rect area)
 {
     const int top = canvas->layout.message_row;
     draw_heading(canvas, area.width);
-    if (canvas->scene->small_board_count > 0) {
-        draw_small_boards(canvas);
-    }
     draw_board(canvas);
-    draw_coaching(canvas);
     if (canvas->layout.panel.width > 0) {
         draw_panel(canvas);
     }

@@ -1,7 +1,7 @@
 /* Draws the borders between small boards, the decided ones, and frames for where play goes on. */
 #include "canvas.h"
 
-static void draw_borders(const struct layout *layout)
+void draw_borders(const struct layout *layout)
 {
     const struct rect board = layout->board;
     const struct Point2D step = {layout->block.x + layout->gutter.x,
@@ -31,9 +31,18 @@ static void draw_result(const struct canvas *canvas, const struct small_board *s
         paint_label(inside, STYLE_FAINT, " tie ");
     } else if (result != TTT_PLAYING) {
         const char mark = match_mark(match, winner_in(result));
-        paint_mark(layout_block(layout, center),
-                   style_of_mark(mark, small->is_winning ? STYLE_X_WINNING : STYLE_X), mark);
+        paint_mark(layout_block(layout, center), style_of_mark(mark, STYLE_X), mark);
     }
+}
+
+static bool holds_last_move(const struct canvas *canvas, struct rect block)
+{
+    const struct match *match = &canvas->scene->board;
+    if (match_turns(match) == 0) {
+        return false;
+    }
+    const struct rect last = canvas_rect(canvas, ttt_game_player(match->game)->selectedBox);
+    return rect_holds(block, (struct Point2D){last.x, last.y});
 }
 
 static struct rect edge_of(struct rect block, bool is_bottom)
@@ -107,7 +116,7 @@ static void draw_caption(const struct canvas *canvas, struct rect block, char ma
     }
     if (canvas->layout.margin.y > 0) {
         paint_label(edge_of(block, is_below), style_of_mark(mark, STYLE_X),
-                    text_format(" %c %s ", mark, word).at);
+                    text_format(" %s ", word).at);
     }
 }
 
@@ -124,15 +133,17 @@ void draw_small_boards(const struct canvas *canvas)
         playable += scene->small_boards[i].is_playable;
         next += scene->small_boards[i].is_next;
     }
-    draw_borders(layout);
     for (int i = 0; i < scene->small_board_count; i++) {
         const struct small_board *small = &scene->small_boards[i];
         const struct rect rect = layout_block(layout, ttt_game_boxes(game)[small->corner].center);
         if (small->is_opened) {
-            draw_caption(canvas, rect, other, small->result == TTT_TIE ? "tied it" : "won it",
+            draw_caption(canvas, rect, other, small->result == TTT_TIE ? "tied" : "won",
                          true);
         } else {
             draw_result(canvas, small);
+            if (small->result != TTT_PLAYING && holds_last_move(canvas, rect)) {
+                draw_last_move(rect, style_of_mark(other, STYLE_X));
+            }
         }
         if (small->is_playable) {
             draw_solid_frame(layout, rect, style_of_mark(mover, STYLE_X));
@@ -143,8 +154,8 @@ void draw_small_boards(const struct canvas *canvas)
         if (small->is_playable && playable == 1) {
             draw_caption(canvas, rect, mover, "here", false);
         }
-        if (small->is_next) {
-            draw_caption(canvas, rect, other, next > 1 ? "free" : "next", true);
+        if (small->is_next && next == 1) {
+            draw_caption(canvas, rect, other, "next", true);
         }
     }
 }

@@ -3,6 +3,7 @@
 
 #include "bounds.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* In fewer rows, diagonals at 45 degrees fall apart, so a mark is narrow like a bold letter. */
@@ -59,4 +60,19 @@ bool glyph_covers(char mark, struct Point2D area, struct Point2D pixel)
 {
     const struct Point2D at = {abs(2 * pixel.x + 1 - area.x), abs(2 * pixel.y + 1 - area.y)};
     return mark == 'X' ? is_in_cross(shape_in(area), at) : is_in_ring(shape_in(area), at);
+}
+
+/* Lengths are in pixel widths. The line runs on past both middles, nearly to the boxes' edges. */
+bool glyph_stroke_covers(const struct glyph_stroke *stroke, struct Point2D pixel)
+{
+    const double half_width = 1.6;
+    const double dx = stroke->to.x - stroke->from.x;
+    const double dy = 2.0 * (stroke->to.y - stroke->from.y);
+    const double x = pixel.x + 0.5 - stroke->from.x;
+    const double y = 2 * (pixel.y + 0.5 - stroke->from.y);
+    const double length = hypot(dx, dy);
+    const double overhang = stroke->mark_rows * length / fmax(fabs(dx), fabs(dy));
+    const double along = (x * dx + y * dy) / length + overhang;
+    return fabs(x * dy - y * dx) / length <= half_width && along >= 0 &&
+           along < stroke->part * (length + 2 * overhang);
 }

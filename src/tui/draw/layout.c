@@ -11,24 +11,26 @@ enum {
     FRAME_COLUMNS = 1,
     LABEL_COLUMNS = 4,
     DIGIT_COLUMNS = 2,     /* enough for the labels beside blocks, which have margins */
-    BRACKETED_COLUMNS = 3, /* a mark, and a sign on each side */
+    TILE_COLUMNS = 3, /* a mark, and a sign on each side */
+    NARROW_TILE_COLUMNS = 2,
+    TALL_TILE_COLUMNS = 5,
     MIN_PANEL_ROWS = 6,
     MIN_PANEL_GAP = 2,
     MAX_PANEL_GAP = 8,
     MAX_PANEL_WIDTH = 27
 };
 
-/* A size is the number of rows in a box, or one of these, which have one row and no grid. */
-enum { NO_GRID = 0, NO_MARGIN_ROWS = -1 };
+/* A size is the number of rows in a box, or one of these, which have one row and no gaps. */
+enum { TILES = 0, SMALLEST = -1 };
 
 static void divide_into_blocks(struct layout *layout, int block_size, int size)
 {
     layout->has_small_boards = true;
     layout->span = (struct Point2D){block_size, block_size};
-    layout->margin = (struct Point2D){size > 1 ? 2 : 1, size > NO_MARGIN_ROWS};
-    layout->gutter = (struct Point2D){size > NO_MARGIN_ROWS ? 3 : 1, 1};
+    layout->margin = (struct Point2D){size > 1 ? 2 : 1, size > SMALLEST};
+    layout->gutter = (struct Point2D){size > SMALLEST ? 3 : 1, 1};
     if (!layout->has_grid) {
-        layout->box.x = layout->pitch.x = BRACKETED_COLUMNS;
+        layout->box.x = layout->pitch.x = TILE_COLUMNS;
     }
 }
 
@@ -44,6 +46,13 @@ static struct layout sized(const struct settings *game, int size)
     layout.span = (struct Point2D){board.width, board.height};
     if (block_size > 0) {
         divide_into_blocks(&layout, block_size, size);
+    } else if (size <= TILES) {
+        layout.box.x = layout.pitch.x = size == TILES ? TILE_COLUMNS : NARROW_TILE_COLUMNS;
+    } else if (size == 1 && layout.has_coordinates) {
+        layout.has_grid = false;
+        layout.has_tall_tiles = true;
+        layout.box.x = layout.pitch.x = TALL_TILE_COLUMNS;
+        layout.margin.y = 1;
     }
     layout.block.x = (layout.span.x - 1) * layout.pitch.x + layout.box.x + 2 * layout.margin.x;
     layout.block.y = (layout.span.y - 1) * layout.pitch.y + layout.box.y + 2 * layout.margin.y;
@@ -57,13 +66,14 @@ static struct Point2D room_for(const struct layout *layout, int message_rows)
 {
     const int label_columns = layout->has_small_boards ? DIGIT_COLUMNS : LABEL_COLUMNS;
     const int side = layout->has_coordinates ? label_columns : FRAME_COLUMNS;
-    return (struct Point2D){layout->board.width + 2 * side,
+    const bool ends_in_gap = layout->box.x == NARROW_TILE_COLUMNS; /* the mark is on the left */
+    return (struct Point2D){layout->board.width + 2 * side - ends_in_gap,
                             layout->board.height + layout->has_coordinates + message_rows};
 }
 
 struct Point2D layout_smallest_window(const struct settings *game)
 {
-    const struct layout layout = sized(game, NO_MARGIN_ROWS);
+    const struct layout layout = sized(game, SMALLEST);
     const struct Point2D room = room_for(&layout, MESSAGE_ROWS);
     return (struct Point2D){max(room.x, MIN_COLUMNS), max(room.y, MIN_ROWS)};
 }
@@ -73,7 +83,7 @@ const char *layout_guide(const struct settings *game)
     if (settings_traits(game)->has_fouls) {
         return "A # marks a box that is forbidden for X. Try it to see why.";
     }
-    return sized(game, NO_GRID).has_small_boards
+    return sized(game, TILES).has_small_boards
                ? "Play in a solid frame. A dashed one shows where your box sends the reply."
                : NULL;
 }
@@ -81,17 +91,26 @@ const char *layout_guide(const struct settings *game)
 static struct layout largest_that_fits(const struct settings *game, struct Point2D window,
                                        int message_rows)
 {
-    for (int size = window.y / game->board.height; size >= NO_GRID; size--) {
+    for (int size = window.y / game->board.height; size >= TILES; size--) {
         const struct layout layout = sized(game, size);
         const struct Point2D room = room_for(&layout, message_rows + (size > 1 ? AIRY_ROWS : 0));
         if (room.x <= window.x && room.y <= window.y) {
             return layout;
         }
     }
-    return sized(game, NO_MARGIN_ROWS);
+    return sized(game, SMALLEST);
 }
 
-/* It takes only what the centred board leaves. */
+/* A board of tiles moves left of the middle, if that makes room for the panel. */
+static int board_column(const struct layout *layout, int columns)
+{
+    const int centred = (columns - layout->board.width) / 2;
+    const int beside_panel = columns - 1 - MAX_PANEL_WIDTH - MIN_PANEL_GAP - layout->board.width;
+    const bool may_move = !layout->has_grid && !layout->has_small_boards && columns >= WIDE_COLUMNS;
+    return may_move && beside_panel >= LABEL_COLUMNS ? min(centred, beside_panel) : centred;
+}
+
+/* It takes only what the board leaves. */
 static struct rect place_panel(const struct layout *layout, struct Point2D window)
 {
     const int board_end = layout->board.x + layout->board.width;
@@ -122,7 +141,7 @@ struct layout layout_make(const struct settings *game, struct Point2D window)
     const int gap = spare >= 2;
     const int margin = (spare - title_rows - gap) / 2;
     layout.title_row = title_rows > 0 ? margin : NO_ROW;
-    layout.board.x = (window.x - layout.board.width) / 2;
+    layout.board.x = board_column(&layout, window.x);
     layout.board.y = margin + title_rows + layout.has_coordinates;
 
     layout.message_row = layout.board.y + layout.board.height + gap;
@@ -164,12 +183,22 @@ struct rect layout_box(const struct layout *layout, struct Point2D center)
                          inside.y + rows_above * layout->pitch.y, layout->box.x, layout->box.y};
 }
 
+/* A row that two tall tiles share goes to the lower one. */
+static struct rect target_of(const struct layout *layout, struct Point2D center)
+{
+    struct rect target = layout_box(layout, center);
+    if (layout->has_tall_tiles) {
+        const bool is_lowest = target.y + 2 == layout->board.y + layout->board.height;
+        target.y--;
+        target.height += is_lowest ? 2 : 1;
+    }
+    return target;
+}
+
 int layout_box_at(const struct layout *layout, const struct ttt_game *game, struct Point2D point)
 {
     for (int box = 0; box < ttt_game_box_count(game); box++) {
-        struct rect target = layout_box(layout, ttt_game_boxes(game)[box].center);
-        target.width += target.width == 1; /* one character is too small to hit */
-        if (rect_holds(target, point)) {
+        if (rect_holds(target_of(layout, ttt_game_boxes(game)[box].center), point)) {
             return box;
         }
     }

@@ -24,6 +24,7 @@ struct layout {
     struct Point2D gutter; /* between two blocks, with the border in its middle */
     bool is_flipped;       /* row 1 is at the bottom of its block */
     bool has_grid;
+    bool has_tall_tiles;    /* a box of one row, with half a row above it and below */
     bool has_coordinates;   /* in the row above the board and the columns left of it */
     int title_row;          /* or NO_ROW */
     struct rect panel;      /* of width 0 if there is no room */

@@ -1,26 +1,17 @@
-/* Writes characters through ncurses, in colour and Unicode where they work. */
+/* Writes characters through ncurses, in Unicode where that works. */
 #include "paint.h"
 
+#include "bounds.h"
 #include "glyph.h"
 
 #include <curses.h>
 #include <langinfo.h>
-#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
-
-enum pair { PAIR_DEFAULT, PAIR_X, PAIR_O, PAIR_FAINT };
-
-/*
- * Only six of the 256 colours have the 4.5:1 contrast that WCAG asks of small text, on white and on
- * black alike: 29, 63, 98, 131, 163 and 243. Blue and brick red stay apart to colour-blind eyes.
- */
-enum { BLUE_256 = 63, BRICK_256 = 131, GREY_256 = 243, OWN_COLOR = -1 };
 
 static struct {
     bool ascii;
     bool has_full_font; /* the Linux console's lacks quarter blocks, curves and dashes */
-    attr_t styles[STYLES];
 } look;
 
 static const wchar_t symbols[SYMBOLS][2] = {
@@ -32,17 +23,17 @@ static const wchar_t symbols[SYMBOLS][2] = {
     [SYMBOL_BOTTOM_LEFT] = {L'┗', L'#'},
     [SYMBOL_BOTTOM_RIGHT] = {L'┛', L'#'},
     [SYMBOL_HEAVY_ACROSS] = {L'━', L'='},
-    [SYMBOL_RAIL_LEFT] = {L'┣', L'#'},
-    [SYMBOL_RAIL_RIGHT] = {L'┫', L'#'},
     [SYMBOL_LAST_MOVE] = {L'•', L'*'},
     [SYMBOL_VACANT] = {L'·', L'.'},
     [SYMBOL_HEAVY_DOWN] = {L'┃', L'#'},
     [SYMBOL_FORBIDDEN] = {L'#', L'#'},
     [SYMBOL_BAR] = {L'█', L'#'},
-    [SYMBOL_OPEN_TOP] = {L'⎛', L'/'},
-    [SYMBOL_OPEN_BOTTOM] = {L'⎝', L'\\'},
-    [SYMBOL_CLOSE_TOP] = {L'⎞', L'\\'},
-    [SYMBOL_CLOSE_BOTTOM] = {L'⎠', L'/'},
+    [SYMBOL_FAULT] = {L'?', L'?'},
+    [SYMBOL_OPEN] = {L'[', L'['},
+    [SYMBOL_CLOSE] = {L']', L']'},
+    [SYMBOL_UPRIGHT] = {L'┃', L'|'},
+    [SYMBOL_FALLING] = {L'╲', L'\\'},
+    [SYMBOL_RISING] = {L'╱', L'/'},
     [SYMBOL_ROUND_TOP_LEFT] = {L'╭', L'+'},
     [SYMBOL_ROUND_TOP_RIGHT] = {L'╮', L'+'},
     [SYMBOL_ROUND_BOTTOM_LEFT] = {L'╰', L'+'},
@@ -70,39 +61,18 @@ static bool drawing_characters_are_narrow(void)
     return narrow;
 }
 
-/* A terminal that cannot keep the user's own background gets no colour at all. */
-static bool start_colors(void)
+/* As in "linux", "linux-16color" and "screen.linux". */
+static bool is_linux_console(void)
 {
-    const char *refusal = getenv("NO_COLOR");
-    if ((refusal != NULL && refusal[0] != '\0') || !has_colors() || use_default_colors() != OK ||
-        start_color() != OK) {
-        return false;
-    }
-    const bool has_256 = COLORS == 256; /* with more, the numbers are red, green and blue values */
-    /* Of the basic colours, only magenta can be read on both white and black. */
-    init_pair(PAIR_X, has_256 ? BLUE_256 : OWN_COLOR, OWN_COLOR);
-    init_pair(PAIR_O, has_256 ? BRICK_256 : COLOR_MAGENTA, OWN_COLOR);
-    init_pair(PAIR_FAINT, has_256 ? GREY_256 : OWN_COLOR, OWN_COLOR);
-    return true;
+    return strstr(termname(), "linux") != NULL;
 }
 
 void paint_set_up(bool ascii, bool color)
 {
     look.ascii =
         ascii || strcmp(nl_langinfo(CODESET), "UTF-8") != 0 || !drawing_characters_are_narrow();
-    look.has_full_font = !look.ascii && strcmp(termname(), "linux") != 0;
-    const bool colored = color && start_colors();
-    look.styles[STYLE_FAINT] = colored && COLORS == 256 ? COLOR_PAIR(PAIR_FAINT) : A_DIM;
-    look.styles[STYLE_STRONG] = A_BOLD;
-    look.styles[STYLE_SELECTED] = A_REVERSE;
-    for (const char *mark = "XO"; *mark != '\0'; mark++) {
-        const attr_t ink = colored ? COLOR_PAIR(*mark == 'X' ? PAIR_X : PAIR_O) : A_NORMAL;
-        /* Bold would turn a basic colour into its pale twin. */
-        const attr_t weight = colored && COLORS != 256 && *mark == 'O' ? A_NORMAL : A_BOLD;
-        look.styles[style_of_mark(*mark, STYLE_X)] = ink | weight;
-        look.styles[style_of_mark(*mark, STYLE_X_LAST)] = ink | weight | A_UNDERLINE;
-        look.styles[style_of_mark(*mark, STYLE_X_WINNING)] = ink | A_REVERSE;
-    }
+    look.has_full_font = !look.ascii && !is_linux_console();
+    palette_set_up(color);
 }
 
 void paint_begin(void)
@@ -123,14 +93,19 @@ void paint_all_next_time(void)
 
 static void paint_character(int x, int y, enum style style, wchar_t character)
 {
-    attrset((int)look.styles[style]);
+    palette_use(style, false);
     mvaddnwstr(y, x, &character, 1);
+}
+
+static wchar_t character_of(enum symbol symbol)
+{
+    const bool is_rare = symbol >= SYMBOL_FALLING && symbol <= SYMBOL_DASHED_DOWN;
+    return symbols[symbol][is_rare ? !look.has_full_font : look.ascii];
 }
 
 void paint_symbol(int x, int y, enum style style, enum symbol symbol)
 {
-    const bool is_rare = symbol >= SYMBOL_OPEN_TOP && symbol <= SYMBOL_DASHED_DOWN;
-    paint_character(x, y, style, symbols[symbol][is_rare ? !look.has_full_font : look.ascii]);
+    paint_character(x, y, style, character_of(symbol));
 }
 
 void paint_fill(struct rect area, enum style style, enum symbol symbol)
@@ -153,10 +128,35 @@ void paint_bar(struct rect row, enum style style, int percent)
     }
 }
 
-void paint_strengthen(int x, int y)
+void paint_tile(struct rect row, const struct tile *tile)
 {
-    if ((mvinch(y, x) & A_ATTRIBUTES) == look.styles[STYLE_FAINT]) {
-        mvchgat(y, x, 1, look.styles[STYLE_STRONG], PAIR_DEFAULT, NULL);
+    const int length = max((int)strlen(tile->text.at), 1);
+    const int start = length == 1 || tile->right != SYMBOL_BLANK ? (row.width - length) / 2
+                                                                 : (row.width - length + 1) / 2;
+    palette_use(tile->style, tile->is_underlined);
+    for (int x = 0; x < row.width; x++) {
+        const enum symbol side = x < start ? tile->left : tile->right;
+        const bool is_beside = x == start - 1 || x == start + length;
+        wchar_t character = is_beside || side == SYMBOL_HEAVY_ACROSS ? character_of(side) : L' ';
+        if (x >= start && x < start + length) {
+            character = tile->text.at[0] != '\0' ? (wchar_t)tile->text.at[x - start]
+                                                 : character_of(tile->symbol);
+        }
+        mvaddnwstr(row.y, row.x + x, &character, 1);
+    }
+}
+
+void paint_halves(struct rect row, enum style upper, enum style lower)
+{
+    const bool has_upper = palette_is_filled(upper);
+    const bool has_lower = palette_is_filled(lower);
+    if (has_upper && has_lower && (upper == lower || !palette_has_color())) {
+        paint_fill(row, upper, SYMBOL_BLANK);
+    } else if ((has_upper || has_lower) && !look.ascii) {
+        palette_use_grounds(has_upper ? upper : lower, has_upper ? lower : upper);
+        for (int x = row.x; x < row.x + row.width; x++) {
+            mvaddwstr(row.y, x, has_upper ? L"▀" : L"▄");
+        }
     }
 }
 
@@ -232,12 +232,44 @@ static wchar_t piece_of(char mark, struct Point2D box, struct Point2D cell)
 void paint_mark(struct rect box, enum style style, char mark)
 {
     const struct Point2D size = {box.width, box.height};
-    const bool fills_box = (look.styles[style] & A_REVERSE) != 0;
+    const bool fills_box = palette_is_filled(style);
     for (int y = 0; y < box.height; y++) {
         for (int x = 0; x < box.width; x++) {
             const wchar_t piece = piece_of(mark, size, (struct Point2D){x, y});
             if (piece != L' ' || fills_box) {
                 paint_character(box.x + x, box.y + y, style, piece);
+            }
+        }
+    }
+}
+
+static wchar_t piece_of_stroke(const struct glyph_stroke *stroke, struct Point2D cell)
+{
+    unsigned covered = 0;
+    int count = 0;
+    for (int i = 0; i < 4; i++) {
+        const bool is_inked =
+            glyph_stroke_covers(stroke, (struct Point2D){2 * cell.x + i % 2, 2 * cell.y + i / 2});
+        covered |= (unsigned)is_inked << i;
+        count += is_inked;
+    }
+    if (look.has_full_font) {
+        return blocks[covered];
+    }
+    return count >= 2 ? character_of(SYMBOL_BAR) : L' ';
+}
+
+void paint_stroke(struct rect from, struct rect to, double part)
+{
+    const struct glyph_stroke stroke = {{2 * from.x + from.width, 2 * from.y + from.height},
+                                        {2 * to.x + to.width, 2 * to.y + to.height},
+                                        2 * from.height,
+                                        part};
+    for (int y = min(from.y, to.y); y < max(from.y, to.y) + from.height; y++) {
+        for (int x = min(from.x, to.x); x < max(from.x, to.x) + from.width; x++) {
+            const wchar_t piece = piece_of_stroke(&stroke, (struct Point2D){x, y});
+            if (piece != L' ') {
+                paint_character(x, y, STYLE_WIN_LINE, piece);
             }
         }
     }

@@ -3,22 +3,11 @@
 #define PAINT_H
 
 #include "layout.h"
-
-enum style {
-    STYLE_PLAIN,
-    STYLE_FAINT,
-    STYLE_STRONG,
-    STYLE_SELECTED,
-    STYLE_X,
-    STYLE_O,
-    STYLE_X_LAST,
-    STYLE_O_LAST,
-    STYLE_X_WINNING,
-    STYLE_O_WINNING,
-    STYLES
-};
+#include "palette.h"
+#include "text.h"
 
 enum symbol {
+    SYMBOL_BLANK,
     SYMBOL_ACROSS,
     SYMBOL_DOWN,
     SYMBOL_CROSSING,
@@ -28,20 +17,19 @@ enum symbol {
     SYMBOL_BOTTOM_RIGHT,
     SYMBOL_HEAVY_ACROSS,
     SYMBOL_HEAVY_DOWN,
-    SYMBOL_RAIL_LEFT,
-    SYMBOL_RAIL_RIGHT,
     SYMBOL_LAST_MOVE,
-    SYMBOL_OPEN_TOP, /* the halves of brackets that are two rows tall */
-    SYMBOL_OPEN_BOTTOM,
-    SYMBOL_CLOSE_TOP,
-    SYMBOL_CLOSE_BOTTOM,
+    SYMBOL_FAULT,
+    SYMBOL_OPEN,
+    SYMBOL_CLOSE,
+    SYMBOL_UPRIGHT,
+    SYMBOL_FALLING, /* from here to the dashes, a plain font has none */
+    SYMBOL_RISING,
     SYMBOL_ROUND_TOP_LEFT,
     SYMBOL_ROUND_TOP_RIGHT,
     SYMBOL_ROUND_BOTTOM_LEFT,
     SYMBOL_ROUND_BOTTOM_RIGHT,
     SYMBOL_DASHED_DOWN,
     SYMBOL_HEAVY_CROSSING,
-    SYMBOL_BLANK,
     SYMBOL_SHADE,
     SYMBOL_PLAYABLE,
     SYMBOL_VACANT,
@@ -67,8 +55,23 @@ void paint_centered(int y, enum style style, const char *text);
 /* Fills so much of a row from the left, to an eighth of a column where the font allows. */
 void paint_bar(struct rect row, enum style style, int percent);
 
-/* Makes the character there strong, if it is faint. */
-void paint_strengthen(int x, int y);
+/* A box of one row. It shows its text, or if that is empty its symbol. */
+struct tile {
+    enum style style;
+    struct text text;
+    enum symbol symbol;
+    enum symbol left; /* the signs beside it, as far as there is room: the right one first */
+    enum symbol right;
+    bool is_underlined;
+};
+
+void paint_tile(struct rect row, const struct tile *tile);
+
+/* Gives the upper and the lower half of a row the grounds of those styles. */
+void paint_halves(struct rect row, enum style upper, enum style lower);
+
+/* That part, from 0 to 1, of a winning line through the middles of two boxes of one size. */
+void paint_stroke(struct rect from, struct rect to, double part);
 
 /* A short text in the middle of the rectangle. */
 void paint_label(struct rect area, enum style style, const char *label);
@@ -78,10 +81,5 @@ int paint_paragraph(struct rect area, enum style style, const char *text);
 
 /* A mark, 'X' or 'O', as large as suits the rectangle. */
 void paint_mark(struct rect box, enum style style, char mark);
-
-static inline enum style style_of_mark(char mark, enum style style_for_x)
-{
-    return mark == 'X' ? style_for_x : (enum style)(style_for_x + 1);
-}
 
 #endif

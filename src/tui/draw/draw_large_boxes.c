@@ -1,0 +1,91 @@
+/* Draws the boxes that have room for a large mark, and the cursor's frame round one. */
+#include "canvas.h"
+
+#include "glyph.h"
+#include "notation.h"
+
+void draw_last_move(struct rect area, enum style style)
+{
+    const int row = area.y + (area.height - 1) / 2;
+    paint_symbol(area.x, row, style, SYMBOL_LAST_MOVE);
+    paint_symbol(area.x + area.width - 1, row, style, SYMBOL_LAST_MOVE);
+}
+
+/* A number would hide most of a mark that is two rows tall, so there it gets a tile instead. */
+static void draw_mark(const struct canvas *canvas, int box)
+{
+    const struct overlay *overlay = &canvas->scene->boxes[box];
+    const struct rect rect = canvas_rect(canvas, box);
+    const char mark = canvas_mark(canvas, box);
+    const bool is_tile = overlay->number > 0 && rect.height < GLYPH_MIN_ROWS;
+    const enum style tile = style_of_mark(mark, overlay->is_lit ? STYLE_X_LIT : STYLE_X_TILE);
+    const enum style style = overlay->is_lit || is_tile ? tile : style_of_mark(mark, STYLE_X);
+    if (is_tile) {
+        paint_fill(rect, tile, SYMBOL_BLANK);
+    } else {
+        paint_mark(rect, style, mark);
+    }
+    if (overlay->number > 0) {
+        paint_label(rect, tile, text_format(" %d ", overlay->number).at);
+    }
+    if (overlay->is_last) {
+        draw_last_move(rect, style);
+    }
+    if (overlay->is_fault) {
+        paint_symbol(rect.x + rect.width - 1, rect.y, STYLE_SELECTED, SYMBOL_FAULT);
+    }
+}
+
+static void draw_vacancy(const struct canvas *canvas, int box)
+{
+    const struct board board = canvas->scene->board.settings.board;
+    const struct rect rect = canvas_rect(canvas, box);
+    const struct label label = vacancy_label(canvas, box);
+    const struct text name = notation_name(board, box);
+    if (palette_is_filled(label.style)) {
+        paint_fill(rect, label.style, SYMBOL_BLANK);
+    }
+    paint_label(rect, label.style, label.text.at);
+    if (label.symbol != SYMBOL_BLANK) {
+        paint_symbol(rect.x + rect.width / 2, rect.y + (rect.height - 1) / 2, label.style,
+                     label.symbol);
+    } else if (canvas->scene->boxes[box].foul != TTT_NO_FOUL) {
+        paint_symbol(rect.x, rect.y + rect.height - 1, label.style, SYMBOL_FORBIDDEN);
+    }
+    if (label.is_coaching && board_has_digits(board) && rect.height >= GLYPH_MIN_ROWS) {
+        paint_label((struct rect){rect.x, rect.y - 1, rect.width, rect.height},
+                    palette_is_filled(label.style) ? label.style : STYLE_FAINT, name.at);
+    }
+}
+
+/* It runs along the grid lines, where it cannot touch a mark. */
+static void draw_cursor(struct rect box)
+{
+    const int right = box.x + box.width;
+    const int bottom = box.y + box.height;
+    paint_fill((struct rect){box.x, box.y - 1, box.width, 1}, STYLE_STRONG, SYMBOL_HEAVY_ACROSS);
+    paint_fill((struct rect){box.x, bottom, box.width, 1}, STYLE_STRONG, SYMBOL_HEAVY_ACROSS);
+    paint_fill((struct rect){box.x - 1, box.y, 1, box.height}, STYLE_STRONG, SYMBOL_HEAVY_DOWN);
+    paint_fill((struct rect){right, box.y, 1, box.height}, STYLE_STRONG, SYMBOL_HEAVY_DOWN);
+    paint_symbol(box.x - 1, box.y - 1, STYLE_STRONG, SYMBOL_TOP_LEFT);
+    paint_symbol(right, box.y - 1, STYLE_STRONG, SYMBOL_TOP_RIGHT);
+    paint_symbol(box.x - 1, bottom, STYLE_STRONG, SYMBOL_BOTTOM_LEFT);
+    paint_symbol(right, bottom, STYLE_STRONG, SYMBOL_BOTTOM_RIGHT);
+}
+
+void draw_large_boxes(const struct canvas *canvas)
+{
+    for (int box = 0; box < ttt_game_box_count(canvas->scene->board.game); box++) {
+        if (canvas->scene->boxes[box].is_covered) {
+            continue;
+        }
+        if (canvas_mark(canvas, box) == '\0') {
+            draw_vacancy(canvas, box);
+        } else {
+            draw_mark(canvas, box);
+        }
+    }
+    if (canvas->framed != TTT_NO_BOX) {
+        draw_cursor(canvas_rect(canvas, canvas->framed));
+    }
+}
