@@ -29,8 +29,8 @@ void draw_panel(const struct canvas *canvas);
 /* A dot on each side of the large mark in that area. */
 void draw_last_move(struct rect area, enum style style);
 
-/* Whether a winning line has reached the tile. If so, gives the signs that show its direction. */
-bool win_crosses_tile(const struct canvas *canvas, int box, enum symbol *left, enum symbol *right);
+/* The direction of a winning line that has reached the box; or SYMBOL_BLANK. */
+enum symbol win_sign(const struct canvas *canvas, int box);
 
 /* A text or a symbol. */
 struct label {

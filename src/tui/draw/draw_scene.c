@@ -127,9 +127,6 @@ static void draw_board(const struct canvas *canvas)
     if (layout->has_small_boards) {
         draw_borders(layout);
     }
-    if (layout->has_small_boards || !has_tiles) {
-        draw_win_lines(canvas);
-    }
     if (layout->has_small_boards) {
         draw_small_boards(canvas);
     }
@@ -137,6 +134,9 @@ static void draw_board(const struct canvas *canvas)
         draw_tiles(canvas);
     } else {
         draw_large_boxes(canvas);
+    }
+    if (layout->has_small_boards || !has_tiles) {
+        draw_win_lines(canvas);
     }
     if (layout->has_coordinates) {
         draw_coordinates(canvas);

@@ -21,7 +21,8 @@ static struct tile marked_tile(const struct canvas *canvas, int box)
         .text = overlay->number > 0 ? number_in(overlay->number, canvas->layout.box.x)
                                     : text_format("%c", mark),
         .is_underlined = overlay->is_lit};
-    if (win_crosses_tile(canvas, box, &tile.left, &tile.right)) {
+    if (overlay->is_winning && win_sign(canvas, box) != SYMBOL_BLANK) {
+        tile.left = tile.right = win_sign(canvas, box);
         tile.style = STYLE_WIN_TILE;
     }
     if (overlay->is_last) {
@@ -66,13 +67,16 @@ static struct tile tile_of(const struct canvas *canvas, int box)
 /* A tall tile reaches half way into the rows above and below, which it shares with neighbours. */
 static void draw_halves(const struct canvas *canvas, int box, enum style style)
 {
-    const struct board board = canvas->scene->board.settings.board;
-    const struct rect rect = canvas_rect(canvas, box);
-    const int above = box + (canvas->layout.is_flipped ? board.width : -board.width);
-    const bool has_above = above >= 0 && above < board.width * board.height;
+    const struct layout *layout = &canvas->layout;
+    const int width = canvas->scene->board.settings.board.width;
+    const struct Point2D center = ttt_game_boxes(canvas->scene->board.game)[box].center;
+    const struct rect rect = layout_box(layout, center);
+    const struct rect inside = layout_block_inside(layout, center);
+    const int above = layout->is_flipped ? box + width : box - width;
+    const bool has_above = rect.y > inside.y && !canvas->scene->boxes[above].is_covered;
     paint_halves((struct rect){rect.x, rect.y - 1, rect.width, 1},
                  has_above ? tile_of(canvas, above).style : STYLE_PLAIN, style);
-    if (rect.y + 2 == canvas->layout.board.y + canvas->layout.board.height) {
+    if (rect.y == inside.y + inside.height - 1 || canvas->scene->boxes[box].is_covered) {
         paint_halves((struct rect){rect.x, rect.y + 1, rect.width, 1}, style, STYLE_PLAIN);
     }
 }

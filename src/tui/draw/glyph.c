@@ -65,7 +65,7 @@ bool glyph_covers(char mark, struct Point2D area, struct Point2D pixel)
 /* Lengths are in pixel widths. The line runs on past both middles, nearly to the boxes' edges. */
 bool glyph_stroke_covers(const struct glyph_stroke *stroke, struct Point2D pixel)
 {
-    const double half_width = 1.6;
+    const double half_width = 1.2;
     const double dx = stroke->to.x - stroke->from.x;
     const double dy = 2.0 * (stroke->to.y - stroke->from.y);
     const double x = pixel.x + 0.5 - stroke->from.x;

@@ -5,7 +5,8 @@
 
 enum {
     WIDE_COLUMNS = 80, /* narrower than this, a message or the footer may need a second row */
-    MESSAGE_ROWS = 3,
+    MIN_MESSAGE_ROWS = 3, /* these count the footer */
+    MESSAGE_ROWS = 4,
     NARROW_MESSAGE_ROWS = 5,
     AIRY_ROWS = 3, /* the title, and gaps in which the cursor's frame goes round large boxes */
     FRAME_COLUMNS = 1,
@@ -23,36 +24,39 @@ enum {
 /* A size is the number of rows in a box, or one of these, which have one row and no gaps. */
 enum { TILES = 0, SMALLEST = -1 };
 
-static void divide_into_blocks(struct layout *layout, int block_size, int size)
+static void size_boxes(struct layout *layout, int size)
 {
-    layout->has_small_boards = true;
-    layout->span = (struct Point2D){block_size, block_size};
-    layout->margin = (struct Point2D){size > 1 ? 2 : 1, size > SMALLEST};
-    layout->gutter = (struct Point2D){size > SMALLEST ? 3 : 1, 1};
-    if (!layout->has_grid) {
-        layout->box.x = layout->pitch.x = TILE_COLUMNS;
+    layout->has_tall_tiles = size == 1 && layout->has_coordinates;
+    layout->has_grid = size > TILES && !layout->has_tall_tiles;
+    if (layout->has_grid) {
+        /* A character is about twice as tall as wide, and an odd width has a middle for a label. */
+        layout->box = (struct Point2D){2 * size + 1, size};
+        layout->pitch = (struct Point2D){layout->box.x + 1, size + 1};
+    } else if (layout->has_tall_tiles) {
+        layout->box = (struct Point2D){TALL_TILE_COLUMNS, 1};
+        layout->pitch = (struct Point2D){TALL_TILE_COLUMNS, 2};
+        layout->margin.y = 1;
+    } else {
+        const bool is_narrow = size == SMALLEST && !layout->has_small_boards;
+        layout->box = (struct Point2D){is_narrow ? NARROW_TILE_COLUMNS : TILE_COLUMNS, 1};
+        layout->pitch = layout->box;
     }
 }
 
-/* A character is about twice as tall as wide, and an odd width has a middle for a label. */
 static struct layout sized(const struct settings *game, int size)
 {
     const struct board board = game->board;
     const int block_size = settings_traits(game)->small_board_size;
-    const int box_rows = max(size, 0);
-    struct layout layout = {.has_grid = box_rows > 0, .has_coordinates = !board_has_digits(board)};
-    layout.box = (struct Point2D){2 * box_rows + 1, max(box_rows, 1)};
-    layout.pitch = (struct Point2D){layout.box.x + 1, box_rows + 1};
-    layout.span = (struct Point2D){board.width, board.height};
-    if (block_size > 0) {
-        divide_into_blocks(&layout, block_size, size);
-    } else if (size <= TILES) {
-        layout.box.x = layout.pitch.x = size == TILES ? TILE_COLUMNS : NARROW_TILE_COLUMNS;
-    } else if (size == 1 && layout.has_coordinates) {
-        layout.has_grid = false;
-        layout.has_tall_tiles = true;
-        layout.box.x = layout.pitch.x = TALL_TILE_COLUMNS;
-        layout.margin.y = 1;
+    struct layout layout = {.has_small_boards = block_size > 0,
+                            .has_coordinates = !board_has_digits(board),
+                            .span = {board.width, board.height}};
+    /* So many marks of two rows would be a thicket. */
+    size_boxes(&layout, layout.has_small_boards && size == 2 ? 1 : size);
+    if (layout.has_small_boards) {
+        layout.span = (struct Point2D){block_size, block_size};
+        layout.margin.x = size > TILES ? 2 : 1;
+        layout.margin.y += size > SMALLEST;
+        layout.gutter = (struct Point2D){size > SMALLEST ? 3 : 1, 1};
     }
     layout.block.x = (layout.span.x - 1) * layout.pitch.x + layout.box.x + 2 * layout.margin.x;
     layout.block.y = (layout.span.y - 1) * layout.pitch.y + layout.box.y + 2 * layout.margin.y;
@@ -74,7 +78,7 @@ static struct Point2D room_for(const struct layout *layout, int message_rows)
 struct Point2D layout_smallest_window(const struct settings *game)
 {
     const struct layout layout = sized(game, SMALLEST);
-    const struct Point2D room = room_for(&layout, MESSAGE_ROWS);
+    const struct Point2D room = room_for(&layout, MIN_MESSAGE_ROWS);
     return (struct Point2D){max(room.x, MIN_COLUMNS), max(room.y, MIN_ROWS)};
 }
 
@@ -93,7 +97,11 @@ static struct layout largest_that_fits(const struct settings *game, struct Point
 {
     for (int size = window.y / game->board.height; size >= TILES; size--) {
         const struct layout layout = sized(game, size);
-        const struct Point2D room = room_for(&layout, message_rows + (size > 1 ? AIRY_ROWS : 0));
+        /* A row of messages is not worth the loss of a column from every tile. */
+        const int rows = size == TILES && !layout.has_small_boards
+                             ? MIN_MESSAGE_ROWS
+                             : message_rows + (layout.box.y > 1 ? AIRY_ROWS : 0);
+        const struct Point2D room = room_for(&layout, rows);
         if (room.x <= window.x && room.y <= window.y) {
             return layout;
         }
@@ -188,7 +196,8 @@ static struct rect target_of(const struct layout *layout, struct Point2D center)
 {
     struct rect target = layout_box(layout, center);
     if (layout->has_tall_tiles) {
-        const bool is_lowest = target.y + 2 == layout->board.y + layout->board.height;
+        const struct rect inside = layout_block_inside(layout, center);
+        const bool is_lowest = target.y == inside.y + inside.height - 1;
         target.y--;
         target.height += is_lowest ? 2 : 1;
     }

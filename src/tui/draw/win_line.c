@@ -45,23 +45,26 @@ static bool find_run(const struct canvas *canvas, int box, struct Point2D way, s
     return run->length >= match->settings.board.win_length;
 }
 
-bool win_crosses_tile(const struct canvas *canvas, int box, enum symbol *left, enum symbol *right)
+/* The index of the direction on the screen of a line that has reached the box, or -1. */
+static int line_at(const struct canvas *canvas, int box)
 {
-    static const enum symbol sides[][2] = {{SYMBOL_HEAVY_ACROSS, SYMBOL_HEAVY_ACROSS},
-                                           {SYMBOL_UPRIGHT, SYMBOL_UPRIGHT},
-                                           {SYMBOL_FALLING, SYMBOL_FALLING},
-                                           {SYMBOL_RISING, SYMBOL_RISING}};
-    for (size_t i = 0; i < COUNT_OF(directions) && canvas->scene->boxes[box].is_winning; i++) {
+    for (int i = 0; i < (int)COUNT_OF(directions); i++) {
         struct Point2D way = directions[i];
         way.y = canvas->layout.is_flipped ? -way.y : way.y;
         struct run run;
         if (find_run(canvas, box, way, &run) && run.place < canvas->win_drawn * run.length) {
-            *left = sides[i][0];
-            *right = sides[i][1];
-            return true;
+            return i;
         }
     }
-    return false;
+    return -1;
+}
+
+enum symbol win_sign(const struct canvas *canvas, int box)
+{
+    static const enum symbol signs[] = {SYMBOL_HEAVY_ACROSS, SYMBOL_UPRIGHT, SYMBOL_FALLING,
+                                        SYMBOL_RISING};
+    const int line = line_at(canvas, box);
+    return line >= 0 ? signs[line] : SYMBOL_BLANK;
 }
 
 static struct rect area_of(const struct canvas *canvas, int box)
