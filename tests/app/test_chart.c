@@ -44,7 +44,8 @@ TEST(estimates_are_figures_or_ranks_and_proofs_are_words)
     assert_string_equal(chart_label(&chart, 2, WIDE).at, "tie");
     assert_string_equal(chart_label(&chart, 3, WIDE).at, "");
     assert_int_equal(chart_emphasis(&chart, 1), EMPHASIS_BEST);
-    assert_int_equal(chart_emphasis(&chart, 2), EMPHASIS_PLAIN);
+    assert_int_equal(chart_emphasis(&chart, 2), EMPHASIS_FAIR);
+    assert_int_equal(chart_emphasis(&chart, 0), EMPHASIS_POOR);
     assert_string_equal(chart_legend(&chart, 1, COLUMNS).at,
                         "Estimates: 1 b1 58%, 2 a1 41%. Proven: T ties.");
     assert_string_equal(chart_legend(&chart, WIDE, COLUMNS).at,
@@ -59,15 +60,35 @@ TEST(a_lost_position_is_said_once)
     assert_contains(chart_legend(&chart, WIDE, COLUMNS).at, "every box loses for X");
 }
 
-TEST(many_losses_are_dashes_and_the_rest_stand_out)
+TEST(many_losses_are_one_sentence_and_the_rest_stand_out)
 {
     prove(1, BOXES, TTT_TWO_WINS);
     const struct chart chart = chart_make(&match, &survey);
-    assert_string_equal(chart_label(&chart, 1, WIDE).at, "-");
-    assert_int_equal(chart_emphasis(&chart, 1), EMPHASIS_FAINT);
+    assert_string_equal(chart_label(&chart, 1, WIDE).at, "");
+    assert_int_equal(chart_emphasis(&chart, 1), EMPHASIS_LOST);
     assert_string_equal(chart_label(&chart, 0, WIDE).at, "?");
     assert_int_equal(chart_emphasis(&chart, 0), EMPHASIS_BEST);
-    assert_string_equal(chart_legend(&chart, WIDE, COLUMNS).at, "Proven: - loses. A ? may hold.");
+    assert_string_equal(chart_legend(&chart, WIDE, COLUMNS).at, "A ? may hold. All other boxes lose.");
+}
+
+TEST(the_sentence_claims_no_loss_for_a_box_that_is_unrated)
+{
+    prove(20, BOXES, TTT_TWO_WINS);
+    const struct chart chart = chart_make(&match, &survey);
+    assert_string_equal(chart_legend(&chart, WIDE, COLUMNS).at, "205 boxes lose.");
+}
+
+TEST(a_loss_is_labelled_only_beside_the_play)
+{
+    ttt_game_play(match.game, 0);
+    prove(BOXES - 1, BOXES, TTT_ONE_WINS);
+    struct chart chart = chart_make(&match, &survey);
+    assert_string_equal(chart_label(&chart, BOXES - 1, 2).at, "");
+    assert_lacks(chart_legend(&chart, 2, COLUMNS).at, "L loses");
+    prove(1, 2, TTT_ONE_WINS);
+    chart = chart_make(&match, &survey);
+    assert_string_equal(chart_label(&chart, 1, 2).at, "L");
+    assert_contains(chart_legend(&chart, 2, COLUMNS).at, "L loses");
 }
 
 TEST(the_best_boxes_are_fast_wins_and_then_good_chances)
@@ -107,8 +128,10 @@ int main(void)
         with_match(estimates_are_figures_or_ranks_and_proofs_are_words),
         with_match(the_best_boxes_are_fast_wins_and_then_good_chances),
         with_match(no_value_is_stated_while_one_box_is_unproven),
+        with_match(the_sentence_claims_no_loss_for_a_box_that_is_unrated),
+        with_match(a_loss_is_labelled_only_beside_the_play),
         with_match(a_lost_position_is_said_once),
-        with_match(many_losses_are_dashes_and_the_rest_stand_out),
+        with_match(many_losses_are_one_sentence_and_the_rest_stand_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

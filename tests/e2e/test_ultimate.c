@@ -45,23 +45,23 @@ static VTermScreenCell box_named(const char *name)
 TEST(the_required_board_is_framed_and_only_its_boxes_have_dots)
 {
     start_after(SENT_LEFT, "");
-    expect("╭ O here ─╮ ┃");
-    expect("│(X) •  • │ ┃");
+    expect("╭─ here ──╮ ┃");
+    expect("│•X• •  • │ ┃");
     expect("━╋━");
-    assert_int_equal(on_screen("•"), 8);
+    assert_int_equal(on_screen("•"), 8 + 2);
 }
 
 TEST(a_dashed_frame_follows_the_cursor)
 {
     start_after(SENT_LEFT, "");
     expect("b2 would send X to the centre board");
-    expect("┃ ╰ X next -╯ ┃");
+    expect("┃ ╰- next  -╯ ┃");
     type(DOWN RIGHT);
     expect("c3 would send X to the bottom right board");
     expect("┃             ┃ ╭- - - - -╮");
-    assert_int_equal(on_screen("X next"), 1);
+    assert_int_equal(on_screen(" next "), 1);
     type(RIGHT);
-    expect_gone("X next");
+    expect_gone(" next ");
 }
 
 TEST(the_dashed_frame_follows_the_mouse_only_during_the_game)
@@ -88,15 +88,15 @@ TEST(a_free_move_frames_every_open_board_and_is_shown_before_it_is_handed_over)
     assert_int_equal(on_screen("╭─────────╮"), 6);
     type(UP LEFT);
     expect("d4 would send X to any open board");
-    assert_int_equal(on_screen("X free"), 6);
+    assert_int_equal(on_screen("╰- - - - -╯"), 6);
 }
 
 TEST(a_won_board_is_one_large_mark_that_still_shows_the_last_move)
 {
     start_after(BOARD_JUST_WON, "--ascii");
     expect("XX   XX");
-    assert_true(box_named("h3").chars[0] == 'X' && box_named("h3").attrs.underline);
-    assert_int_equal(on_screen("(X)"), 2); /* and the player's name */
+    expect("*   XXX   *");
+    assert_int_equal(box_named("h3").chars[0], ' '); /* between the legs of the X */
     assert_false(session.saw_non_ascii);
 }
 
@@ -106,12 +106,14 @@ TEST(a_tied_board_is_shaded)
     expect("░░ tie ░░");
 }
 
-TEST(only_the_winning_line_of_boards_is_inverted)
+TEST(a_line_goes_through_the_winning_boards)
 {
     start_after(OVER, "");
-    assert_true(box_named("h2").attrs.reverse && box_named("h5").attrs.reverse &&
-                box_named("i9").attrs.reverse);
-    assert_false(box_named("b2").attrs.reverse || box_named("g8").attrs.reverse);
+    const VTermPos top = console_find(&session, "g  h  i");
+    for (int row = 1; row <= 17; row++) {
+        assert_int_equal(console_cell(&session, top.col + 3, top.row + row).chars[0], L'█');
+    }
+    assert_int_not_equal(box_named("b2").chars[0], L'█');
 }
 
 TEST(a_click_plays_the_box_under_it)
@@ -139,7 +141,7 @@ TEST(a_forced_win_is_numbered_across_the_boards)
     type(RIGHT RIGHT);
     expect("5. X g8.");
     assert_true(box_named("g8").chars[0] == '5' && box_named("g8").attrs.reverse);
-    assert_int_equal(on_screen("•") + on_screen("O next"), 0);
+    assert_int_equal(on_screen(" • ") + on_screen(" next "), 0);
 }
 
 TEST(a_review_shows_a_better_box_but_marks_no_move_of_a_lost_game)
@@ -178,8 +180,8 @@ TEST(the_better_box_shows_in_a_board_that_the_move_decided)
     type("\t");
     expect("c6 was better");
     assert_int_equal(box_named("c6").chars[0], '!');
-    assert_int_equal(on_screen(" O won it "), 1);
-    expect("(O?");
+    assert_int_equal(on_screen(" won "), 1);
+    expect("•O?");
     assert_true(box_named("a6").chars[0] == 'X' && box_named("c4").chars[0] == 'X');
 }
 
@@ -192,7 +194,7 @@ int main(void)
         with_session(a_free_move_frames_every_open_board_and_is_shown_before_it_is_handed_over),
         with_session(a_won_board_is_one_large_mark_that_still_shows_the_last_move),
         with_session(a_tied_board_is_shaded),
-        with_session(only_the_winning_line_of_boards_is_inverted),
+        with_session(a_line_goes_through_the_winning_boards),
         with_session(a_click_plays_the_box_under_it),
         with_session(outcomes_are_only_on_playable_boxes),
         with_session(a_forced_win_is_numbered_across_the_boards),

@@ -13,11 +13,12 @@ static void check_layout(const struct ttt_game *game, struct board board, struct
     const struct layout layout = layout_make(&(struct settings){.board = board}, window);
     const struct rect area = layout.board;
     assert_true(area.x >= (layout.has_coordinates ? 3 : 0) && area.y >= layout.has_coordinates);
-    assert_true(abs(window.x - 2 * area.x - area.width) <= 1);
+    const bool makes_way = layout.panel.width > 0 && !layout.has_grid;
+    assert_true(abs(window.x - 2 * area.x - area.width) <= 1 || makes_way);
     assert_in_range(layout.message_row, area.y + area.height, window.y - 3);
     assert_true(layout.title_row < area.y - layout.has_coordinates || layout.title_row == NO_ROW);
     assert_in_range(layout.pitch.x, 2 * layout.pitch.y, 2 * layout.pitch.y + 1);
-    assert_int_equal(layout.box.x % 2, 1);
+    assert_true(layout.box.x % 2 == 1 || window.x < 3 * board.width + 8);
     if (layout.box.y > 1) { /* the cursor's frame runs outside the box */
         assert_true(area.x >= 1 && area.x + area.width < window.x);
         assert_in_range(layout.title_row, 0, area.y - 2);
@@ -29,8 +30,10 @@ static void check_layout(const struct ttt_game *game, struct board board, struct
     const int last = ttt_game_box_count(game) - 1;
     const struct rect box = layout_box(&layout, ttt_game_boxes(game)[last].center);
     assert_int_equal(box.x + box.width, area.x + area.width);
-    assert_int_equal(box.y + box.height, area.y + area.height);
+    assert_int_equal(box.y + box.height + layout.margin.y, area.y + area.height);
     assert_int_equal(layout_box_at(&layout, game, (struct Point2D){box.x, box.y}), last);
+    const struct Point2D corner = {area.x + area.width - 1, area.y + area.height - 1};
+    assert_int_equal(layout_box_at(&layout, game, corner), last);
     assert_int_equal(layout_box_at(&layout, game, (struct Point2D){area.x, area.y}), 0);
 }
 
@@ -87,7 +90,7 @@ TEST(blocks_fit_and_can_be_clicked_at_every_size)
     }
     const struct layout usual = layout_make(
         &(struct settings){.rules = TTT_ULTIMATE, .board = board}, (struct Point2D){80, 24});
-    assert_true(usual.margin.y > 0 && usual.panel.width > 0);
+    assert_true(usual.margin.y > 0 && usual.panel.width > 0 && usual.message_row <= 24 - 1 - 3);
     ttt_game_destroy(game);
 }
 
@@ -96,7 +99,20 @@ TEST(the_promised_sizes_fit)
     const struct Point2D small = layout_smallest_window(&(struct settings){.board = classic});
     const struct Point2D large = layout_smallest_window(&(struct settings){.board = {20, 20, 5}});
     assert_true(small.x == 30 && small.y == 10);
-    assert_true(large.x <= 80 && large.y <= 24);
+    assert_true(large.x == 47 && large.y == 24);
+}
+
+TEST(tiles_grow_with_the_window_and_leave_room_for_the_panel_and_messages)
+{
+    const struct settings five = {.board = {15, 15, 5}};
+    const struct layout usual = layout_make(&five, (struct Point2D){80, 24});
+    const struct layout large = layout_make(&five, (struct Point2D){120, 40});
+    assert_true(usual.box.x == 3 && usual.panel.width > 0);
+    assert_true(large.has_tall_tiles && large.panel.width > 0);
+    for (int side = 3; side < 20; side++) {
+        const struct settings game = {.board = {side, side, 3}};
+        assert_true(layout_make(&game, (struct Point2D){80, 24}).message_row <= 24 - 1 - 3);
+    }
 }
 
 TEST(the_panel_gives_way_before_the_board)
@@ -216,6 +232,7 @@ int main(void)
         cmocka_unit_test(any_board_is_centred_square_and_inside_any_window_that_fits),
         cmocka_unit_test(blocks_fit_and_can_be_clicked_at_every_size),
         cmocka_unit_test(the_promised_sizes_fit),
+        cmocka_unit_test(tiles_grow_with_the_window_and_leave_room_for_the_panel_and_messages),
         cmocka_unit_test(the_panel_gives_way_before_the_board),
         cmocka_unit_test(a_grid_line_is_no_box),
         cmocka_unit_test(marks_are_symmetric_and_leave_a_column_for_signs),

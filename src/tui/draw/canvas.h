@@ -18,16 +18,13 @@ void draw_scene(const struct canvas *canvas, struct rect area);
 
 /* The layers of a board, from the bottom up, and the column beside it. */
 void draw_grid(const struct canvas *canvas);
-void draw_borders(const struct layout *layout);
-void draw_win_lines(const struct canvas *canvas); /* through large marks */
 void draw_small_boards(const struct canvas *canvas);
-void draw_tiles(const struct canvas *canvas);
 void draw_large_boxes(const struct canvas *canvas);
+void draw_win_lines(const struct canvas *canvas); /* through large marks */
+void draw_tiles(const struct canvas *canvas);
+void draw_large_signs(const struct canvas *canvas);
 void draw_coordinates(const struct canvas *canvas);
 void draw_panel(const struct canvas *canvas);
-
-/* A dot on each side of the large mark in that area. */
-void draw_last_move(struct rect area, enum style style);
 
 /* The direction of a winning line that has reached the box; or SYMBOL_BLANK. */
 enum symbol win_sign(const struct canvas *canvas, int box);

@@ -1,39 +1,52 @@
-/* Draws the boxes that have room for a large mark, and the cursor's frame round one. */
+/* Draws the boxes that have room for a large mark, and the signs on such marks. */
 #include "canvas.h"
 
 #include "glyph.h"
 #include "notation.h"
 
-void draw_last_move(struct rect area, enum style style)
+static enum style tile_style(const struct canvas *canvas, int box)
 {
-    const int row = area.y + (area.height - 1) / 2;
-    paint_symbol(area.x, row, style, SYMBOL_LAST_MOVE);
-    paint_symbol(area.x + area.width - 1, row, style, SYMBOL_LAST_MOVE);
+    return style_of_mark(canvas_mark(canvas, box),
+                         canvas->scene->boxes[box].is_lit ? STYLE_X_LIT : STYLE_X_TILE);
 }
 
 /* A number would hide most of a mark that is two rows tall, so there it gets a tile instead. */
+static bool is_numbered_tile(const struct canvas *canvas, int box)
+{
+    return canvas->scene->boxes[box].number > 0 && canvas->layout.box.y < GLYPH_MIN_ROWS;
+}
+
+static enum style mark_style(const struct canvas *canvas, int box)
+{
+    return canvas->scene->boxes[box].is_lit || is_numbered_tile(canvas, box)
+               ? tile_style(canvas, box)
+               : style_of_mark(canvas_mark(canvas, box), STYLE_X);
+}
+
 static void draw_mark(const struct canvas *canvas, int box)
 {
-    const struct overlay *overlay = &canvas->scene->boxes[box];
-    const struct rect rect = canvas_rect(canvas, box);
-    const char mark = canvas_mark(canvas, box);
-    const bool is_tile = overlay->number > 0 && rect.height < GLYPH_MIN_ROWS;
-    const enum style tile = style_of_mark(mark, overlay->is_lit ? STYLE_X_LIT : STYLE_X_TILE);
-    const enum style style = overlay->is_lit || is_tile ? tile : style_of_mark(mark, STYLE_X);
-    if (is_tile) {
-        paint_fill(rect, tile, SYMBOL_BLANK);
+    if (is_numbered_tile(canvas, box)) {
+        paint_fill(canvas_rect(canvas, box), mark_style(canvas, box), SYMBOL_BLANK);
     } else {
-        paint_mark(rect, style, mark);
+        paint_mark(canvas_rect(canvas, box), mark_style(canvas, box), canvas_mark(canvas, box));
     }
-    if (overlay->number > 0) {
-        paint_label(rect, tile, text_format(" %d ", overlay->number).at);
+}
+
+/* A dot on each side. If the move decided a small board, they go beside that board's mark. */
+static void draw_last_move(const struct canvas *canvas, int box)
+{
+    const struct Point2D center = ttt_game_boxes(canvas->scene->board.game)[box].center;
+    const bool is_covered = canvas->scene->boxes[box].is_covered;
+    const struct rect area =
+        is_covered ? layout_block(&canvas->layout, center) : layout_box(&canvas->layout, center);
+    const int row = area.y + (area.height - 1) / 2;
+    enum style style =
+        is_covered ? style_of_mark(canvas_mark(canvas, box), STYLE_X) : mark_style(canvas, box);
+    if (win_sign(canvas, box) == SYMBOL_HEAVY_ACROSS && area.height % 2 == 1) {
+        style = STYLE_WIN_TILE; /* they lie on the line */
     }
-    if (overlay->is_last) {
-        draw_last_move(rect, style);
-    }
-    if (overlay->is_fault) {
-        paint_symbol(rect.x + rect.width - 1, rect.y, STYLE_SELECTED, SYMBOL_FAULT);
-    }
+    paint_symbol(area.x, row, style, SYMBOL_LAST_MOVE);
+    paint_symbol(area.x + area.width - 1, row, style, SYMBOL_LAST_MOVE);
 }
 
 static void draw_vacancy(const struct canvas *canvas, int box)
@@ -85,7 +98,26 @@ void draw_large_boxes(const struct canvas *canvas)
             draw_mark(canvas, box);
         }
     }
-    if (canvas->framed != TTT_NO_BOX) {
+}
+
+void draw_large_signs(const struct canvas *canvas)
+{
+    const bool has_large_boxes = canvas->layout.box.y > 1;
+    for (int box = 0; box < ttt_game_box_count(canvas->scene->board.game); box++) {
+        const struct overlay *overlay = &canvas->scene->boxes[box];
+        const struct rect rect = canvas_rect(canvas, box);
+        const bool is_large = has_large_boxes && !overlay->is_covered;
+        if (is_large && overlay->number > 0) {
+            paint_label(rect, tile_style(canvas, box), text_format(" %d ", overlay->number).at);
+        }
+        if (overlay->is_last && (is_large || overlay->is_covered)) {
+            draw_last_move(canvas, box);
+        }
+        if (is_large && overlay->is_fault) {
+            paint_symbol(rect.x + rect.width - 1, rect.y, STYLE_SELECTED, SYMBOL_FAULT);
+        }
+    }
+    if (has_large_boxes && canvas->framed != TTT_NO_BOX) {
         draw_cursor(canvas_rect(canvas, canvas->framed));
     }
 }

@@ -1,6 +1,8 @@
 /* Draws a scene: the title, the board, the panel and the messages. */
 #include "canvas.h"
 
+#include "glyph.h"
+
 #include <string.h>
 
 enum { PREVIEW_WIDTH = 54 };
@@ -122,22 +124,23 @@ static void draw_heading(const struct canvas *canvas, int columns)
 static void draw_board(const struct canvas *canvas)
 {
     const struct layout *layout = &canvas->layout;
-    const bool has_tiles = layout->box.y == 1;
     draw_grid(canvas);
-    if (layout->has_small_boards) {
-        draw_borders(layout);
-    }
     if (layout->has_small_boards) {
         draw_small_boards(canvas);
     }
-    if (has_tiles) {
+    if (layout->box.y == 1) {
+        if (layout->has_small_boards) {
+            draw_win_lines(canvas);
+        }
         draw_tiles(canvas);
+    } else if (layout->box.y < GLYPH_MIN_ROWS) {
+        draw_win_lines(canvas); /* behind marks so low that it would wipe them out */
+        draw_large_boxes(canvas);
     } else {
         draw_large_boxes(canvas);
-    }
-    if (layout->has_small_boards || !has_tiles) {
         draw_win_lines(canvas);
     }
+    draw_large_signs(canvas);
     if (layout->has_coordinates) {
         draw_coordinates(canvas);
     }

@@ -1,7 +1,7 @@
 /* Draws the borders between small boards, the decided ones, and frames for where play goes on. */
 #include "canvas.h"
 
-void draw_borders(const struct layout *layout)
+static void draw_borders(const struct layout *layout)
 {
     const struct rect board = layout->board;
     const struct Point2D step = {layout->block.x + layout->gutter.x,
@@ -33,16 +33,6 @@ static void draw_result(const struct canvas *canvas, const struct small_board *s
         const char mark = match_mark(match, winner_in(result));
         paint_mark(layout_block(layout, center), style_of_mark(mark, STYLE_X), mark);
     }
-}
-
-static bool holds_last_move(const struct canvas *canvas, struct rect block)
-{
-    const struct match *match = &canvas->scene->board;
-    if (match_turns(match) == 0) {
-        return false;
-    }
-    const struct rect last = canvas_rect(canvas, ttt_game_player(match->game)->selectedBox);
-    return rect_holds(block, (struct Point2D){last.x, last.y});
 }
 
 static struct rect edge_of(struct rect block, bool is_bottom)
@@ -133,6 +123,7 @@ void draw_small_boards(const struct canvas *canvas)
         playable += scene->small_boards[i].is_playable;
         next += scene->small_boards[i].is_next;
     }
+    draw_borders(layout);
     for (int i = 0; i < scene->small_board_count; i++) {
         const struct small_board *small = &scene->small_boards[i];
         const struct rect rect = layout_block(layout, ttt_game_boxes(game)[small->corner].center);
@@ -141,9 +132,6 @@ void draw_small_boards(const struct canvas *canvas)
                          true);
         } else {
             draw_result(canvas, small);
-            if (small->result != TTT_PLAYING && holds_last_move(canvas, rect)) {
-                draw_last_move(rect, style_of_mark(other, STYLE_X));
-            }
         }
         if (small->is_playable) {
             draw_solid_frame(layout, rect, style_of_mark(mover, STYLE_X));

@@ -154,9 +154,9 @@ void paint_halves(struct rect row, enum style upper, enum style lower)
     if (has_upper && has_lower && (upper == lower || !palette_has_color())) {
         paint_fill(row, upper, SYMBOL_BLANK);
     } else if ((has_upper || has_lower) && !look.ascii) {
-        palette_use_grounds(has_upper ? upper : lower, has_upper ? lower : upper);
+        palette_use_halves(upper, lower);
         for (int x = row.x; x < row.x + row.width; x++) {
-            mvaddwstr(row.y, x, has_upper ? L"▀" : L"▄");
+            mvaddwstr(row.y, x, L"▀"); /* in some fonts the lower half stops short of the edge */
         }
     }
 }

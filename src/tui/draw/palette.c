@@ -111,7 +111,14 @@ void palette_use(enum style style, bool is_underlined)
     attrset((int)(attributes[style] | (is_underlined ? A_UNDERLINE : A_NORMAL)));
 }
 
-void palette_use_grounds(enum style ink, enum style ground)
+/* The terminal's own ground can be had as an ink only by reversing. */
+void palette_use_halves(enum style ink, enum style ground)
 {
-    attrset((int)(colors != NULL ? pair_of(colors[ink].ground, colors[ground].ground) : A_NORMAL));
+    const bool reverses = !palette_is_filled(ink);
+    attr_t pair = A_NORMAL;
+    if (colors != NULL) {
+        pair = reverses ? pair_of(colors[ground].ground, OWN)
+                        : pair_of(colors[ink].ground, colors[ground].ground);
+    }
+    attrset((int)(pair | (reverses ? A_REVERSE : A_NORMAL)));
 }

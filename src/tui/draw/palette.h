@@ -40,8 +40,8 @@ bool palette_is_filled(enum style style);
 /* Sets the look of what is written next. */
 void palette_use(enum style style, bool is_underlined);
 
-/* Sets the ink to the ground of a filled style, on the ground of another. */
-void palette_use_grounds(enum style ink, enum style ground);
+/* Sets the ink to the ground of one style, and the ground to that of another. */
+void palette_use_halves(enum style ink, enum style ground);
 
 static inline enum style style_of_mark(char mark, enum style style_for_x)
 {
