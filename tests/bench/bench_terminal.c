@@ -187,6 +187,8 @@ int main(int argc, char **argv)
          "| Idle wake-ups | ESC to exit, ms |\n|---|---|---|---|---|---|---|");
     measure_basics("Floor", argv[2]);
     measure_basics("tictactoe", text_format("%s --first", argv[1]).at);
+    measure_basics("15×15", text_format("%s --first --board 15", argv[1]).at);
+    measure_basics("Ultimate", text_format("%s --first --rules ultimate", argv[1]).at);
     measure_thinking(argv[1]);
     return EXIT_SUCCESS;
 }

@@ -85,14 +85,19 @@ TEST(the_smallest_window_plays_a_whole_game)
     console_resize(&session, 30, 10);
     expect("You: 0, Computer: 0, Ties: 0");
     type("2ja");
-    expect("│L2");
+    expect("│ L2");
+    const VTermPos best = console_find(&session, "L2");
+    const int tint = console_cell(&session, best.col, best.row).bg.indexed.idx;
     type("l");
-    expect("[L2]");
+    while (console_cell(&session, best.col, best.row).bg.indexed.idx == tint) {
+        assert_true(console_read(&session, 30000)); /* until the cursor fills the box */
+    }
+    expect("│ L2");
     type("a9");
     expect("X wins");
     expect("held the tie");
     expect("Any key new game   u undo");
-    expect("Tab review   m menu   Esc quit");
+    expect("Tab review   ? help   Esc quit");
 }
 
 TEST(unknown_sequences_do_nothing_and_none_reaches_the_shell)
@@ -225,7 +230,6 @@ TEST(a_terminal_that_cannot_draw_gets_line_mode)
 struct look {
     bool colored;
     bool keeps_background;
-    bool reversed;
 };
 
 static struct look look_at_screen(void)
@@ -234,8 +238,8 @@ static struct look look_at_screen(void)
     for (int i = 0; i < 80 * 24; i++) {
         const VTermScreenCell cell = console_cell(&session, i % 80, i / 80);
         look.colored |= !VTERM_COLOR_IS_DEFAULT_FG(&cell.fg);
-        look.keeps_background &= VTERM_COLOR_IS_DEFAULT_BG(&cell.bg);
-        look.reversed |= cell.attrs.reverse;
+        const bool is_dot = cell.chars[0] == L'•' || cell.chars[0] == '*'; /* on the winning line */
+        look.keeps_background &= VTERM_COLOR_IS_DEFAULT_BG(&cell.bg) || is_dot;
     }
     return look;
 }
@@ -263,8 +267,9 @@ TEST(it_is_playable_on_lesser_terminals)
         type("\r" UP LEFT "\r879");
         expect("X wins");
         expect("Any key");
+        expect(cases[i].ascii ? "###########" : "███████████"); /* the winning line */
         const struct look look = look_at_screen();
-        assert_true(look.keeps_background && look.reversed);
+        assert_true(look.keeps_background);
         assert_int_equal(look.colored, cases[i].colored);
         assert_int_equal(session.saw_non_ascii, !cases[i].ascii);
         type("q");

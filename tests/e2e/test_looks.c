@@ -297,7 +297,7 @@ TEST(a_line_goes_through_large_marks_and_keeps_the_last_move)
 {
     start_after("NO_COLOR=1", "", "1 4 3 5");
     type("2");
-    expect("████████████•█████████•████████████");
+    expect("▐███████████•█████████•███████████▌");
     start_after("LC_ALL=C", "", "1 4 3 5 2");
     expect("############*#########*############");
 }

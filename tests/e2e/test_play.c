@@ -91,7 +91,7 @@ TEST(the_coach_hints_shows_outcomes_and_reviews)
 TEST(the_keys_answer_while_the_computer_thinks)
 {
     start("--first --board 20 --level expert --think 1000");
-    expect("a b c d e f g h i j k l m n o p q r s t");
+    expect("a  b  c  d  e  f  g  h  i  j  k  l  m  n  o  p  q  r  s  t");
     type("\r");
     expect("Computer thinking: O to move");
     expect("1. X j10");

@@ -164,7 +164,7 @@ TEST(help_has_the_rules_the_frames_and_every_key)
 {
     start_after(SENT_LEFT, "");
     type("?");
-    expect("the menu offers to resume");
+    expect("A dashed one");
     const int first = console_find(&session, "wins a small board").row;
     assert_int_equal(console_find(&session, "A dashed one").row, first + 4);
 }

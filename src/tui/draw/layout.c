@@ -114,7 +114,7 @@ static int board_column(const struct layout *layout, int columns)
 {
     const int centred = (columns - layout->board.width) / 2;
     const int beside_panel = columns - 1 - MAX_PANEL_WIDTH - MIN_PANEL_GAP - layout->board.width;
-    const bool may_move = !layout->has_grid && !layout->has_small_boards && columns >= WIDE_COLUMNS;
+    const bool may_move = !layout->has_grid && !layout->has_small_boards && columns >= WIDE_COLUMNS && layout->board.height >= MIN_PANEL_ROWS;
     return may_move && beside_panel >= LABEL_COLUMNS ? min(centred, beside_panel) : centred;
 }
 
