@@ -10,7 +10,7 @@
 enum {
     FIGURE_WIDTH = 2,
     MAX_LOSS_LABELS = 16, /* more would be a wall that hides the other boxes */
-    GOOD_WITHIN = 4, /* points of the best box's chances */
+    GOOD_WITHIN = 4,      /* points of the best box's chances */
     FAIR_WITHIN = 12,
     MIN_LISTED = 3
 };

@@ -68,7 +68,8 @@ TEST(many_losses_are_one_sentence_and_the_rest_stand_out)
     assert_int_equal(chart_emphasis(&chart, 1), EMPHASIS_LOST);
     assert_string_equal(chart_label(&chart, 0, WIDE).at, "?");
     assert_int_equal(chart_emphasis(&chart, 0), EMPHASIS_BEST);
-    assert_string_equal(chart_legend(&chart, WIDE, COLUMNS).at, "A ? may hold. All other boxes lose.");
+    assert_string_equal(chart_legend(&chart, WIDE, COLUMNS).at,
+                        "A ? may hold. All other boxes lose.");
 }
 
 TEST(the_sentence_claims_no_loss_for_a_box_that_is_unrated)

@@ -94,7 +94,7 @@ TEST(the_keys_answer_while_the_computer_thinks)
     expect("a  b  c  d  e  f  g  h  i  j  k  l  m  n  o  p  q  r  s  t");
     type("\r");
     expect("Computer thinking: O to move");
-    expect("1. X j10");
+    expect("10  ·  ·  ·  ·  ·  ·  ·  ·  · •X•");
     type(RIGHT RIGHT "\r");
     expect("Wait for the computer");
     console_resize(&session, 50, 12);
@@ -223,7 +223,7 @@ TEST(a_move_is_on_disk_during_a_long_search)
     start("--first --board 20 --level expert --think 1000");
     expect("X to move");
     type("\r");
-    expect("1. X j10");
+    expect("10  ·  ·  ·  ·  ·  ·  ·  ·  · •X•");
     await_stored(".", "moves: j10\n");
 }
 

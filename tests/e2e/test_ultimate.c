@@ -149,7 +149,7 @@ TEST(a_review_shows_a_better_box_but_marks_no_move_of_a_lost_game)
     start_after(OVER, "");
     type("\t" LEFT);
     expect("│[!] •  X");
-    expect("X (O)");
+    expect("X •O•");
 }
 
 TEST(the_smallest_window_keeps_both_markings)

@@ -111,7 +111,8 @@ TEST(tiles_grow_with_the_window_and_leave_room_for_the_panel_and_messages)
     assert_true(large.has_tall_tiles && large.panel.width > 0);
     for (int side = 3; side < 20; side++) {
         const struct settings game = {.board = {side, side, 3}};
-        assert_true(layout_make(&game, (struct Point2D){80, 24}).message_row <= 24 - 1 - 3);
+        const struct layout layout = layout_make(&game, (struct Point2D){80, 24});
+        assert_true(layout.message_row <= 24 - 1 - 3 && layout.panel.width > 0);
     }
 }
 

@@ -44,8 +44,9 @@ void draw_grid(const struct canvas *canvas)
     const struct ttt_game *game = canvas->scene->board.game;
     for (int box = 0; canvas->layout.has_grid && box < ttt_game_box_count(game); box++) {
         if (!canvas->scene->boxes[box].is_covered) {
-            draw_grid_around(canvas_rect(canvas, box),
-                             layout_block_inside(&canvas->layout, ttt_game_boxes(game)[box].center));
+            draw_grid_around(
+                canvas_rect(canvas, box),
+                layout_block_inside(&canvas->layout, ttt_game_boxes(game)[box].center));
         }
     }
 }

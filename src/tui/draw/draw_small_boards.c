@@ -128,8 +128,7 @@ void draw_small_boards(const struct canvas *canvas)
         const struct small_board *small = &scene->small_boards[i];
         const struct rect rect = layout_block(layout, ttt_game_boxes(game)[small->corner].center);
         if (small->is_opened) {
-            draw_caption(canvas, rect, other, small->result == TTT_TIE ? "tied" : "won",
-                         true);
+            draw_caption(canvas, rect, other, small->result == TTT_TIE ? "tied" : "won", true);
         } else {
             draw_result(canvas, small);
         }

@@ -4,7 +4,6 @@
  */
 #include "canvas.h"
 
-
 enum { SIGNED_WIDTH = 3 /* a mark, and a sign on each side */ };
 
 static struct text number_in(int number, int width)
@@ -16,11 +15,11 @@ static struct tile marked_tile(const struct canvas *canvas, int box)
 {
     const struct overlay *overlay = &canvas->scene->boxes[box];
     const char mark = canvas_mark(canvas, box);
-    struct tile tile = {
-        .style = style_of_mark(mark, overlay->is_lit ? STYLE_X_LIT : STYLE_X_TILE),
-        .text = overlay->number > 0 ? number_in(overlay->number, canvas->layout.box.x)
+    struct tile tile = {.style = style_of_mark(mark, overlay->is_lit ? STYLE_X_LIT : STYLE_X_TILE),
+                        .text = overlay->number > 0
+                                    ? number_in(overlay->number, canvas->layout.box.x)
                                     : text_format("%c", mark),
-        .is_underlined = overlay->is_lit};
+                        .is_underlined = overlay->is_lit};
     if (overlay->is_winning && win_sign(canvas, box) != SYMBOL_BLANK) {
         tile.left = tile.right = win_sign(canvas, box);
         tile.style = STYLE_WIN_TILE;

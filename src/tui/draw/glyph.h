@@ -1,6 +1,6 @@
 /*
- * The shapes of large marks, and of a line through them. A pixel is twice as tall as wide, as a character is, and as each
- * quarter of a character is.
+ * The shapes of large marks, and of a line through them. A pixel is twice as tall as wide, as a
+ * character is, and as each quarter of a character is.
  */
 #ifndef GLYPH_H
 #define GLYPH_H

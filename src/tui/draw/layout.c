@@ -4,15 +4,15 @@
 #include "bounds.h"
 
 enum {
-    WIDE_COLUMNS = 80, /* narrower than this, a message or the footer may need a second row */
+    WIDE_COLUMNS = 80,    /* narrower than this, a message or the footer may need a second row */
     MIN_MESSAGE_ROWS = 3, /* these count the footer */
     MESSAGE_ROWS = 4,
     NARROW_MESSAGE_ROWS = 5,
     AIRY_ROWS = 3, /* the title, and gaps in which the cursor's frame goes round large boxes */
     FRAME_COLUMNS = 1,
     LABEL_COLUMNS = 4,
-    DIGIT_COLUMNS = 2,     /* enough for the labels beside blocks, which have margins */
-    TILE_COLUMNS = 3, /* a mark, and a sign on each side */
+    DIGIT_COLUMNS = 2, /* enough for the labels beside blocks, which have margins */
+    TILE_COLUMNS = 3,  /* a mark, and a sign on each side */
     NARROW_TILE_COLUMNS = 2,
     TALL_TILE_COLUMNS = 5,
     MIN_PANEL_ROWS = 6,
@@ -113,9 +113,12 @@ static struct layout largest_that_fits(const struct settings *game, struct Point
 static int board_column(const struct layout *layout, int columns)
 {
     const int centred = (columns - layout->board.width) / 2;
-    const int beside_panel = columns - 1 - MAX_PANEL_WIDTH - MIN_PANEL_GAP - layout->board.width;
-    const bool may_move = !layout->has_grid && !layout->has_small_boards && columns >= WIDE_COLUMNS && layout->board.height >= MIN_PANEL_ROWS;
-    return may_move && beside_panel >= LABEL_COLUMNS ? min(centred, beside_panel) : centred;
+    const int spare = columns - 1 - MIN_PANEL_GAP - layout->board.width;
+    const int leftmost = LABEL_COLUMNS - 1;
+    const bool may_move = !layout->has_grid && !layout->has_small_boards &&
+                          columns >= WIDE_COLUMNS && layout->board.height >= MIN_PANEL_ROWS &&
+                          spare - PANEL_WIDTH >= leftmost;
+    return may_move ? clamp(spare - MAX_PANEL_WIDTH, leftmost, centred) : centred;
 }
 
 /* It takes only what the board leaves. */

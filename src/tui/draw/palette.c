@@ -18,16 +18,16 @@ struct look {
  * apart to colour-blind eyes, and no look rests on its hue alone.
  */
 static const struct look with_256[STYLES] = {
-    [STYLE_PLAIN] = {OWN, OWN, A_NORMAL},     [STYLE_FAINT] = {243, OWN, A_NORMAL},
-    [STYLE_STRONG] = {OWN, OWN, A_BOLD},      [STYLE_SELECTED] = {OWN, OWN, A_REVERSE},
-    [STYLE_X] = {63, OWN, A_BOLD},            [STYLE_O] = {131, OWN, A_BOLD},
-    [STYLE_X_TILE] = {WHITE, 27, A_BOLD},     [STYLE_O_TILE] = {WHITE, 124, A_BOLD},
-    [STYLE_X_LIT] = {19, 117, A_BOLD},        [STYLE_O_LIT] = {88, 217, A_BOLD},
-    [STYLE_X_REPLY] = {19, 117, A_NORMAL},    [STYLE_O_REPLY] = {88, 217, A_NORMAL},
-    [STYLE_X_CURSOR] = {20, 220, A_BOLD},     [STYLE_O_CURSOR] = {124, 220, A_BOLD},
-    [STYLE_CURSOR] = {BLACK, 220, A_BOLD},    [STYLE_WIN_TILE] = {BLACK, 41, A_BOLD},
-    [STYLE_WIN_LINE] = {35, OWN, A_NORMAL},   [STYLE_POOR] = {29, OWN, A_NORMAL},
-    [STYLE_FAIR] = {BLACK, 65, A_NORMAL},     [STYLE_GOOD] = {BLACK, 71, A_NORMAL},
+    [STYLE_PLAIN] = {OWN, OWN, A_NORMAL},   [STYLE_FAINT] = {243, OWN, A_NORMAL},
+    [STYLE_STRONG] = {OWN, OWN, A_BOLD},    [STYLE_SELECTED] = {OWN, OWN, A_REVERSE},
+    [STYLE_X] = {63, OWN, A_BOLD},          [STYLE_O] = {131, OWN, A_BOLD},
+    [STYLE_X_TILE] = {WHITE, 27, A_BOLD},   [STYLE_O_TILE] = {WHITE, 124, A_BOLD},
+    [STYLE_X_LIT] = {19, 117, A_BOLD},      [STYLE_O_LIT] = {88, 217, A_BOLD},
+    [STYLE_X_REPLY] = {19, 117, A_NORMAL},  [STYLE_O_REPLY] = {88, 217, A_NORMAL},
+    [STYLE_X_CURSOR] = {20, 220, A_BOLD},   [STYLE_O_CURSOR] = {124, 220, A_BOLD},
+    [STYLE_CURSOR] = {BLACK, 220, A_BOLD},  [STYLE_WIN_TILE] = {BLACK, 41, A_BOLD},
+    [STYLE_WIN_LINE] = {35, OWN, A_NORMAL}, [STYLE_POOR] = {29, OWN, A_NORMAL},
+    [STYLE_FAIR] = {BLACK, 65, A_NORMAL},   [STYLE_GOOD] = {BLACK, 71, A_NORMAL},
     [STYLE_BEST] = {BLACK, 47, A_BOLD},
 };
 
@@ -58,12 +58,23 @@ static const struct look with_8[STYLES] = {
 
 /* There is only one kind of fill, so it is kept for what must be found at a glance. */
 static const attr_t with_none[STYLES] = {
-    [STYLE_FAINT] = A_DIM,         [STYLE_STRONG] = A_BOLD,       [STYLE_SELECTED] = A_REVERSE,
-    [STYLE_X] = A_BOLD,            [STYLE_O] = A_BOLD,            [STYLE_X_TILE] = A_BOLD,
-    [STYLE_X_LIT] = A_REVERSE,     [STYLE_O_LIT] = A_REVERSE,     [STYLE_X_REPLY] = A_UNDERLINE,
-    [STYLE_O_REPLY] = A_UNDERLINE, [STYLE_X_CURSOR] = A_REVERSE,  [STYLE_O_CURSOR] = A_REVERSE,
-    [STYLE_CURSOR] = A_REVERSE,    [STYLE_WIN_TILE] = A_REVERSE,  [STYLE_POOR] = A_DIM,
-    [STYLE_GOOD] = A_BOLD,         [STYLE_BEST] = A_REVERSE,
+    [STYLE_FAINT] = A_DIM,
+    [STYLE_STRONG] = A_BOLD,
+    [STYLE_SELECTED] = A_REVERSE,
+    [STYLE_X] = A_BOLD,
+    [STYLE_O] = A_BOLD,
+    [STYLE_X_TILE] = A_BOLD,
+    [STYLE_X_LIT] = A_REVERSE,
+    [STYLE_O_LIT] = A_REVERSE,
+    [STYLE_X_REPLY] = A_UNDERLINE,
+    [STYLE_O_REPLY] = A_UNDERLINE,
+    [STYLE_X_CURSOR] = A_REVERSE,
+    [STYLE_O_CURSOR] = A_REVERSE,
+    [STYLE_CURSOR] = A_REVERSE,
+    [STYLE_WIN_TILE] = A_REVERSE,
+    [STYLE_POOR] = A_DIM,
+    [STYLE_GOOD] = A_BOLD,
+    [STYLE_BEST] = A_REVERSE,
 };
 
 static const struct look *colors; /* or NULL */
