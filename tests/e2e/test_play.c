@@ -104,7 +104,7 @@ TEST(the_keys_answer_while_the_computer_thinks)
     type("u");
     expect("Your turn");
     type("\r");
-    expect("1. X l10");
+    expect("10  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  · •X•");
     type(ESC);
     expect_exit(0);
 }
