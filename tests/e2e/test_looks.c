@@ -255,6 +255,22 @@ TEST(a_move_of_the_dashed_frame_sends_at_most_1000_bytes)
     for (size_t i = 0; i < COUNT_OF(round_the_board); i++) {
         assert_in_range(bytes_for(round_the_board[i]), 1, MAX_CURSOR_BYTES);
     }
+
+    /* The top right board is won, so f4 gives a free move, and eight boards get a frame at once. */
+    start_after("", "--rules ultimate", "a1 a2 b6 f7 h1 f2 g5 c4 h2 f4 h3 e8");
+    bytes_for(UP);
+    check_move_and_return(RIGHT, LEFT);
+    type(RIGHT);
+    expect("any open board");
+}
+
+TEST(a_forbidden_box_keeps_its_sign_under_the_cursor)
+{
+    start_after("NO_COLOR=1", "--board 15 --rules renju", "h8 a1 i8 a3 j9 a5 j10 a7");
+    expect(" X  # ");
+    type(RIGHT RIGHT);
+    expect(" X [#]");
+    assert_true(gridless_box('j', 8).attrs.reverse && !gridless_box('i', 8).attrs.reverse);
 }
 
 TEST(the_marks_that_a_hint_speaks_of_are_lit_without_colour)
@@ -381,6 +397,7 @@ int main(void)
         with_session(the_cursor_goes_round_a_mark_and_covers_none_of_it),
         with_session(a_cursor_move_sends_at_most_1000_bytes),
         with_session(a_move_of_the_dashed_frame_sends_at_most_1000_bytes),
+        with_session(a_forbidden_box_keeps_its_sign_under_the_cursor),
         with_session(the_marks_that_a_hint_speaks_of_are_lit_without_colour),
         with_session(a_review_says_what_the_better_box_does_and_lights_its_marks),
         with_session(a_line_goes_through_winning_tiles_in_every_direction),

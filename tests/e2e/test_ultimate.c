@@ -45,7 +45,7 @@ static VTermScreenCell box_named(const char *name)
 TEST(the_required_board_is_framed_and_only_its_boxes_have_dots)
 {
     start_after(SENT_LEFT, "");
-    expect("╭─ here ──╮ ┃");
+    expect("╭ to play ╮ ┃");
     expect("│•X• •  • │ ┃");
     expect("━╋━");
     assert_int_equal(on_screen("•"), 8 + 2);
@@ -55,13 +55,13 @@ TEST(a_dashed_frame_follows_the_cursor)
 {
     start_after(SENT_LEFT, "");
     expect("b2 would send X to the centre board");
-    expect("┃ ╰- next  -╯ ┃");
+    expect("┃ ╰- reply -╯ ┃");
     type(DOWN RIGHT);
     expect("c3 would send X to the bottom right board");
     expect("┃             ┃ ╭- - - - -╮");
-    assert_int_equal(on_screen(" next "), 1);
+    assert_int_equal(on_screen(" reply "), 1);
     type(RIGHT);
-    expect_gone(" next ");
+    expect_gone(" reply ");
 }
 
 TEST(the_dashed_frame_follows_the_mouse_only_during_the_game)
@@ -141,7 +141,7 @@ TEST(a_forced_win_is_numbered_across_the_boards)
     type(RIGHT RIGHT);
     expect("5. X g8.");
     assert_true(box_named("g8").chars[0] == '5' && box_named("g8").attrs.reverse);
-    assert_int_equal(on_screen(" • ") + on_screen(" next "), 0);
+    assert_int_equal(on_screen(" • ") + on_screen(" reply "), 0);
 }
 
 TEST(a_review_shows_a_better_box_but_marks_no_move_of_a_lost_game)

@@ -55,8 +55,11 @@ static void draw_vacancy(const struct canvas *canvas, int box)
     const struct rect rect = canvas_rect(canvas, box);
     const struct label label = vacancy_label(canvas, box);
     const struct text name = notation_name(board, box);
+    const int inset = rect.height > GLYPH_MIN_ROWS; /* or the tint would outshine the marks */
+    const struct rect tint = {rect.x + inset, rect.y + inset, rect.width - 2 * inset,
+                              rect.height - 2 * inset};
     if (palette_is_filled(label.style)) {
-        paint_fill(rect, label.style, SYMBOL_BLANK);
+        paint_fill(tint, label.style, SYMBOL_BLANK);
     }
     paint_label(rect, label.style, label.text.at);
     if (label.symbol != SYMBOL_BLANK) {
@@ -66,8 +69,10 @@ static void draw_vacancy(const struct canvas *canvas, int box)
         paint_symbol(rect.x, rect.y + rect.height - 1, label.style, SYMBOL_FORBIDDEN);
     }
     if (label.is_coaching && board_has_digits(board) && rect.height >= GLYPH_MIN_ROWS) {
-        paint_label((struct rect){rect.x, rect.y - 1, rect.width, rect.height},
-                    palette_is_filled(label.style) ? label.style : STYLE_FAINT, name.at);
+        const int above = rect.y + (rect.height - 1) / 2 - 1;
+        const bool is_on_tint = palette_is_filled(label.style) && above >= tint.y;
+        paint_label((struct rect){rect.x, above, rect.width, 1},
+                    is_on_tint ? label.style : STYLE_FAINT, name.at);
     }
 }
 

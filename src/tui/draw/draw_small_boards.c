@@ -76,8 +76,8 @@ static void draw_dashed_edge(struct rect block, enum style ink, bool is_bottom)
 }
 
 /*
- * It moves with the cursor, so it has no sides and plain dashes, which send far fewer bytes. On a
- * solid frame it takes only one edge.
+ * It moves with the cursor, and there may be eight, so it has no sides and plain dashes, which send
+ * far fewer bytes. On a solid frame it takes only one edge.
  */
 static void draw_dashed_frame(const struct layout *layout, struct rect block, enum style ink,
                               bool is_on_solid)
@@ -139,10 +139,10 @@ void draw_small_boards(const struct canvas *canvas)
             draw_dashed_frame(layout, rect, style_of_mark(other, STYLE_X), small->is_playable);
         }
         if (small->is_playable && playable == 1) {
-            draw_caption(canvas, rect, mover, "here", false);
+            draw_caption(canvas, rect, mover, "to play", false);
         }
         if (small->is_next && next == 1) {
-            draw_caption(canvas, rect, other, "next", true);
+            draw_caption(canvas, rect, other, "reply", true);
         }
     }
 }

@@ -43,11 +43,11 @@ static struct tile free_tile(const struct canvas *canvas, int box)
     return tile;
 }
 
-/* With no colour of its own, the cursor is told from other filled boxes by its brackets. */
+/* With few colours, the cursor is told from other filled boxes by its brackets. */
 static void add_cursor(struct tile *tile, char mark)
 {
     tile->style = mark == '\0' ? STYLE_CURSOR : style_of_mark(mark, STYLE_X_CURSOR);
-    if (!palette_has_color() && tile->left == SYMBOL_BLANK && tile->right == SYMBOL_BLANK) {
+    if (!palette_has_many_colors() && tile->left == SYMBOL_BLANK && tile->right == SYMBOL_BLANK) {
         tile->left = SYMBOL_OPEN;
         tile->right = SYMBOL_CLOSE;
     }

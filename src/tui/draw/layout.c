@@ -89,7 +89,7 @@ const char *layout_guide(const struct settings *game)
     }
     return sized(game, TILES).has_small_boards
                ? "Play in a solid frame. A dashed one shows where your box sends the reply."
-               : NULL;
+               : "Two dots mark the last move. The coach lights the marks that it speaks of.";
 }
 
 static struct layout largest_that_fits(const struct settings *game, struct Point2D window,

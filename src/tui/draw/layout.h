@@ -34,7 +34,7 @@ struct layout {
 
 struct Point2D layout_smallest_window(const struct settings *game);
 
-/* How to read a board that has signs of its own; or NULL. */
+/* A sentence on how to read the board. */
 const char *layout_guide(const struct settings *game);
 
 /* The window must be at least that large. */

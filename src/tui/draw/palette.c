@@ -14,8 +14,8 @@ struct look {
 
 /*
  * Only six of the 256 colours have the 4.5:1 contrast that WCAG asks of small text, on white and on
- * black alike: 29, 63, 98, 131, 163 and 243. Any other ink brings its own ground. Blue and red stay
- * apart to colour-blind eyes, and no look rests on its hue alone.
+ * black alike: 29, 63, 98, 131, 163 and 243. Any other ink brings its own ground. Red-green blindness
+ * leaves the axis from blue to yellow, so X and the tints have much blue, and O and the cursor none.
  */
 static const struct look with_256[STYLES] = {
     [STYLE_PLAIN] = {OWN, OWN, A_NORMAL},   [STYLE_FAINT] = {243, OWN, A_NORMAL},
@@ -25,10 +25,10 @@ static const struct look with_256[STYLES] = {
     [STYLE_X_LIT] = {19, 117, A_BOLD},      [STYLE_O_LIT] = {88, 217, A_BOLD},
     [STYLE_X_REPLY] = {19, 117, A_NORMAL},  [STYLE_O_REPLY] = {88, 217, A_NORMAL},
     [STYLE_X_CURSOR] = {20, 220, A_BOLD},   [STYLE_O_CURSOR] = {124, 220, A_BOLD},
-    [STYLE_CURSOR] = {BLACK, 220, A_BOLD},  [STYLE_WIN_TILE] = {BLACK, 41, A_BOLD},
+    [STYLE_CURSOR] = {BLACK, 220, A_BOLD},  [STYLE_WIN_TILE] = {BLACK, 42, A_BOLD},
     [STYLE_WIN_LINE] = {35, OWN, A_NORMAL}, [STYLE_POOR] = {29, OWN, A_NORMAL},
-    [STYLE_FAIR] = {BLACK, 65, A_NORMAL},   [STYLE_GOOD] = {BLACK, 71, A_NORMAL},
-    [STYLE_BEST] = {BLACK, 47, A_BOLD},
+    [STYLE_FAIR] = {BLACK, 66, A_NORMAL},   [STYLE_GOOD] = {BLACK, 72, A_NORMAL},
+    [STYLE_BEST] = {BLACK, 85, A_BOLD},
 };
 
 /* Only magenta can be read on both white and black. Bold would turn a colour into its pale twin. */
@@ -110,6 +110,11 @@ void palette_set_up(bool color)
 bool palette_has_color(void)
 {
     return colors != NULL;
+}
+
+bool palette_has_many_colors(void)
+{
+    return colors == with_256;
 }
 
 bool palette_is_filled(enum style style)

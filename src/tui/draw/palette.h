@@ -33,6 +33,7 @@ enum style {
 /* After the terminal is open. NO_COLOR and the terminal may take colour away too. */
 void palette_set_up(bool color);
 bool palette_has_color(void);
+bool palette_has_many_colors(void);
 
 /* Whether the style has a ground of its own, in place of the terminal's. */
 bool palette_is_filled(enum style style);
