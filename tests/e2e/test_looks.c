@@ -256,8 +256,8 @@ TEST(a_move_of_the_dashed_frame_sends_at_most_1000_bytes)
         assert_in_range(bytes_for(round_the_board[i]), 1, MAX_CURSOR_BYTES);
     }
 
-    /* The top right board is won, so f4 gives a free move, and eight boards get a frame at once. */
-    start_after("", "--rules ultimate", "a1 a2 b6 f7 h1 f2 g5 c4 h2 f4 h3 e8");
+    /* The top right board is won, so c1 gives a free move, and eight boards get a frame at once. */
+    start_after("", "--rules ultimate", "a1 a2 b6 f7 h1 f2 g5 c4 h2 f4 h3 d7");
     bytes_for(UP);
     check_move_and_return(RIGHT, LEFT);
     type(RIGHT);

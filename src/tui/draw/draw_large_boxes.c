@@ -56,8 +56,7 @@ static void draw_vacancy(const struct canvas *canvas, int box)
     const struct label label = vacancy_label(canvas, box);
     const struct text name = notation_name(board, box);
     const int inset = rect.height > GLYPH_MIN_ROWS; /* or the tint would outshine the marks */
-    const struct rect tint = {rect.x + inset, rect.y + inset, rect.width - 2 * inset,
-                              rect.height - 2 * inset};
+    const struct rect tint = {rect.x, rect.y + inset, rect.width, rect.height - 2 * inset};
     if (palette_is_filled(label.style)) {
         paint_fill(tint, label.style, SYMBOL_BLANK);
     }

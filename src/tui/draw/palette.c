@@ -14,8 +14,9 @@ struct look {
 
 /*
  * Only six of the 256 colours have the 4.5:1 contrast that WCAG asks of small text, on white and on
- * black alike: 29, 63, 98, 131, 163 and 243. Any other ink brings its own ground. Red-green blindness
- * leaves the axis from blue to yellow, so X and the tints have much blue, and O and the cursor none.
+ * black alike: 29, 63, 98, 131, 163 and 243. Any other ink brings its own ground. Red-green
+ * blindness leaves the axis from blue to yellow, so X and the tints have much blue, and O and the
+ * cursor none.
  */
 static const struct look with_256[STYLES] = {
     [STYLE_PLAIN] = {OWN, OWN, A_NORMAL},   [STYLE_FAINT] = {243, OWN, A_NORMAL},
