@@ -96,7 +96,8 @@ static void check_store(struct player *player, bool may_be_other_game)
     for (size_t i = 0; i < player->shelf.count; i++) {
         const struct stored old = player->shelf.at[i];
         if (count_on(&shelf, old) == 0) {
-            assert_int_equal(old.id | ID_OF_GUEST, game.id | ID_OF_GUEST);
+            /* A move without the friend takes the mark of either role off the id. */
+            assert_int_equal(old.id | ID_OF_FRIEND, game.id | ID_OF_FRIEND);
             assert_true(!old.is_over || (old.id & ID_OF_GUEST) != 0);
             replaced++;
         }
