@@ -172,7 +172,12 @@ enum emphasis chart_emphasis(const struct chart *chart, int box)
 
 int chart_best(const struct chart *chart, int boxes[], int most)
 {
-    return survey_best(chart->survey, chart->match->game, boxes, most);
+    int count = survey_best(chart->survey, chart->match->game, boxes, most);
+    while (count > 0 && is_proven_loss(chart, boxes[count - 1]) &&
+           !tells_of_loss(chart, boxes[count - 1])) {
+        count--;
+    }
+    return count;
 }
 
 struct text chart_verdict(const struct chart *chart)

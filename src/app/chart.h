@@ -27,7 +27,7 @@ struct chart chart_make(const struct match *match, const struct survey *outcomes
 struct text chart_label(const struct chart *chart, int box, int width);
 enum emphasis chart_emphasis(const struct chart *chart, int box);
 
-/* Lists up to so many rated boxes, the best first, and gives their number. */
+/* Lists up to so many boxes that are worth naming, the best first, and gives their number. */
 int chart_best(const struct chart *chart, int boxes[], int most);
 
 /* "X can force a win." or the like, if the position's value is proven; otherwise empty. */

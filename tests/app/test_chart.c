@@ -85,6 +85,7 @@ TEST(a_loss_is_labelled_only_beside_the_play)
     prove(BOXES - 1, BOXES, TTT_ONE_WINS);
     struct chart chart = chart_make(&match, &survey);
     assert_string_equal(chart_label(&chart, BOXES - 1, 2).at, "");
+    assert_int_equal(chart_best(&chart, (int[1]){0}, 1), 0);
     assert_lacks(chart_legend(&chart, 2, COLUMNS).at, "L loses");
     prove(1, 2, TTT_ONE_WINS);
     chart = chart_make(&match, &survey);

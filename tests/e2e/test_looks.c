@@ -244,6 +244,13 @@ TEST(a_cursor_move_sends_at_most_1000_bytes)
     check_cursor_moves("NO_COLOR=1", 3);
     check_cursor_moves("LC_ALL=C", 3);
 
+    start_after("", "", "1 2");
+    console_resize(&session, 120, 40);
+    expect("┏━━━━━━━━━━━━━━━━━━━");
+    expect("quit");
+    check_move_and_return(UP, DOWN);
+    check_move_and_return(LEFT, RIGHT);
+
     start_after("", "--rules ultimate", "e5 d5 b5 e4 e2");
     check_move_and_return(LEFT, RIGHT); /* between taken boxes, which have no dashed frame */
 }
@@ -259,6 +266,10 @@ TEST(a_move_of_the_dashed_frame_sends_at_most_1000_bytes)
     /* The top right board is won, so c1 gives a free move, and eight boards get a frame at once. */
     start_after("", "--rules ultimate", "a1 a2 b6 f7 h1 f2 g5 c4 h2 f4 h3 d7");
     bytes_for(UP);
+    check_move_and_return(RIGHT, LEFT);
+    console_resize(&session, 120, 40);
+    expect("a    b    c");
+    expect("quit");
     check_move_and_return(RIGHT, LEFT);
     type(RIGHT);
     expect("any open board");

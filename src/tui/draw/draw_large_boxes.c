@@ -1,8 +1,11 @@
 /* Draws the boxes that have room for a large mark, and the signs on such marks. */
 #include "canvas.h"
 
+#include "bounds.h"
 #include "glyph.h"
 #include "notation.h"
+
+enum { TINT_ROWS = 3 /* more would outshine the marks */ };
 
 static enum style tile_style(const struct canvas *canvas, int box)
 {
@@ -55,8 +58,8 @@ static void draw_vacancy(const struct canvas *canvas, int box)
     const struct rect rect = canvas_rect(canvas, box);
     const struct label label = vacancy_label(canvas, box);
     const struct text name = notation_name(board, box);
-    const int inset = rect.height > GLYPH_MIN_ROWS; /* or the tint would outshine the marks */
-    const struct rect tint = {rect.x, rect.y + inset, rect.width, rect.height - 2 * inset};
+    const int rows = min(rect.height, TINT_ROWS);
+    const struct rect tint = {rect.x, rect.y + (rect.height - rows) / 2, rect.width, rows};
     if (palette_is_filled(label.style)) {
         paint_fill(tint, label.style, SYMBOL_BLANK);
     }
@@ -69,9 +72,8 @@ static void draw_vacancy(const struct canvas *canvas, int box)
     }
     if (label.is_coaching && board_has_digits(board) && rect.height >= GLYPH_MIN_ROWS) {
         const int above = rect.y + (rect.height - 1) / 2 - 1;
-        const bool is_on_tint = palette_is_filled(label.style) && above >= tint.y;
         paint_label((struct rect){rect.x, above, rect.width, 1},
-                    is_on_tint ? label.style : STYLE_FAINT, name.at);
+                    palette_is_filled(label.style) ? label.style : STYLE_FAINT, name.at);
     }
 }
 

@@ -76,18 +76,18 @@ static void draw_dashed_edge(struct rect block, enum style ink, bool is_bottom)
 }
 
 /*
- * It moves with the cursor, and there may be eight, so it has no sides and plain dashes, which send
- * far fewer bytes. On a solid frame it takes only one edge.
+ * It moves with the cursor, so it has no sides and plain dashes, which send far fewer bytes. On a
+ * solid frame, or as one of many, it is halved to one edge.
  */
 static void draw_dashed_frame(const struct layout *layout, struct rect block, enum style ink,
-                              bool is_on_solid)
+                              bool is_halved)
 {
     if (layout->margin.y > 0) {
         draw_dashed_edge(block, ink, true);
-        if (!is_on_solid) {
+        if (!is_halved) {
             draw_dashed_edge(block, ink, false);
         }
-    } else if (is_on_solid) {
+    } else if (is_halved) {
         paint_fill((struct rect){block.x + block.width - 1, block.y, 1, block.height}, ink,
                    SYMBOL_DASHED_DOWN);
     } else {
@@ -136,7 +136,8 @@ void draw_small_boards(const struct canvas *canvas)
             draw_solid_frame(layout, rect, style_of_mark(mover, STYLE_X));
         }
         if (small->is_next) {
-            draw_dashed_frame(layout, rect, style_of_mark(other, STYLE_X), small->is_playable);
+            draw_dashed_frame(layout, rect, style_of_mark(other, STYLE_X),
+                              small->is_playable || (next > 1 && layout->margin.y > 0));
         }
         if (small->is_playable && playable == 1) {
             draw_caption(canvas, rect, mover, "to play", false);
