@@ -1,3 +1,14 @@
 add_layer(coach OVER match SOURCES
-  blame.c coach.c forbidden.c hint.c inquiry.c reasons_misere.c reasons_standard.c
-  reasons_ultimate.c review_marks.c shapes.c survey.c)
+  blame.c
+  coach.c
+  forbidden.c
+  hint.c
+  inquiry.c
+  reason.c
+  reasons_misere.c
+  reasons_standard.c
+  reasons_ultimate.c
+  review_marks.c
+  shapes.c
+  survey.c
+)

@@ -236,3 +236,13 @@ enum ttt_status blame_every_move(struct survey *history, struct ttt_ai *ai, stru
     match_seek(match, turns);
     return walk.inquiry.status;
 }
+
+int blame_turn(const struct match *match, const struct survey *history)
+{
+    const enum ttt_result result = ttt_game_winner(match->game);
+    int turn = result == TTT_PLAYING || result == TTT_TIE ? -1 : match_turns(match) - 1;
+    while (turn >= 0 && survey_proves(history, turn, result)) {
+        turn--;
+    }
+    return turn;
+}

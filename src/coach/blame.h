@@ -23,4 +23,7 @@ enum ttt_status blame_turning_point(struct survey *history, struct match *match,
 enum ttt_status blame_every_move(struct survey *history, struct ttt_ai *ai, struct match *match,
                                  struct timer timer);
 
+/* The last move of a won game before which the loss is not proven; less than 0 if there is none. */
+int blame_turn(const struct match *match, const struct survey *history);
+
 #endif

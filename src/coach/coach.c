@@ -1,6 +1,7 @@
 /* The coach's sentences: hints, outcomes, the review and the closing line. */
 #include "coach.h"
 
+#include "blame.h"
 #include "forbidden.h"
 #include "messages.h"
 #include "notation.h"
@@ -75,6 +76,12 @@ int coach_better_box(const struct match *match, const struct survey *history, in
         return history->defences[turn].box;
     }
     return history->is_marked[turn] ? history->at[turn].best_box : TTT_NO_BOX;
+}
+
+struct blamed coach_blamed(const struct match *match, const struct survey *history)
+{
+    const int turn = blame_turn(match, history);
+    return (struct blamed){turn, turn >= 0 ? coach_better_box(match, history, turn) : TTT_NO_BOX};
 }
 
 bool coach_is_marked(const struct match *match, const struct survey *history, int turn)

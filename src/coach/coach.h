@@ -30,6 +30,14 @@ struct text coach_win(const struct match *shown, const struct ttt_line *win);
 /* The box to play instead, if the review names one; else TTT_NO_BOX. */
 int coach_better_box(const struct match *match, const struct survey *history, int turn);
 
+/* The move that the closing line names, and its better box. Either may be missing, as -1. */
+struct blamed {
+    int turn;
+    int better;
+};
+
+struct blamed coach_blamed(const struct match *match, const struct survey *history);
+
 /* Whether the move is one of the few that the review marks, to be jumped to and retried. */
 bool coach_is_marked(const struct match *match, const struct survey *history, int turn);
 

@@ -7,26 +7,6 @@
 
 enum { TRAP_WORK = 60000 }; /* for finding again a win that has just been proven */
 
-struct reasons {
-    void (*merit)(struct match *match, int box, struct merit *merit);
-    void (*explain)(struct match *match, struct hint *hint);
-};
-
-/* Those that are true under rules with these traits. NULL leaves only the plain reasons. */
-static const struct reasons *reasons_for(const struct ttt_traits *traits)
-{
-    static const struct reasons standard = {merit_standard, reasons_standard};
-    static const struct reasons misere = {merit_misere, reasons_misere};
-    static const struct reasons ultimate = {merit_ultimate, reasons_ultimate};
-    if (threats_stand(traits)) {
-        return &standard;
-    }
-    if (traits->line_loses && traits->any_free_box) {
-        return &misere;
-    }
-    return traits->small_board_size > 0 ? &ultimate : NULL;
-}
-
 enum ttt_status hint_merit(struct match *match, int box, struct merit *merit)
 {
     *merit = (struct merit){0};

@@ -3,6 +3,7 @@
 #define REASONS_H
 
 #include "hint.h"
+#include "reason.h"
 
 /* These fill in an empty merit for a playable box. */
 void merit_standard(struct match *match, int box, struct merit *merit);
@@ -13,5 +14,19 @@ void merit_ultimate(struct match *match, int box, struct merit *merit);
 void reasons_standard(struct match *match, struct hint *hint);
 void reasons_misere(struct match *match, struct hint *hint);
 void reasons_ultimate(struct match *match, struct hint *hint);
+
+/* These fill in an empty reason, or leave it empty: see reason_find. */
+void contrast_standard(struct match *match, struct choice choice, struct reason *reason);
+void contrast_misere(struct match *match, struct choice choice, struct reason *reason);
+void contrast_ultimate(struct match *match, struct choice choice, struct reason *reason);
+
+struct reasons {
+    void (*merit)(struct match *match, int box, struct merit *merit);
+    void (*explain)(struct match *match, struct hint *hint);
+    void (*contrast)(struct match *match, struct choice choice, struct reason *reason);
+};
+
+/* Those that are true under rules with these traits. NULL leaves only the plain reasons. */
+const struct reasons *reasons_for(const struct ttt_traits *traits);
 
 #endif

@@ -53,3 +53,10 @@ void reasons_misere(struct match *match, struct hint *hint)
                                    rival, mover);
     }
 }
+
+void contrast_misere(struct match *match, struct choice choice, struct reason *reason)
+{
+    (void)match;
+    (void)choice;
+    (void)reason;
+}

@@ -218,3 +218,10 @@ void reasons_standard(struct match *match, struct hint *hint)
         explain_stopped_fork(match, hint);
     }
 }
+
+void contrast_standard(struct match *match, struct choice choice, struct reason *reason)
+{
+    (void)match;
+    (void)choice;
+    (void)reason;
+}

@@ -99,3 +99,10 @@ void reasons_ultimate(struct match *match, struct hint *hint)
                                    prospect(&hint->verdict, player.currentPlayer, rival).at);
     }
 }
+
+void contrast_ultimate(struct match *match, struct choice choice, struct reason *reason)
+{
+    (void)match;
+    (void)choice;
+    (void)reason;
+}
