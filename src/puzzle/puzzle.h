@@ -23,9 +23,10 @@ struct puzzle {
 
 enum { PUZZLE_CODES = 32749 }; /* a prime over 3^9, so each position on 3x3 has its own code */
 
-/* What makes one puzzle of a game follow another. Set the seed, and leave the rest zero. */
+/* What makes one puzzle of a game follow another. Set the seed, and leave `used` zero. */
 struct puzzle_maker {
     uint64_t seed;
+    bool prefers_defences; /* every time, and not one time in three */
     uint8_t used[PUZZLE_CODES / 8 + 1]; /* a bit for each code of a position */
 };
 
@@ -50,7 +51,8 @@ enum puzzle_mark {
 struct puzzle_verdict {
     enum puzzle_mark mark;
     /* After a right move: the most stubborn reply and the rest of the win, or none if it is solved.
-     * After a wrong one: the few moves that refute it, if any are needed. */
+     * After a wrong one: the rival's win to the end of the game if that is proven, or else the
+     * reply that refutes it, if any is needed. */
     struct ttt_line line;
     struct text why; /* unless it is right: what is proven of it, as a clause, "O wins in 2" */
 };

@@ -6,8 +6,7 @@
 enum {
     JUDGE_WORK = 8000000,
     EXPLAIN_WORK = 60000, /* for each way to say more of a move than that it fails */
-    SLOWER_WORK = 120000, /* for finding that it wins all the same */
-    SHOWN_MOVES = 5       /* of a refutation */
+    SLOWER_WORK = 120000  /* for finding that it wins all the same */
 };
 
 /* Puts the reply before the line. */
@@ -51,7 +50,6 @@ static void tell_loss(const struct inquiry *inquiry, char rival, struct puzzle_v
                        board_of(inquiry->game), "");
     verdict->why = moves == 0 ? text_format("it completes a line")
                               : text_format("%c wins in %d%s", rival, moves, trap.at);
-    verdict->line.length = verdict->line.length < SHOWN_MOVES ? verdict->line.length : SHOWN_MOVES;
 }
 
 /* A reply that leaves the solver no win within so many moves, or TTT_NO_BOX if none is found. */

@@ -278,7 +278,8 @@ enum ttt_status puzzle_make(struct puzzle_maker *maker, struct ttt_ai *ai,
     const enum ttt_status started = match_start(&hunt.match, &two_players);
     hunt.inquiry = (struct inquiry){ai, hunt.match.game, .timer.watcher = watcher,
                                     .limit = MAKE_WORK, .status = started};
-    hunt.task = draw(&hunt, 3) == 0 && grade <= HARDEST_DEFENCE_SOUGHT ? TASK_DEFEND : TASK_WIN;
+    const bool prefers_defence = draw(&hunt, 3) == 0 || maker->prefers_defences;
+    hunt.task = prefers_defence && grade <= HARDEST_DEFENCE_SOUGHT ? TASK_DEFEND : TASK_WIN;
     hunt.wants_one_solution = draw(&hunt, 5) != 0;
     inquiry_forget(&hunt.inquiry);
     run_hunt(&hunt);

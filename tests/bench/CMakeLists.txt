@@ -15,6 +15,9 @@ target_link_libraries(bench_slips PRIVATE app_support)
 add_executable(bench_puzzles bench_puzzles.c)
 target_link_libraries(bench_puzzles PRIVATE app_support)
 
+add_executable(bench_defences bench_defences.c)
+target_link_libraries(bench_defences PRIVATE app_support)
+
 add_executable(bench_wins bench_wins.c)
 target_link_libraries(bench_wins PRIVATE library_support)
 
