@@ -10,5 +10,9 @@ add_layer(coach OVER match SOURCES
   reasons_ultimate.c
   review_marks.c
   shapes.c
+  story.c
+  story_misere.c
+  story_standard.c
+  story_ultimate.c
   survey.c
 )
