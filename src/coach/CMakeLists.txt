@@ -1,14 +1,17 @@
 add_layer(coach OVER match SOURCES
   blame.c
   coach.c
+  contrast_ultimate.c
   forbidden.c
   hint.c
   inquiry.c
+  prizes.c
   reason.c
   reasons_misere.c
   reasons_standard.c
   reasons_ultimate.c
   review_marks.c
+  sending.c
   shapes.c
   story.c
   story_misere.c

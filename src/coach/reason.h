@@ -21,6 +21,9 @@ enum reason_kind {
     REASON_ALLOWS_LINE,     /* after the box played, the other side can complete one */
     REASON_PASSES_UP_SHAPE, /* the better box makes the shape */
     REASON_ALLOWS_SHAPE,    /* after the box played, the other side can make it */
+    REASON_PASSES_UP_PRIZE, /* in Ultimate and misere, the better box forces a board or the game */
+    REASON_ALLOWS_PRIZE,    /* the box played lets the other side force one, or fight for it */
+    REASON_ROOM,            /* they differ in the choice that they leave: boards, or safe boxes */
 };
 
 struct reason {

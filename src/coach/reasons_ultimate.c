@@ -1,7 +1,8 @@
 /* Why a move is good in Ultimate: what it does in its small board, or where it sends the reply. */
+#include "prizes.h"
 #include "reasons.h"
+#include "sending.h"
 #include "shapes.h"
-#include "small_boards.h"
 
 /* Adds the marks that the fault is about, if there are any. */
 typedef bool (*fault_test)(struct ttt_game *game, int box, struct ttt_line *marks);
@@ -19,14 +20,21 @@ static bool hands_over_board(struct ttt_game *game, int box, struct ttt_line *ma
     return hands_over;
 }
 
+static bool hands_over_game(struct ttt_game *game, int box, struct ttt_line *marks)
+{
+    const enum ttt_side rival = ttt_game_player(game)->nextPlayer;
+    if (prizes_after(game, box, rival, 1, PRIZE_GAME) == 0) {
+        return false;
+    }
+    prizes_threat(game, rival, prizes_third_boards(game, rival), marks);
+    return true;
+}
+
 /* With one board left open, a free move is no gift. */
 static bool gives_free_move(struct ttt_game *game, int box, struct ttt_line *marks)
 {
     (void)marks;
-    ttt_game_play(game, box);
-    const unsigned boards = small_boards_playable(game);
-    ttt_game_undo(game);
-    return (boards & (boards - 1)) != 0;
+    return sending_is_free(sending_boards(game, box));
 }
 
 /* To be free of a fault is a reason only if another move has it. */
@@ -44,11 +52,7 @@ static bool avoids(struct ttt_game *game, int box, fault_test has_fault, struct 
 
 static bool wins_game(struct ttt_game *game, int box)
 {
-    const enum ttt_side mover = ttt_game_player(game)->currentPlayer;
-    ttt_game_play(game, box);
-    const bool wins = ttt_game_winner(game) == win_for(mover);
-    ttt_game_undo(game);
-    return wins;
+    return prizes_after(game, box, ttt_game_player(game)->currentPlayer, 0, PRIZE_GAME) != 0;
 }
 
 void merit_ultimate(struct match *match, int box, struct merit *merit)
@@ -56,7 +60,11 @@ void merit_ultimate(struct match *match, int box, struct merit *merit)
     struct ttt_game *game = match->game;
     const struct Player player = *ttt_game_player(game);
     const char rival = match_mark(match, player.nextPlayer);
-    if (shapes_completes(game, box, player.currentPlayer, &merit->marks)) {
+    if (!wins_game(game, box) && prizes_after(game, box, player.currentPlayer, 2, PRIZE_GAME) != 0) {
+        merit->deed = sending_trap(match, box, PRIZE_GAME);
+        merit->shape = text_format("a way to leave %c no safe reply", rival);
+        prizes_light(game, box, player.currentPlayer, PRIZE_GAME, &merit->marks);
+    } else if (shapes_completes(game, box, player.currentPlayer, &merit->marks)) {
         merit->deed = wins_game(game, box)
                           ? text_format("wins a third board in a line, and the game")
                           : text_format("wins a board");
@@ -64,6 +72,9 @@ void merit_ultimate(struct match *match, int box, struct merit *merit)
     } else if (shapes_completes(game, box, player.nextPlayer, &merit->marks)) {
         merit->deed = text_format("blocks a line in this board");
         merit->shape = text_format("a line to block");
+    } else if (avoids(game, box, hands_over_game, &merit->marks)) {
+        merit->deed = text_format("avoids handing %c the game", rival);
+        merit->shape = text_format("a board to keep %c out of", rival);
     } else if (avoids(game, box, hands_over_board, &merit->marks)) {
         merit->deed = text_format("avoids handing %c a board", rival);
         merit->shape = text_format("a board to keep %c out of", rival);
@@ -85,24 +96,47 @@ static struct text prospect(const struct ttt_verdict *verdict, enum ttt_side mov
                                              : text_format("though %c can force a win", rival);
 }
 
+/* Speaks of a box with which the other side would win the game, if there is one. */
+static bool tell_threat(struct match *match, struct hint *hint)
+{
+    struct ttt_game *game = match->game;
+    const struct Player player = *ttt_game_player(game);
+    const char rival = match_mark(match, player.nextPlayer);
+    const int box = hint->verdict.best_box;
+    const int threat = prizes_threat(game, player.nextPlayer,
+                                     prizes_third_boards(game, player.nextPlayer), &hint->marks);
+    if (threat == TTT_NO_BOX) {
+        return false;
+    }
+    const struct text warning =
+        text_format("%c threatens to win the game at %s.", rival, reason_box(match, threat).at);
+    if (prizes_after(game, box, player.nextPlayer, 1, PRIZE_GAME) != 0) {
+        hint->reason = text_format("%s This box cannot save the game.", warning.at);
+        return true;
+    }
+    struct text deed = sending_tell(match, box);
+    if (box == threat) {
+        deed = text_format("blocks that line");
+    } else if (prizes_after(game, box, player.currentPlayer, 0, prizes_board_of(game, threat)) != 0) {
+        deed = text_format("wins that board first");
+    }
+    hint->reason = text_format("%s This box %s, %s.", warning.at, deed.at,
+                               prospect(&hint->verdict, player.currentPlayer, rival).at);
+    return true;
+}
+
 void reasons_ultimate(struct match *match, struct hint *hint)
 {
     const struct Player player = *ttt_game_player(match->game);
     const char rival = match_mark(match, player.nextPlayer);
     struct merit merit = {0};
     merit_ultimate(match, hint->verdict.best_box, &merit);
-    hint->marks = merit.marks;
-    if (wins_game(match->game, hint->verdict.best_box)) {
+    if (prizes_after(match->game, hint->verdict.best_box, player.currentPlayer, 2, PRIZE_GAME) != 0) {
         hint->reason = text_format("It %s.", merit.deed.at);
-    } else if (merit.deed.at[0] != '\0') {
+        hint->marks = merit.marks;
+    } else if (!tell_threat(match, hint) && merit.deed.at[0] != '\0') {
         hint->reason = text_format("It %s, %s.", merit.deed.at,
                                    prospect(&hint->verdict, player.currentPlayer, rival).at);
+        hint->marks = merit.marks;
     }
-}
-
-void contrast_ultimate(struct match *match, struct choice choice, struct reason *reason)
-{
-    (void)match;
-    (void)choice;
-    (void)reason;
 }

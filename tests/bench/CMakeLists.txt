@@ -12,6 +12,9 @@ target_link_libraries(bench_levels PRIVATE match_support)
 add_executable(bench_slips bench_slips.c)
 target_link_libraries(bench_slips PRIVATE app_support)
 
+add_executable(bench_contrasts bench_contrasts.c)
+target_link_libraries(bench_contrasts PRIVATE contrast_support)
+
 add_executable(bench_puzzles bench_puzzles.c)
 target_link_libraries(bench_puzzles PRIVATE app_support)
 
