@@ -168,6 +168,7 @@ static enum ttt_status study_game(struct task *task)
     if (status == TTT_OK) {
         findings->has_review = true;
         findings->deeper = findings->history;
+        review_take_deeper(app);
         review_is_ready(app);
     }
     return status;

@@ -1,5 +1,5 @@
 /* The mode of reviewing: moving about in a game, and playing on from there. */
-#include "notation.h"
+#include "sequel.h"
 #include "small_boards.h"
 #include "state.h"
 
@@ -24,6 +24,9 @@ void review_take_deeper(struct app *app)
                           coach_better_box(match, &findings->deeper, turn));
     if (app_game_findings(app)->has_review && !changes_mark && !state_request(app).win) {
         findings->history = findings->deeper;
+        if (findings->has_turning_point) {
+            findings->turning_point = coach_turning_point(match, &findings->history);
+        }
     }
 }
 
@@ -154,20 +157,17 @@ static void control(const struct app *app, struct controls *controls)
     controls->can_close = true;
 }
 
-/* The better box was better in the position before the move shown. */
-static void explain_better_box(struct scene *scene, int better)
+static void explain_better_box(const struct app *app, struct scene *scene, int turn)
 {
-    struct match *board = &scene->board;
-    const int turns = match_turns(board);
-    struct merit merit;
-    match_seek(board, turns - 1);
-    if (hint_merit(board, better, &merit) == TTT_OK && merit.deed.at[0] != '\0') {
-        scene_light(scene, &merit.marks);
-        scene->remark =
-            text_format("%s%s %s.", board_has_digits(board->settings.board) ? "Box " : "",
-                        notation_name(board->settings.board, better).at, merit.deed.at);
+    const struct match *match = app_whole(app);
+    const struct survey *history = &app_game_findings(app)->history;
+    struct reason reason;
+    if (coach_reason(match, history, turn, &reason)) {
+        scene_light(scene, &reason.marks);
+        scene->remark = reason_tell(&reason);
+    } else {
+        scene->remark = sequel_tell(match, history, turn);
     }
-    match_seek(board, turns);
 }
 
 static void describe_move(const struct app *app, struct scene *scene, int turn)
@@ -182,7 +182,7 @@ static void describe_move(const struct app *app, struct scene *scene, int turn)
     scene->suggests_retry = turn_to_retry(app) == turn;
     if (better != TTT_NO_BOX && app_hint(app) == NULL) {
         scene->boxes[better].is_better = true;
-        explain_better_box(scene, better);
+        explain_better_box(app, scene, turn);
     }
     /* A line of small boards that ends the game stays whole, unless there is a better box. */
     const struct ttt_game *game = scene->board.game;

@@ -1,6 +1,8 @@
 add_layer(coach OVER match SOURCES
+  attack.c
   blame.c
   coach.c
+  contrast_standard.c
   contrast_ultimate.c
   forbidden.c
   hint.c
@@ -12,6 +14,7 @@ add_layer(coach OVER match SOURCES
   reasons_ultimate.c
   review_marks.c
   sending.c
+  sequel.c
   shapes.c
   story.c
   story_misere.c

@@ -114,8 +114,12 @@ static void choose_defence(struct walk *walk, const struct ttt_line *win, bool s
         *before = (struct ttt_verdict){walk->history->at[turn + 1].result, true, chosen, -1};
     }
     if (best == MAY_HOLD || (best == LOSES_LATER && sudden)) {
-        walk->history->defences[turn] =
-            (struct defence){true, chosen, win->length, is_block(walk->match->game, win, chosen)};
+        struct defence *defence = &walk->history->defences[turn];
+        *defence = (struct defence){true, chosen, win->length,
+                                    .blocks = is_block(walk->match->game, win, chosen)};
+        for (int i = 0; i < win->length && i < KEPT_WIN_MOVES; i++) {
+            defence->win[i] = (int16_t)win->boxes[i];
+        }
     }
 }
 

@@ -78,6 +78,27 @@ int coach_better_box(const struct match *match, const struct survey *history, in
     return history->is_marked[turn] ? history->at[turn].best_box : TTT_NO_BOX;
 }
 
+bool coach_reason(const struct match *match, const struct survey *history, int turn,
+                  struct reason *reason)
+{
+    const struct defence *defence = &history->defences[turn];
+    const bool has_win = defence->exists && defence->moves <= KEPT_WIN_MOVES;
+    struct ttt_line win = {.length = has_win ? defence->moves : 0};
+    for (int i = 0; i < win.length; i++) {
+        win.boxes[i] = defence->win[i];
+    }
+    const struct choice choice = {match_move_at(match, turn),
+                                  coach_better_box(match, history, turn), has_win ? &win : NULL};
+    struct match before = {0};
+    if (choice.better == TTT_NO_BOX || match_copy(match, &before) != TTT_OK) {
+        return false;
+    }
+    match_seek(&before, turn);
+    const bool is_found = reason_find(&before, choice, reason);
+    match_release(&before);
+    return is_found;
+}
+
 struct blamed coach_blamed(const struct match *match, const struct survey *history)
 {
     const int turn = blame_turn(match, history);
@@ -230,10 +251,8 @@ static struct text turning_point(const struct match *match, const struct survey 
 {
     const enum ttt_result result = ttt_game_winner(match->game);
     const char winner = match_mark(match, winner_in(result));
-    int turn = match_turns(match) - 1;
-    while (turn >= 0 && survey_proves(history, turn, result)) {
-        turn--;
-    }
+    const struct blamed blamed = coach_blamed(match, history);
+    const int turn = blamed.turn;
     if (turn < 0) {
         return text_format("%s, %c can force a win from the start.",
                            match->setup_key != 0 ? "In this position" : "On this board", winner);
@@ -242,23 +261,41 @@ static struct text turning_point(const struct match *match, const struct survey 
     const struct defence *defence = &history->defences[turn];
     const struct text move = text_format("%d (box %s)", turn + 1,
                                          name_of(match, ttt_game_move_at(match->game, turn)).at);
+    if (blamed.better == TTT_NO_BOX) {
+        return text_format("After move %s, %c could force a win.", move.at, winner);
+    }
+    const struct text better = name_of(match, blamed.better);
     if (before->proven) {
-        return text_format("Move %s lost the game; box %s %s.", move.at,
-                           name_of(match, before->best_box).at,
+        return text_format("Move %s lost the game; box %s %s.", move.at, better.at,
                            before->result == TTT_TIE ? "held the tie" : "kept the win");
     }
     if (!defence->exists) {
-        return text_format("After move %s, %c could force a win.", move.at, winner);
+        return text_format("After move %s, %c could force a win; box %s looks better.", move.at,
+                           winner, better.at);
     }
     return text_format("Move %s %s; box %s %s.", move.at, allowed_win(match, defence, turn).at,
-                       name_of(match, defence->box).at, effect_of(defence));
+                       better.at, effect_of(defence));
+}
+
+static struct text allowed_shape(const struct match *match, const struct survey *history)
+{
+    const int turn = blame_turn(match, history);
+    struct reason reason;
+    if (turn < 0 || !coach_reason(match, history, turn, &reason) ||
+        reason.kind != REASON_ALLOWS_SHAPE || reason.shape == SHAPE_NONE) {
+        return (struct text){""};
+    }
+    return text_format(" Move %d allowed %s.", turn + 1,
+                       shapes_a_name(reason.shape, match->settings.board.win_length).at);
 }
 
 struct text coach_turning_point(const struct match *match, const struct survey *history)
 {
     const struct trap trap = forbidden_trap_at(match->game, match_turns(match) - 2);
-    return text_format("%s%s", turning_point(match, history).at,
-                       forbidden_tell(" At the end ", trap, match->settings.board, ".").at);
+    const struct text ending = trap.foul != TTT_NO_FOUL
+                                   ? forbidden_tell(" At the end ", trap, match->settings.board, ".")
+                                   : allowed_shape(match, history);
+    return text_format("%s%s", turning_point(match, history).at, ending.at);
 }
 
 struct text coach_congratulation(const struct match *match)

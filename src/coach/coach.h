@@ -3,6 +3,7 @@
 #define COACH_H
 
 #include "hint.h"
+#include "reason.h"
 #include "review_marks.h"
 
 /* The widths that "loss" and "loss in 4" need. */
@@ -30,6 +31,10 @@ struct text coach_win(const struct match *shown, const struct ttt_line *win);
 /* The box to play instead, if the review names one; else TTT_NO_BOX. */
 int coach_better_box(const struct match *match, const struct survey *history, int turn);
 
+/* Why that box is better than the move. False if there is none, or no reason is found. */
+bool coach_reason(const struct match *match, const struct survey *history, int turn,
+                  struct reason *reason);
+
 /* The move that the closing line names, and its better box. Either may be missing, as -1. */
 struct blamed {
     int turn;
@@ -44,7 +49,7 @@ bool coach_is_marked(const struct match *match, const struct survey *history, in
 /* "2. O plays 2: a mistake that turns a tie into a loss; 1 was better." */
 struct text coach_review(const struct match *match, const struct survey *history, int turn);
 
-/* Where the loser of a won game went wrong, in words that no deeper proof can make false. */
+/* Where the loser of a won game went wrong, by coach_blamed, and the shape that this allowed. */
 struct text coach_turning_point(const struct match *match, const struct survey *history);
 
 /* For the winner of a game between two people. */

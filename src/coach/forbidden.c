@@ -5,22 +5,31 @@
 
 static const struct trap no_trap = {TTT_NO_FOUL, TTT_NO_BOX};
 
-/* The position with one more mark and X to move, for the caller to destroy; or NULL. */
-static struct ttt_game *with_mark(const struct ttt_game *game, int box, enum ttt_side side)
+struct ttt_game *forbidden_copy_marks(const struct ttt_game *game, enum ttt_side mover)
 {
     const struct board board = board_of(game);
     const struct BoardBox *boxes = ttt_game_boxes(game);
-    struct ttt_game *trial = NULL;
+    struct ttt_game *copy = NULL;
     if (ttt_game_create_with_rules(ttt_game_rules(game), board.width, board.height,
-                                   board.win_length, ttt_game_x_side(game), &trial) != TTT_OK) {
+                                   board.win_length, mover, &copy) != TTT_OK) {
         return NULL;
     }
-    for (int other = 0; other < ttt_game_box_count(game); other++) {
-        if (boxes[other].value != TTT_FREE) {
-            ttt_game_preset(trial, other, side_of(boxes[other].value));
+    ttt_game_set_x_side(copy, ttt_game_x_side(game));
+    for (int box = 0; box < ttt_game_box_count(game); box++) {
+        if (boxes[box].value != TTT_FREE) {
+            ttt_game_preset(copy, box, side_of(boxes[box].value));
         }
     }
-    ttt_game_preset(trial, box, side);
+    return copy;
+}
+
+/* The position with one more mark and X to move, for the caller to destroy; or NULL. */
+static struct ttt_game *with_mark(const struct ttt_game *game, int box, enum ttt_side side)
+{
+    struct ttt_game *trial = forbidden_copy_marks(game, ttt_game_x_side(game));
+    if (trial != NULL) {
+        ttt_game_preset(trial, box, side);
+    }
     return trial;
 }
 

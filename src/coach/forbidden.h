@@ -7,6 +7,9 @@
 
 #include "match.h"
 
+/* Under any rules: the same marks with that side to move, for the caller to destroy; or NULL. */
+struct ttt_game *forbidden_copy_marks(const struct ttt_game *game, enum ttt_side mover);
+
 /*
  * In renju, whether a mark of X's on `gap` would be neither forbidden nor a five, once `side` had a
  * mark on `box`. That may be TTT_NO_BOX, for the position as it is.

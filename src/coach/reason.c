@@ -49,3 +49,15 @@ struct text reason_subject(const struct match *match, int box)
 {
     return box_after("Box ", match, box);
 }
+
+struct text reason_place(const struct match *match, int box)
+{
+    const struct board board = match->settings.board;
+    if (!board_has_digits(board)) {
+        return reason_box(match, box);
+    }
+    if (box == ttt_game_box_count(match->game) / 2) {
+        return text_format("the centre");
+    }
+    return box_after(box % 2 == 0 ? "corner " : "edge ", match, box);
+}

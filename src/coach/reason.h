@@ -20,6 +20,7 @@ enum reason_kind {
     REASON_PASSES_UP_LINE,  /* the better box completes a line */
     REASON_ALLOWS_LINE,     /* after the box played, the other side can complete one */
     REASON_PASSES_UP_SHAPE, /* the better box makes the shape */
+    REASON_PASSES_UP_THREAT, /* the better box threatens to make it */
     REASON_ALLOWS_SHAPE,    /* after the box played, the other side can make it */
     REASON_PASSES_UP_PRIZE, /* in Ultimate and misere, the better box forces a board or the game */
     REASON_ALLOWS_PRIZE,    /* the box played lets the other side force one, or fight for it */
@@ -48,5 +49,8 @@ struct text reason_tell(const struct reason *reason);
 /* "g8"; but where boxes are digits "box 5", or "Box 5" to start a sentence. */
 struct text reason_box(const struct match *match, int box);
 struct text reason_subject(const struct match *match, int box);
+
+/* The same, but on 3x3 "the centre", "corner 1" or "edge 2". */
+struct text reason_place(const struct match *match, int box);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef REASONS_H
 #define REASONS_H
 
+#include "attack.h"
 #include "hint.h"
 #include "reason.h"
 
@@ -19,6 +20,14 @@ void reasons_ultimate(struct match *match, struct hint *hint);
 void contrast_standard(struct match *match, struct choice choice, struct reason *reason);
 void contrast_misere(struct match *match, struct choice choice, struct reason *reason);
 void contrast_ultimate(struct match *match, struct choice choice, struct reason *reason);
+
+/* Whether the mover's box leaves the other side no attack as fast, and none on that box. */
+bool contrast_stops(struct ttt_game *game, int box, const struct attack *attack);
+
+#define CONTRAST_STOPS_IT "stops it"
+
+/* How such a box does that: "stops it", "blocks X's open three" or "makes a four first, ...". */
+struct text contrast_answer(struct match *match, int box, const struct attack *attack);
 
 struct reasons {
     void (*merit)(struct match *match, int box, struct merit *merit);

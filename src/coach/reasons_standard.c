@@ -6,22 +6,13 @@
 #include "reasons.h"
 #include "shapes.h"
 
-/* The first one after that box, or TTT_NO_BOX. */
-static int next_threat(const struct ttt_game *game, enum ttt_side side, int after)
-{
-    for (int box = after + 1; box < ttt_game_box_count(game); box++) {
-        if (ttt_game_would_win(game, box, side)) {
-            return box;
-        }
-    }
-    return TTT_NO_BOX;
-}
+#include <string.h>
 
 /* Whether the side would still have a threat if it lost that box. */
 static bool keeps_threat(const struct ttt_game *game, enum ttt_side side, int box)
 {
-    const int first = next_threat(game, side, TTT_NO_BOX);
-    return (first == box ? next_threat(game, side, box) : first) != TTT_NO_BOX;
+    const int first = attack_next_threat(game, side, TTT_NO_BOX);
+    return (first == box ? attack_next_threat(game, side, box) : first) != TTT_NO_BOX;
 }
 
 static bool is_two_threats(enum shape shape)
@@ -100,7 +91,7 @@ static void note_prevented(const struct match *match, int box, struct merit *mer
 }
 
 /* Gives the shape that the merit says the box makes. */
-static enum shape find_merit(const struct match *match, int box, struct merit *merit)
+static enum shape find_merit(const struct match *match, int box, bool names_prevented, struct merit *merit)
 {
     const struct ttt_game *game = match->game;
     const struct Player *player = ttt_game_player(game);
@@ -123,48 +114,19 @@ static enum shape find_merit(const struct match *match, int box, struct merit *m
         note_trap(match, trap, "a four whose block is forbidden to X", merit);
         return SHAPE_FOUR;
     }
+    if (names_prevented && merit->deed.at[0] == '\0' && !is_two_threats(made) &&
+        !has_three_in_it(made)) {
+        note_prevented(match, box, merit);
+    }
     if (made != SHAPE_NONE) {
         note_made(match, made, merit);
-    } else if (merit->deed.at[0] == '\0') {
-        note_prevented(match, box, merit);
     }
     return made;
 }
 
 void merit_standard(struct match *match, int box, struct merit *merit)
 {
-    find_merit(match, box, merit);
-}
-
-/* How the side, which has no threat yet, could make two that count; or SHAPE_NONE. */
-static enum shape find_fork(const struct ttt_game *game, enum ttt_side side, struct ttt_line *marks)
-{
-    for (int box = 0; box < ttt_game_box_count(game); box++) {
-        marks->length = 0;
-        const bool is_free = ttt_game_boxes(game)[box].value == TTT_FREE;
-        const enum shape shape = is_free ? shapes_made(game, box, side, marks) : SHAPE_NONE;
-        if (is_two_threats(shape) && !keeps_threat(game, rival_of(side), box)) {
-            return shape;
-        }
-    }
-    return SHAPE_NONE;
-}
-
-/* A box can stop a fork from afar, as by a threat that forces the reply. */
-static void explain_stopped_fork(struct match *match, struct hint *hint)
-{
-    const enum ttt_side rival = ttt_game_player(match->game)->nextPlayer;
-    struct ttt_line marks = {0};
-    ttt_game_play(match->game, hint->verdict.best_box);
-    const bool leaves_one = find_fork(match->game, rival, &marks) != SHAPE_NONE;
-    ttt_game_undo(match->game);
-    const enum shape shape = find_fork(match->game, rival, &marks);
-    if (shape != SHAPE_NONE && !leaves_one) {
-        hint->reason = text_format("It stops %c from making %s%s.", match_mark(match, rival),
-                                   shapes_a_name(shape, match->settings.board.win_length).at,
-                                   hint->verdict.proven ? "" : " (an estimate)");
-        hint->marks = marks;
-    }
+    find_merit(match, box, true, merit);
 }
 
 /* A box that wins or must be played needs no estimate. */
@@ -185,6 +147,42 @@ static struct text prospect(const struct match *match, const struct ttt_verdict 
                              match_mark(match, player->nextPlayer));
 }
 
+/* The other side's attack comes first, and then what the box does about it and besides. */
+static void explain_threat(struct match *match, const struct attack *threat, struct hint *hint)
+{
+    const struct ttt_verdict *verdict = &hint->verdict;
+    const int box = verdict->best_box;
+    struct merit merit = {0};
+    find_merit(match, box, false, &merit);
+    struct text deed = merit.deed;
+    if (contrast_stops(match->game, box, threat)) {
+        const struct text answer = contrast_answer(match, box, threat);
+        const bool only_stops = strcmp(answer.at, CONTRAST_STOPS_IT) == 0;
+        if (deed.at[0] == '\0' || only_stops) {
+            deed = text_format("%s%s%s", answer.at, deed.at[0] != '\0' ? " and " : "", deed.at);
+        }
+    }
+    const struct text sequel = text_format("Taking %s %s%s.", reason_place(match, box).at, deed.at,
+                                           prospect(match, verdict).at);
+    hint->reason = text_format("%c threatens to %s. %s",
+                               match_mark(match, ttt_game_player(match->game)->nextPlayer),
+                               attack_deed(match, threat).at,
+                               deed.at[0] != '\0' ? sequel.at : hint->reason.at);
+    hint->marks = threat->marks;
+}
+
+/* At three in a row, a win that is not yet a fork is often one forced block away from it. */
+static void explain_coming_fork(struct match *match, struct hint *hint)
+{
+    const int box = hint->verdict.best_box;
+    const struct attack attack = attack_from(match->game, box);
+    if (attack.shape == SHAPE_FORK && attack.threats > 0) {
+        hint->reason = text_format("Taking %s forces a block, and then comes %s, which forces a win.",
+                                   reason_place(match, box).at, attack_name(match, &attack).at);
+        hint->marks = attack.marks;
+    }
+}
+
 void reasons_standard(struct match *match, struct hint *hint)
 {
     const struct trap trap = forbidden_trap_at(match->game, match_turns(match));
@@ -197,31 +195,32 @@ void reasons_standard(struct match *match, struct hint *hint)
     }
     /* Against two threats every move loses at once, but a learner should still be shown a block. */
     const enum ttt_side rival = ttt_game_player(match->game)->nextPlayer;
-    const int threat = next_threat(match->game, rival, TTT_NO_BOX);
+    const int threat = attack_next_threat(match->game, rival, TTT_NO_BOX);
     int block = threat;
     while (block != TTT_NO_BOX && ttt_game_check_move(match->game, block) != TTT_OK) {
-        block = next_threat(match->game, rival, block);
+        block = attack_next_threat(match->game, rival, block);
     }
     if (hint->verdict.result == win_for(rival) && block != TTT_NO_BOX) {
         hint->verdict.best_box = block;
     }
+    const int box = hint->verdict.best_box;
     struct merit merit = {0};
-    const enum shape made = find_merit(match, hint->verdict.best_box, &merit);
-    if (merit.deed.at[0] != '\0') {
+    const enum shape made = find_merit(match, box, true, &merit);
+    /* A line to complete, or a block that the merit names, already comes first. */
+    const bool is_plain =
+        threat != TTT_NO_BOX || ttt_game_would_win(match->game, box, rival_of(rival)) ||
+        shapes_blocks_three(match->game, box, rival, &(struct ttt_line){0});
+    const struct attack attack = attack_threatened(match->game, box);
+    if (!is_plain && attack.pace < attack_from(match->game, box).pace) {
+        explain_threat(match, &attack, hint);
+    } else if (merit.deed.at[0] != '\0') {
         const struct text meaning =
             text_format(" (%s)", shapes_meaning(made, match->settings.board.win_length).at);
         hint->reason =
             text_format("It %s%s%s.", merit.deed.at, has_three_in_it(made) ? meaning.at : "",
                         prospect(match, &hint->verdict).at);
         hint->marks = merit.marks;
-    } else if (!verdict_is_win(&hint->verdict) && threat == TTT_NO_BOX) {
-        explain_stopped_fork(match, hint);
+    } else {
+        explain_coming_fork(match, hint);
     }
-}
-
-void contrast_standard(struct match *match, struct choice choice, struct reason *reason)
-{
-    (void)match;
-    (void)choice;
-    (void)reason;
 }

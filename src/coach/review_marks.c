@@ -5,6 +5,7 @@
 #include "review_marks.h"
 
 #include "blame.h"
+#include "sequel.h"
 
 enum {
     MARKS_PER_SIDE = 4,
@@ -103,9 +104,17 @@ static void mark(const struct study *study)
     for (int turn = 0; turn < study->turns; turn++) {
         is_marked[turn] = false;
     }
+    /* The move for which the closing line names a better box is always one of them. */
+    match_seek(study->match, study->turns);
+    const int blamed = blame_turn(study->match, study->history);
+    if (blamed >= 0) {
+        is_marked[blamed] = review_marks_is_proven_fault(study->match, study->history, blamed);
+    }
     for (int first_turn = 0; first_turn < 2; first_turn++) {
         const enum ttt_result loss = win_for(match_side_on_turn(study->match, first_turn + 1));
-        if (pick(study, first_turn, SLIP_COST, MARKS_PER_SIDE, is_marked) == 0 &&
+        const int taken = blamed >= 0 && blamed % 2 == first_turn && is_marked[blamed];
+        const bool teaches = taken > 0 && weight_of(study, blamed) > 0;
+        if (pick(study, first_turn, SLIP_COST, MARKS_PER_SIDE - taken, is_marked) == 0 && !teaches &&
             survey_proves(study->history, study->turns, loss)) {
             pick(study, first_turn, SUSPECT_COST, 1, is_marked);
         }
@@ -310,9 +319,9 @@ enum ttt_status review_marks_study(struct survey *history, struct ttt_ai *ai, st
     prove_edges(&study, timer_part(&timer, 0.7));
     blame(&study, timer_part(&timer, 0.25));
     spread_wins(&study);
-    check_advice(&study, timer);
+    check_advice(&study, timer_part(&timer, 0.6));
     mark(&study);
-    return study.status;
+    return study.status == TTT_OK ? sequel_find_all(history, ai, match, timer) : study.status;
 }
 
 /* It has an ai of its own, so that the computer plays the same whether or not this has run. */

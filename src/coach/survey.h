@@ -5,12 +5,26 @@
 #include "match.h"
 #include "timer.h"
 
+enum { KEPT_WIN_MOVES = 24, SEQUEL_MOVES = 4 };
+
 /* A move allowed a win within `moves` moves of both sides, and `box` stops any win that fast. */
 struct defence {
     bool exists;
     int box;
     int moves;
     bool blocks; /* the box is one that the win needs */
+    int16_t win[KEPT_WIN_MOVES]; /* its moves, unless there are more than that */
+};
+
+/* A box, and the moves that are likely to follow it. */
+struct sequel {
+    int16_t length;
+    int16_t boxes[SEQUEL_MOVES];
+};
+
+struct sequels {
+    struct sequel played;
+    struct sequel better;
 };
 
 /*
@@ -21,9 +35,10 @@ struct survey {
     struct ttt_verdict at[BOARD_MAX_BOXES + 1];
     int8_t estimates[BOARD_MAX_BOXES + 1]; /* of side one's chances, from 1 to 99; 0 if none */
 
-    /* By turn, in a game: see blame.h and review_marks.h. */
+    /* By turn, in a game: see blame.h, review_marks.h and sequel.h. */
     struct defence defences[BOARD_MAX_BOXES];
     bool is_marked[BOARD_MAX_BOXES];
+    struct sequels sequels[BOARD_MAX_BOXES];
 };
 
 enum { NO_CHANCES = -1 };
