@@ -203,6 +203,77 @@ static void contrast_threats(struct match *match, struct choice choice, struct r
     }
 }
 
+/* A reply to the box after which the mover has no attack, or TTT_NO_BOX. For a small board. */
+static int find_escape(struct ttt_game *game, int box)
+{
+    int escape = TTT_NO_BOX;
+    ttt_game_play(game, box);
+    for (int reply = 0; reply < ttt_game_box_count(game) && escape == TTT_NO_BOX; reply++) {
+        if (ttt_game_check_move(game, reply) == TTT_OK &&
+            attack_after(game, reply, TTT_NO_BOX).pace == NO_ATTACK) {
+            escape = reply;
+        }
+    }
+    ttt_game_undo(game);
+    return escape;
+}
+
+/* On 3x3 a quiet move wins by preparing more forks than one reply can stop. */
+static void contrast_escapes(struct match *match, struct choice choice, struct reason *reason)
+{
+    const int escape = find_escape(match->game, choice.played);
+    const struct attack threat = threat_of(match->game, choice.better);
+    if (escape == TTT_NO_BOX || threat.shape != SHAPE_FORK ||
+        find_escape(match->game, choice.better) != TTT_NO_BOX) {
+        return;
+    }
+    note(reason, REASON_PASSES_UP_THREAT, &threat);
+    attack_drop_free_boxes(match->game, &reason->marks);
+    reason->boxes = (struct ttt_line){2, {escape, choice.better}};
+    reason->fault =
+        text_format("%s lets %c stop every fork with %s.", reason_subject(match, choice.played).at,
+                    rival_mark(match), reason_box(match, escape).at);
+    reason->remedy = text_format("Taking %s leads to a fork wherever %c plays.",
+                                 reason_place(match, choice.better).at, rival_mark(match));
+}
+
+/* The first open three that the other side could make after the box, unless the box forces it. */
+static struct attack three_after(struct ttt_game *game, int box)
+{
+    const struct Player player = *ttt_game_player(game);
+    struct attack three = {.pace = NO_ATTACK};
+    if (shapes_made(game, box, player.currentPlayer, &three.marks) != SHAPE_NONE) {
+        return three;
+    }
+    ttt_game_play(game, box);
+    for (three.box = 0; three.box < ttt_game_box_count(game); three.box++) {
+        three.marks.length = 0;
+        if (ttt_game_check_move(game, three.box) == TTT_OK &&
+            shapes_made(game, three.box, player.nextPlayer, &three.marks) == SHAPE_OPEN_THREE) {
+            three.shape = SHAPE_OPEN_THREE;
+            three.start = three.box;
+            break;
+        }
+    }
+    ttt_game_undo(game);
+    return three;
+}
+
+/* Early in a game, it counts to leave the other side no open three to make at all. */
+static void contrast_threes(struct match *match, struct choice choice, struct reason *reason)
+{
+    struct ttt_game *game = match->game;
+    const enum ttt_side mover = ttt_game_player(game)->currentPlayer;
+    const struct attack three = three_after(game, choice.played);
+    if (three.shape == SHAPE_OPEN_THREE &&
+        shapes_made(game, choice.better, mover, &(struct ttt_line){0}) == SHAPE_NONE &&
+        three_after(game, choice.better).shape == SHAPE_NONE &&
+        attack_after(game, choice.played, TTT_NO_BOX).pace == NO_ATTACK &&
+        attack_after(game, choice.better, TTT_NO_BOX).pace == NO_ATTACK) {
+        tell_allowed(match, choice, &three, reason);
+    }
+}
+
 void contrast_standard(struct match *match, struct choice choice, struct reason *reason)
 {
     struct ttt_game *game = match->game;
@@ -231,7 +302,13 @@ void contrast_standard(struct match *match, struct choice choice, struct reason 
     if (reason->kind == REASON_NONE && stops) {
         tell_allowed(match, choice, &allowed, reason);
     }
+    if (reason->kind == REASON_NONE && board_has_digits(match->settings.board)) {
+        contrast_escapes(match, choice, reason);
+    }
     if (reason->kind == REASON_NONE) {
         contrast_threats(match, choice, reason);
+    }
+    if (reason->kind == REASON_NONE) {
+        contrast_threes(match, choice, reason);
     }
 }

@@ -14,6 +14,8 @@ target_link_libraries(bench_slips PRIVATE app_support)
 
 add_executable(bench_contrasts bench_contrasts.c)
 target_link_libraries(bench_contrasts PRIVATE contrast_support)
+add_executable(bench_reasons bench_reasons.c)
+target_link_libraries(bench_reasons PRIVATE reason_check tictactoe_line)
 
 add_executable(bench_puzzles bench_puzzles.c)
 target_link_libraries(bench_puzzles PRIVATE app_support)
