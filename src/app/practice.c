@@ -25,6 +25,12 @@ static void enter(struct practice *practice, enum practice_phase phase, struct t
     view->line.length = view->marks.length = 0;
 }
 
+static void enter_with(struct practice *practice, enum practice_phase phase, struct remark remark)
+{
+    enter(practice, phase, remark.words);
+    practice->view.marks = remark.marks;
+}
+
 static void ask_for_puzzle(struct practice *practice)
 {
     enter(practice, PRACTICE_MAKING, (struct text){""});
@@ -142,7 +148,7 @@ static void take_right_move(struct app *app, const struct ttt_line *rest)
         match_play(&app->stage, rest->boxes[0]);
     }
     if (rest->length <= 1) {
-        enter(practice, PRACTICE_SOLVED,
+        enter_with(practice, PRACTICE_SOLVED,
               puzzle_message_idea(&app->stage, practice->puzzle.task, practice->first_turn));
         practice->view.task =
             text_format(practice->is_by_estimate ? "Solved, by estimate." : "Solved!");
@@ -168,13 +174,13 @@ void practice_take_verdict(struct app *app, const struct puzzle_verdict *verdict
         take_right_move(app, &verdict->line);
         return;
     }
-    const struct text remark = puzzle_message_verdict(&app->stage, verdict);
+    const struct remark remark = puzzle_message_verdict(&app->stage, &practice->puzzle, verdict);
     if (verdict == NULL || verdict->mark == PUZZLE_SLOWER) {
         take_back(app);
-        pose(app, remark);
+        pose(app, remark.words);
         return;
     }
-    enter(practice, PRACTICE_REFUTED, remark);
+    enter_with(practice, PRACTICE_REFUTED, remark);
     practice->view.line = verdict->line;
     note_lapse(app, LAPSE_FAILED);
 }
@@ -221,7 +227,7 @@ static enum app_status show_answer(struct app *app, struct order order)
 {
     (void)order;
     struct practice *practice = &app->practice;
-    enter(practice, PRACTICE_SHOWN, puzzle_message_answer(&app->stage, &practice->puzzle.solution));
+    enter_with(practice, PRACTICE_SHOWN, puzzle_message_answer(&app->stage, &practice->puzzle));
     practice->view.line = practice->puzzle.solution;
     app->request.steps = 0;
     note_lapse(app, LAPSE_FAILED);
@@ -232,19 +238,15 @@ static enum app_status show_answer(struct app *app, struct order order)
 static enum app_status help(struct app *app, struct order order)
 {
     struct practice *practice = &app->practice;
-    const int box = practice->puzzle.solution.boxes[0];
-    struct merit merit;
     if (practice->help_steps == 2) {
         return show_answer(app, order);
     }
-    if (hint_merit(&app->stage, box, &merit) != TTT_OK) {
-        return APP_NO_MEMORY;
-    }
     const bool names_box = practice->help_steps++ > 0;
-    pose(app, puzzle_message_help(&app->stage, &practice->puzzle, &merit, names_box));
+    const struct remark remark = puzzle_message_help(&app->stage, &practice->puzzle, names_box);
+    pose(app, remark.words);
+    practice->view.marks = remark.marks;
     if (names_box) {
-        app->answer.box = box;
-        practice->view.marks = merit.marks;
+        app->answer.box = practice->puzzle.solution.boxes[0];
     }
     note_lapse(app, names_box ? LAPSE_FAILED : LAPSE_NUDGED);
     return APP_DONE;

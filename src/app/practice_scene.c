@@ -1,5 +1,4 @@
 /* What is to be seen of a puzzle or a retry, and what it offers. */
-#include "messages.h"
 #include "state.h"
 #include "stats.h"
 
@@ -9,12 +8,14 @@ enum {
     RETRY = 1 << 2,
     RETRY_OVER = 1 << 3,
     REFUTED = 1 << 4,
+    REFUTED_BY_LINE = 1 << 5,
     SOLVING = PUZZLE | RETRY,
     OVER = PUZZLE_OVER | RETRY_OVER
 };
 
 static const struct offer offers[] = {
-    {DO_TRY_AGAIN, REFUTED, ESSENTIAL, "try again", NULL},
+    {DO_TRY_AGAIN, REFUTED | REFUTED_BY_LINE, ESSENTIAL, "try again", NULL},
+    {DO_FOLLOW, REFUTED_BY_LINE, ESSENTIAL, "step", NULL},
     {DO_FOLLOW, OVER, USEFUL, "step", "step through the answer"},
     {DO_PLAY, SOLVING, NICE_TO_KNOW, "place", "place a mark, or click"},
     {DO_HINT, SOLVING, ESSENTIAL, "hint", "hint: an idea, then a box"},
@@ -49,7 +50,9 @@ void practice_control(const struct app *app, struct controls *controls)
     controls->any_key_goes_onward = view->phase == PRACTICE_REFUTED;
     controls->help_phases = view->is_retry ? RETRY | RETRY_OVER : PUZZLE | PUZZLE_OVER;
     controls->phase = (controls->has_cursor ? SOLVING : OVER) & controls->help_phases;
-    controls->phase = view->phase == PRACTICE_REFUTED ? REFUTED : controls->phase;
+    if (view->phase == PRACTICE_REFUTED) {
+        controls->phase = view->line.length > 0 ? REFUTED_BY_LINE : REFUTED;
+    }
     controls->home = ttt_game_player(app->stage.game)->selectedBox;
     controls->is_task = true;
     controls->can_close = view->is_retry;
@@ -67,10 +70,11 @@ void practice_describe(const struct app *app, struct scene *scene)
     if (view->phase == PRACTICE_JUDGING) {
         scene->activity = text_format("Checking...");
     } else if (view->phase == PRACTICE_REFUTED && view->line.length > 0) {
-        scene->advice =
-            text_format("As in: %s. Try again.", message_line(&app->stage, &view->line).at);
+        scene->advice = text_format("Try again.");
     }
-    scene_light(scene, &view->marks);
+    if (steps_taken(app) == 0) {
+        scene_light(scene, &view->marks);
+    }
 
     struct fact *heading = &scene->panel.heading;
     if (view->is_retry) {

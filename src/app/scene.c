@@ -4,6 +4,7 @@
 #include "notation.h"
 #include "small_boards.h"
 #include "state.h"
+#include "story.h"
 
 #include <assert.h>
 
@@ -83,27 +84,27 @@ static struct text number_moves(struct scene *scene, int steps)
         list = text_format("%s%s %d. %s", list.at, i > 0 ? "," : "", i + 1,
                            message_move(&scene->board, match_turns(&scene->board) + i, box).at);
     }
-    return left == 0 ? text_format("That ends the game.")
-                     : text_format("%s%s", list.at, left > NUMBERED_MOVES ? ", ..." : ".");
+    return text_format("%s%s", list.at, left > NUMBERED_MOVES ? ", ..." : ".");
 }
 
-/* Only the rules know whose win it is, so the line is played to its end and taken back. */
+/* Takes so many steps on the scene's board. The last of them is told, in place of the remark. */
 static void follow_line(struct scene *scene, const struct ttt_line *line, int steps)
 {
-    struct ttt_game *game = scene->board.game;
-    const enum ttt_side mover = ttt_game_player(game)->currentPlayer;
-    for (int i = 0; i < line->length; i++) {
-        ttt_game_play(game, line->boxes[i]);
-    }
-    const enum ttt_result result = ttt_game_winner(game);
-    const bool is_won = result != TTT_PLAYING && result != TTT_TIE;
-    for (int i = line->length; i > steps; i--) {
-        ttt_game_undo(game);
-    }
+    struct match *board = &scene->board;
     scene->line = line;
-    scene->line_winner = match_mark(&scene->board, is_won ? winner_in(result) : mover);
+    scene->line_winner = match_mark(board, story_winner(board, line));
+    if (steps > 0) {
+        const struct story_step step = story_sentence(board, line, steps - 1);
+        const int small_board = small_boards_of(board->game, line->boxes[steps - 1]);
+        scene->remark = step.words;
+        scene_light(scene, &step.marks);
+        scene->small_boards[small_board].is_opened = step.role != ROLE_END;
+    }
+    for (int i = 0; i < steps; i++) {
+        ttt_game_play(board->game, line->boxes[i]);
+    }
     const struct text next = number_moves(scene, steps);
-    if (steps > 0 || scene->remark.at[0] == '\0') {
+    if (scene->remark.at[0] == '\0') {
         scene->remark = next;
     }
 }
@@ -121,7 +122,12 @@ static void show_forced_win(struct scene *scene, const struct app *app)
                             .pointer = TTT_NO_BOX,
                             .status_tone = TONE_STRONG,
                             .panel = under.panel};
+    const struct text idea =
+        steps_taken(app) == 0 ? story_idea(&scene->board, win).words : (struct text){""};
     follow_line(scene, win, steps_taken(app));
+    if (idea.at[0] != '\0') {
+        scene->remark = text_format("The idea: %s. %s", idea.at, scene->remark.at);
+    }
     scene->status = text_format("%c can force a win. Moves shown: %d of %d.", scene->line_winner,
                                 steps_taken(app), win->length);
 }

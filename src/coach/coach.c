@@ -5,6 +5,7 @@
 #include "forbidden.h"
 #include "messages.h"
 #include "notation.h"
+#include "story.h"
 
 static const char *const outcome_names[] = {"loss", "tie", "win"};
 
@@ -50,20 +51,15 @@ struct text coach_win(const struct match *shown, const struct ttt_line *win)
     if (win->length == 0) {
         return text_format("The coach found no forced win here.");
     }
-    /* Only the rules know whose win the last move is. */
-    struct ttt_game *end = NULL;
-    if (ttt_game_copy(shown->game, &end) != TTT_OK) {
+    struct match trial = {0};
+    if (match_copy(shown, &trial) != TTT_OK) {
         return text_format("There is not enough memory.");
     }
-    for (int i = 0; i < win->length; i++) {
-        ttt_game_play(end, win->boxes[i]);
-    }
-    const char winner = match_mark(shown, winner_in(ttt_game_winner(end)));
-    ttt_game_destroy(end);
-    const struct text trap = forbidden_tell(" At the end ", forbidden_trap_in(shown->game, win),
-                                            shown->settings.board, ".");
-    return text_format("%c can force a win, as in: %s.%s", winner, message_line(shown, win).at,
-                       trap.at);
+    const struct text told =
+        text_format("%c can force a win: %s.", match_mark(shown, story_winner(&trial, win)),
+                    story_idea(&trial, win).words.at);
+    match_release(&trial);
+    return told;
 }
 
 int coach_better_box(const struct match *match, const struct survey *history, int turn)
@@ -178,6 +174,18 @@ static struct text estimate(const struct match *match, const struct survey *hist
                                  : text_format("X's chances are about %d%% (an estimate)", chances);
 }
 
+/* The role of a move in a game that is proven won, by either side. */
+static struct text part_in_win(const struct match *match, int turn, bool is_winners)
+{
+    const enum ttt_side side = match_side_on_turn(match, turn);
+    const struct story_step step = story_of_turn(match, turn, is_winners ? side : rival_of(side));
+    if (step.role == ROLE_NONE) {
+        return text_format(is_winners ? "keeps the win" : "the game was already lost");
+    }
+    return text_format("%s%s", step.words.at,
+                       is_winners ? " (a proven win)" : "; the game was already lost");
+}
+
 /* For a move without a fault that leads to a proven position. */
 static struct text fact(const struct match *match, const struct survey *history, int turn)
 {
@@ -185,13 +193,13 @@ static struct text fact(const struct match *match, const struct survey *history,
     const enum outcome outcome = outcome_of(after->result, match_side_on_turn(match, turn));
     if (outcome == OUTCOME_WIN) {
         return after->best_box != TTT_NO_BOX
-                   ? text_format("keeps the win")
+                   ? part_in_win(match, turn, true)
                    : text_format("completes the line%s",
                                  ttt_game_traits(match->game)->small_board_size > 0 ? " of boards"
                                                                                     : "");
     }
     if (history->at[turn].proven) {
-        return text_format(outcome == OUTCOME_TIE ? "holds the tie" : "the game was already lost");
+        return outcome == OUTCOME_TIE ? text_format("holds the tie") : part_in_win(match, turn, false);
     }
     return outcome == OUTCOME_TIE
                ? text_format("from here, best play ends in a tie")
@@ -211,12 +219,12 @@ static struct text assessment(const struct match *match, const struct survey *hi
     if (survey_proves(history, turn, win_for(side))) {
         const int box = history->at[turn].best_box;
         return box == match_move_at(match, turn)
-                   ? text_format("keeps the win")
+                   ? part_in_win(match, turn, true)
                    : text_format("seems to keep the win (an estimate); %s is proven to",
                                  name_of(match, box).at);
     }
     return survey_proves(history, turn, win_for(rival_of(side)))
-               ? text_format("the game was already lost")
+               ? part_in_win(match, turn, false)
                : estimate(match, history, turn);
 }
 

@@ -23,7 +23,7 @@ struct text coach_hint(const struct match *match, const struct hint *hint);
  */
 struct text coach_outcome(const struct match *match, const struct ttt_verdict *after, int width);
 
-/* "O can force a win, as in: O i7, X g7, O l7." The line starts from the position shown. */
+/* "O can force a win: a four, then a four-three at j9." The line starts from the position shown. */
 struct text coach_win(const struct match *shown, const struct ttt_line *win);
 
 /* In what follows, `turn` counts the moves of the match from 0. */

@@ -1,4 +1,5 @@
 /* Hands each move of a win to its kind of game, and sums the win up. */
+#include "forbidden.h"
 #include "notation.h"
 #include "story_parts.h"
 
@@ -40,6 +41,20 @@ struct story_step story_step(struct match *match, int box, enum ttt_side winner,
     } else if (threats_stand(traits)) {
         story_standard(&move, &step);
     }
+    return step;
+}
+
+struct story_step story_of_turn(const struct match *match, int turn, enum ttt_side winner)
+{
+    struct story_step step = {.target = TTT_NO_BOX};
+    struct match before = {0};
+    if (match_copy(match, &before) == TTT_OK) {
+        const int next = turn + (match_side_on_turn(match, turn) == winner ? 2 : 1);
+        match_seek(&before, turn);
+        step = story_step(&before, ttt_game_move_at(match->game, turn), winner,
+                          ttt_game_move_at(match->game, next));
+    }
+    match_release(&before);
     return step;
 }
 
@@ -189,13 +204,13 @@ static int deciding_place(struct match *match, const struct ttt_line *line, enum
     return last;
 }
 
-static struct text tell_decision(const struct ttt_game *game, const struct story_step *step,
-                                 int box)
+static struct text tell_decision(const struct ttt_game *game, const struct ttt_line *line,
+                                 const struct story_step *step, int box)
 {
     const struct text name = story_box(game, box);
     if (step->role == ROLE_TRAP) {
-        return text_format("a four at %s whose block, %s, is forbidden", name.at,
-                           story_box(game, step->target).at);
+        return forbidden_tell(text_format("a four at %s that ", name.at).at,
+                              forbidden_trap_in(game, line), board_of(game), "");
     }
     if (step->role == ROLE_THREAT) {
         return text_format("%s at %s", story_shape(game, step->shape).at, name.at);
@@ -248,6 +263,6 @@ struct story_idea story_idea(struct match *match, const struct ttt_line *line)
         add_to_run_up(&run_up, kind_of(match->game, &earlier));
     }
     idea.words = text_format("%s%s", tell_run_up(&run_up).at,
-                             tell_decision(match->game, &step, idea.box).at);
+                             tell_decision(match->game, line, &step, idea.box).at);
     return idea;
 }

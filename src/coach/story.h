@@ -44,6 +44,9 @@ struct story_step {
  */
 struct story_step story_step(struct match *match, int box, enum ttt_side winner, int next);
 
+/* The same for a move of the match, counted from 0. It has no role if memory ran out. */
+struct story_step story_of_turn(const struct match *match, int turn, enum ttt_side winner);
+
 /* In what follows, the line starts from the match's position. */
 
 /* The side that has won at its end; or, if none has, the side that moves first. */

@@ -4,13 +4,35 @@
 
 #include <string.h>
 
-static void tell_remark(struct dialogue *dialogue, const struct scene *scene)
+/* Reads out the line on show, two moves to a row, and goes back to its start. */
+static void tell_steps(struct dialogue *dialogue, const char *indent)
 {
-    if (strcmp(scene->remark.at, dialogue->remark.at) != 0) {
-        dialogue->remark = scene->remark;
-        dialogue_say(dialogue, scene->remark);
-        dialogue_say(dialogue, scene->is_passing ? scene->advice : (struct text){""});
+    struct text row = {""};
+    int steps = 0;
+    while (app_do(dialogue->app, DO_FOLLOW, 1) == APP_DONE) {
+        row = text_format("%s %s", row.at, dialogue_scene(dialogue)->remark.at);
+        if (++steps % 2 == 0 || app_check(dialogue->app, DO_FOLLOW, 1) != APP_DONE) {
+            dialogue_say(dialogue, text_format("%s %s", indent, row.at));
+            row.at[0] = '\0';
+        }
     }
+    app_do(dialogue->app, DO_FOLLOW, -steps);
+}
+
+/* The scene is not the same afterwards, so this gives the new one. */
+static const struct scene *tell_remark(struct dialogue *dialogue, const struct scene *scene)
+{
+    if (strcmp(scene->remark.at, dialogue->remark.at) == 0) {
+        return scene;
+    }
+    dialogue->remark = scene->remark;
+    dialogue_say(dialogue, scene->remark);
+    if (scene->line != NULL) {
+        tell_steps(dialogue, "");
+        scene = dialogue_scene(dialogue);
+    }
+    dialogue_say(dialogue, scene->is_passing ? scene->advice : (struct text){""});
+    return scene;
 }
 
 /* A person who has typed on need not wait for the rest of a search. */
@@ -35,7 +57,7 @@ static void tell_findings(struct dialogue *dialogue, bool has_chart)
     if (has_chart) {
         line_print_chances(&scene->board, scene->chart.survey, dialogue->out);
     } else {
-        tell_remark(dialogue, scene);
+        scene = tell_remark(dialogue, scene);
         dialogue_say(dialogue, scene->advice);
         dialogue_say(dialogue, scene->controls.shows_match ? scene->tally : (struct text){""});
     }
@@ -55,7 +77,7 @@ void line_scene_tell(struct dialogue *dialogue)
     const struct scene *scene = dialogue_scene(dialogue);
     const enum turn turn = scene->controls.turn;
     if (turn != TURN_IS_OVER || scene->is_passing) {
-        tell_remark(dialogue, scene);
+        scene = tell_remark(dialogue, scene);
     }
     if (!dialogue->board_is_due || scene->is_passing) {
         return;
@@ -96,6 +118,7 @@ void line_scene_tell_win(struct dialogue *dialogue, const char *indent, const ch
                          text_format("%s%s",
                                      match_turns(app_shown(app)) < turns ? if_earlier : indent,
                                      win.at));
+            tell_steps(dialogue, indent[0] != '\0' ? "   " : "");
         }
         app_do(app, DO_HIDE_WIN, 0);
     }

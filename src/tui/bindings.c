@@ -169,9 +169,6 @@ static bool complete(struct binding *binding, const struct keyboard *keyboard)
         binding->importance = offer->importance;
         binding->label = offer->label;
         binding->help = offer->help;
-    } else if (controls->is_task && controls->any_key_goes_onward &&
-               binding->action != ACTION_HELP) {
-        binding->importance = UNLISTED; /* it passes in a moment */
     }
     return offer != NULL || binding->command == DO_NOTHING;
 }

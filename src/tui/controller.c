@@ -5,13 +5,10 @@
 #include "cursor.h"
 #include "notation.h"
 
-#include <math.h>
 #include <string.h>
 
 /* A double click may take this long. */
 static const double SECONDS_TO_SEE = 0.4;
-
-static const double REFUTATION_SECONDS = 2;
 
 static const double WIN_SECONDS = 0.35;
 
@@ -103,7 +100,7 @@ void controller_open(struct controller *ui, struct app *app, struct link *link,
                      struct preferences preferences, bool in_menu)
 {
     *ui = (struct controller){
-        .app = app, .link = link, .pointed = TTT_NO_BOX, .refuted_until = INFINITY, .win_drawn = 1};
+        .app = app, .link = link, .pointed = TTT_NO_BOX, .win_drawn = 1};
     menu_set_up(&ui->menu, preferences);
     if (link->state != LINK_CLOSED) {
         ui->screen = VIEW_MENU; /* until there is a game to play */
@@ -186,13 +183,6 @@ uint64_t controller_sight(const struct controller *ui)
                : keyboard.view;
 }
 
-bool controller_shows_refutation(const struct controller *ui)
-{
-    const struct keyboard keyboard = controller_keyboard(ui);
-    return keyboard.view == VIEW_BOARD && keyboard.controls.any_key_goes_onward &&
-           keyboard.controls.onward == DO_TRY_AGAIN;
-}
-
 const struct settings *controller_settings(const struct controller *ui)
 {
     return ui->screen != VIEW_BOARD ? &ui->menu.preferences.settings
@@ -254,11 +244,6 @@ void controller_painted(struct controller *ui, double now)
 {
     if (controller_sight(ui) != ui->painted_sight && ui->painted_sight != 0) {
         ui->clicks_from = now + SECONDS_TO_SEE;
-    }
-    if (!controller_shows_refutation(ui) || !controller_fits(ui)) {
-        ui->refuted_until = INFINITY;
-    } else if (isinf(ui->refuted_until)) {
-        ui->refuted_until = now + REFUTATION_SECONDS;
     }
     ui->painted_sight = controller_sight(ui);
     ui->wants_redraw = ui->wants_copy = false;

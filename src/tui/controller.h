@@ -38,7 +38,6 @@ struct controller {
     double repeats_until;   /* before then, that key is taken to be held down */
     uint64_t painted_sight; /* see controller_sight */
     double clicks_from;     /* before then, the player cannot have seen that */
-    double refuted_until;   /* when the wrong move on the screen is taken back; or INFINITY */
     bool was_open;          /* to a move: the position that was painted last */
     double won_at;          /* when the winning line began to be drawn */
     double win_drawn;       /* how far that has got, from 0 to 1 */
@@ -63,7 +62,6 @@ struct keyboard controller_keyboard(const struct controller *ui);
 uint64_t controller_sight(const struct controller *ui);
 
 /* Whether a wrong move is on the screen, which is taken back after a moment or at any key. */
-bool controller_shows_refutation(const struct controller *ui);
 
 /* Those of the game, or those chosen in the menu. */
 const struct settings *controller_settings(const struct controller *ui);

@@ -5,8 +5,6 @@
 #include "menu_friend.h"
 #include "pasting.h"
 
-#include <math.h>
-
 /* A held key starts to repeat within the first time, and then repeats within the second. */
 static const double FIRST_REPEAT_SECONDS = 0.7;
 static const double NEXT_REPEAT_SECONDS = 0.3;
@@ -27,19 +25,13 @@ static bool must_not_repeat(const struct controller *ui, enum key key)
                : bindings_find(&keyboard, key).command == DO_RESTART;
 }
 
-static void take_back_refuted_move(struct controller *ui)
+/* A refutation stays until a key other than those that step through it. */
+static bool ends_refutation(const struct controller *ui, enum key key)
 {
-    ui->refuted_until = INFINITY;
-    controller_report(ui, app_do(ui->app, DO_TRY_AGAIN, 0), 0);
-}
-
-bool events_pass_time(struct controller *ui, double now)
-{
-    const bool is_due = now >= ui->refuted_until && controller_shows_refutation(ui);
-    if (is_due) {
-        take_back_refuted_move(ui);
-    }
-    return is_due;
+    const struct keyboard keyboard = controller_keyboard(ui);
+    return keyboard.view == VIEW_BOARD && keyboard.controls.any_key_goes_onward &&
+           keyboard.controls.onward == DO_TRY_AGAIN &&
+           bindings_find(&keyboard, key).command != DO_FOLLOW;
 }
 
 void events_handle(struct controller *ui, struct input input, double now)
@@ -78,11 +70,11 @@ void events_handle(struct controller *ui, struct input input, double now)
     /* Puzzles go by quickly, so there a second Enter is soon meant. */
     const bool is_task = ui->screen == VIEW_BOARD && app_controls(ui->app).is_task;
     expect_repeat(ui, now + (is_task ? NEXT_REPEAT_SECONDS : FIRST_REPEAT_SECONDS));
-    const bool ends_refutation = controller_shows_refutation(ui);
-    if (ends_refutation) {
-        take_back_refuted_move(ui);
+    const bool tries_again = ends_refutation(ui, input.key);
+    if (tries_again) {
+        controller_report(ui, app_do(ui->app, DO_TRY_AGAIN, 0), 0);
     }
-    if (!ends_refutation || !bindings_places_mark(input.key)) {
+    if (!tries_again || !bindings_places_mark(input.key)) {
         actions_press(ui, input);
     }
 }

@@ -7,9 +7,6 @@
 
 void events_handle(struct controller *ui, struct input input, double now);
 
-/* Takes back a refuted move once its time is up. True if it did. */
-bool events_pass_time(struct controller *ui, double now);
-
 void events_hear(struct controller *ui, unsigned news, double now);
 void events_job_ended(struct controller *ui, enum job job, enum app_status status, double now);
 

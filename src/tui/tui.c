@@ -98,7 +98,6 @@ static bool handle(struct tui *tui, struct event event)
     if (event.kind != EVENT_NONE && event.input.key != INPUT_MOTION) {
         tui->beat_ends_at = 0;
     }
-    tui->is_stale |= events_pass_time(&tui->ui, timer_now());
     tui->is_stale |= timer_now() >= next_step_at(tui);
     tui->is_stale |= history_hear(tui->ui.app);
     const unsigned news = link_step(tui->ui.link);
@@ -167,7 +166,7 @@ static void attend(struct tui *tui)
     struct watch_list list = link_watch(tui->ui.link);
     history_watch(tui->ui.app, &list);
     watch_until(&list, next_step_at(tui));
-    watch_until(&list, tui->is_stale ? tui->beat_ends_at : tui->ui.refuted_until);
+    watch_until(&list, tui->is_stale ? tui->beat_ends_at : INFINITY);
     if (!handle(tui, terminal_next_event(is_due_for_paint(tui) ? NULL : &list)) &&
         is_due_for_paint(tui) && !tui->ui.quits) {
         paint_and_save(tui);

@@ -181,7 +181,7 @@ TEST(a_shown_win_and_a_puzzle_tell_of_it)
     match_play(&match, puzzle.solution.boxes[1]);
     assert_contains(puzzle_message_reply(&match, &puzzle).at, NO_BLOCK);
     match_play(&match, puzzle.solution.boxes[2]);
-    assert_string_equal(puzzle_message_idea(&match, TASK_WIN, first_turn).at,
+    assert_string_equal(puzzle_message_idea(&match, TASK_WIN, first_turn).words.at,
                         "The idea: e9 makes a four that " NO_BLOCK ".");
 }
 

@@ -45,12 +45,18 @@ TEST(the_command_needs_no_game_and_an_answer_is_numbered_on_the_board)
     expect("Your turn");
 }
 
-TEST(a_wrong_move_is_refuted_and_then_taken_back_without_a_key)
+TEST(a_wrong_move_is_refuted_step_by_step_and_any_other_key_takes_it_back)
 {
     start_retry();
     type("4");
     expect("Wrong");
     expect("Any key try again");
+    expect("Left/Right step");
+    type("l");
+    expect("makes a threat, so O must block");
+    type("ll");
+    expect("makes a fork");
+    type("\r");
     expect("t hint");
     click_on("7");
     expect("Solved");
@@ -86,7 +92,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         with_session(the_menu_opens_practice_and_m_comes_back_to_the_puzzle),
         with_session(the_command_needs_no_game_and_an_answer_is_numbered_on_the_board),
-        with_session(a_wrong_move_is_refuted_and_then_taken_back_without_a_key),
+        with_session(a_wrong_move_is_refuted_step_by_step_and_any_other_key_takes_it_back),
         with_session(a_puzzle_and_its_keys_fit_the_smallest_window),
         with_session(the_record_counts_a_game_that_was_played),
     };

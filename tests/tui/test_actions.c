@@ -352,18 +352,19 @@ static void open_retry(void)
     assert_string_equal(on_show(), "retry");
 }
 
-TEST(a_refuted_move_stays_for_two_seconds_from_when_it_is_seen)
+TEST(a_refutation_stays_while_it_is_stepped_through)
 {
     open_retry();
     type("4");
-    assert_false(events_pass_time(&ui, now += 9));
-    controller_painted(&ui, now);
-    controller_painted(&ui, now + 1);
-    assert_false(events_pass_time(&ui, now + 1.9));
-    assert_string_equal(moves_of(app_shown(app)).at, "5 4");
-    assert_true(events_pass_time(&ui, now + 2.1));
+    controller_painted(&ui, now += 9);
+    type("hlllllllll");
+    assert_string_equal(on_show(), "refuted");
+    assert_int_equal(steps_taken(app), steps_line(app)->length);
+    type("u");
+    assert_string_equal(on_show(), "retry");
     assert_string_equal(moves_of(app_shown(app)).at, "5");
-    assert_true(isinf(ui.refuted_until));
+    type("4");
+    assert_int_equal(steps_taken(app), 0);
     app_destroy(app);
 }
 
@@ -558,7 +559,7 @@ int main(void)
         cmocka_unit_test(tab_after_a_restart_reviews_the_game_that_ended_and_i_retries),
         cmocka_unit_test(enter_on_a_setting_keeps_it_and_goes_on_to_play),
         cmocka_unit_test(esc_on_a_page_goes_back_to_its_row),
-        cmocka_unit_test(a_refuted_move_stays_for_two_seconds_from_when_it_is_seen),
+        cmocka_unit_test(a_refutation_stays_while_it_is_stepped_through),
         cmocka_unit_test(the_key_that_ends_a_refutation_places_no_mark),
         cmocka_unit_test(help_takes_the_cursor_to_the_box_and_a_doubled_enter_keeps_the_verdict),
         cmocka_unit_test(a_doubled_enter_does_not_answer_the_next_puzzle),
