@@ -41,3 +41,7 @@ target_link_libraries(bench_friend PRIVATE terminal_support)
 
 add_executable(bench_history bench_history.c)
 target_link_libraries(bench_history PRIVATE terminal_support)
+
+add_executable(bench_stories bench_stories.c ../coach/story_check.c)
+target_include_directories(bench_stories PRIVATE ../coach)
+target_link_libraries(bench_stories PRIVATE app_support)

@@ -8,3 +8,6 @@ add_library(reason_check STATIC reason_check.c)
 target_include_directories(reason_check PUBLIC .)
 target_link_libraries(reason_check PUBLIC app_support)
 add_tests(reasons LINK reason_check steady_clock)
+
+add_tests(story LINK steady_clock)
+target_sources(coach_story PRIVATE story_check.c)
