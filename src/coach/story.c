@@ -171,9 +171,6 @@ static struct text kind_of(const struct ttt_game *game, const struct story_step 
     if (step->role == ROLE_BOARD) {
         return text_format("a small board");
     }
-    if (ttt_game_traits(game)->small_board_size > 0) {
-        return text_format("a steering move");
-    }
     return text_format(step->role == ROLE_BLOCK ? "a block" : "a quiet move");
 }
 

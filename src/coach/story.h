@@ -15,7 +15,7 @@ enum role {
     /* Of the winner's moves. */
     ROLE_THREAT,  /* it makes `shape`; at three in a row, a single threat counts as a four */
     ROLE_TRAP,    /* it makes a four whose block, `target`, is forbidden */
-    ROLE_QUIET,   /* it prepares `shape` at `target` */
+    ROLE_QUIET,   /* it prepares `shape` at `target`; in Ultimate, a line in its board */
     ROLE_SQUEEZE, /* it leaves so many safe boxes in misere; in Ultimate, only replies that give */
 
     /* Of the loser's. */

@@ -57,10 +57,7 @@ void story_misere(const struct telling *move, struct story_step *step)
     step->role = move->is_winners ? ROLE_SQUEEZE : ROLE_SPEND;
     step->target = after.count == 1 ? after.box : TTT_NO_BOX;
     step->marks = after.marks;
-    step->words = move->is_winners
-                      ? text_format("leaves %c with %s", move->rival_mark,
-                                    tell_room(move->game, &after).at)
-                      : text_format("uses one of %c's %d safe boxes, and is left with %s",
-                                    move->mover_mark, before.count,
-                                    tell_room(move->game, &after).at);
+    step->words = text_format("%sleaves %c with %s", move->is_winners ? "" : "is safe, and ",
+                              move->is_winners ? move->rival_mark : move->mover_mark,
+                              tell_room(move->game, &after).at);
 }

@@ -241,15 +241,15 @@ static void tell_reply(const struct telling *move, struct story_step *step)
     }
     *step = (struct story_step){.target = TTT_NO_BOX};
     step->words = tell_block(move, &step->marks);
-    step->role = step->words.at[0] != '\0' ? ROLE_BLOCK : ROLE_NONE;
-    if (step->role == ROLE_NONE) {
-        spoils_shape(move, step);
-    }
+    const bool is_block = step->words.at[0] != '\0';
     struct story_step left = {.role = ROLE_HELPLESS};
-    if (find_prospect(move, move->rival, KEPT, &left) &&
-        (step->role == ROLE_NONE || weight_of(left.shape) >= DOUBLE)) {
+    const bool leaves_some = find_prospect(move, move->rival, KEPT, &left);
+    const bool leaves_much = leaves_some && weight_of(left.shape) >= DOUBLE;
+    if (!leaves_much && is_block) {
+        step->role = ROLE_BLOCK;
+    } else if ((leaves_much || !spoils_shape(move, step)) && leaves_some) {
         left.words = text_format("%s%sleaves %c %s to make at %s", step->words.at,
-                                 step->role == ROLE_NONE ? "" : ", but ", move->rival_mark,
+                                 is_block ? ", but " : "", move->rival_mark,
                                  story_shape(move->game, left.shape).at,
                                  story_box(move->game, left.target).at);
         *step = left;

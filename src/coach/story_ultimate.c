@@ -77,6 +77,23 @@ static const char *prize_name(enum prize prize)
     return prize == PRIZE_GAME ? "the game" : "a board";
 }
 
+/* Whether the move gives its side a new box at which to win the move's small board. */
+static bool threatens_board(const struct telling *move, struct ttt_line *marks)
+{
+    struct ttt_game *game = move->game;
+    bool threatens = false;
+    for (int box = 0; box < ttt_game_box_count(game); box++) {
+        if (box != move->box && ttt_game_boxes(game)[box].value == TTT_FREE &&
+            small_boards_of(game, box) == small_boards_of(game, move->box) &&
+            !shapes_completes(game, box, move->mover, &(struct ttt_line){0})) {
+            ttt_game_play(game, move->box);
+            threatens |= shapes_completes(game, box, move->mover, marks);
+            ttt_game_undo(game);
+        }
+    }
+    return threatens;
+}
+
 /* What the move does in its own board, ready for more to follow; or "". */
 static struct text tell_deed(const struct telling *move, struct story_step *step)
 {
@@ -88,6 +105,10 @@ static struct text tell_deed(const struct telling *move, struct story_step *step
         step->role = ROLE_BLOCK;
         return text_format("blocks %c's line and ", move->rival_mark);
     }
+    if (move->is_winners && threatens_board(move, &step->marks)) {
+        step->role = ROLE_QUIET;
+        return text_format("threatens %s and ", board_of_box(move->game, move->box).at);
+    }
     step->role = ROLE_SEND;
     return (struct text){""};
 }
@@ -98,10 +119,10 @@ static struct text tell_squeeze(const struct telling *move, struct story_step *s
     const struct options options = options_without(move->game, TTT_NO_BOX);
     struct text words = {""};
     if (options.least != PRIZE_NONE) {
-        words = text_format(", where every move lets %c win %s", move->mover_mark,
+        words = text_format(", and every reply lets %c win %s", move->mover_mark,
                             prize_name(options.least));
     } else if (options.moves == 1) {
-        words = text_format(", which has one free box");
+        words = text_format(", which leaves one reply");
     }
     step->role = step->role == ROLE_SEND && words.at[0] != '\0' ? ROLE_SQUEEZE : step->role;
     return words;
@@ -117,8 +138,7 @@ static struct text tell_gift(const struct telling *move, struct story_step *step
     step->target = gift.box;
     step->role = gift.prize == PRIZE_GAME ? ROLE_HELPLESS : step->role;
     shapes_completes(move->game, gift.box, move->rival, &step->marks);
-    return text_format(", where %s wins %s", story_box(move->game, gift.box).at,
-                       prize_name(gift.prize));
+    return text_format(", so %c can win %s at %s", move->rival_mark, prize_name(gift.prize), story_box(move->game, gift.box).at);
 }
 
 static struct text tell_compulsion(const struct telling *move, struct story_step *step)
@@ -158,6 +178,9 @@ void story_ultimate(const struct telling *move, struct story_step *step)
         sequel = tell_gift(move, step);
         compulsion = tell_compulsion(move, step);
     }
-    step->words = text_format("%s%ssends %c to %s%s", compulsion.at, deed.at, move->rival_mark,
-                              board_name(game, boards).at, sequel.at);
+    const bool is_free = (boards & (boards - 1)) != 0;
+    const struct text sending =
+        is_free ? text_format("gives %c a free move", move->rival_mark)
+                : text_format("sends %c to %s", move->rival_mark, board_name(game, boards).at);
+    step->words = text_format("%s%s%s%s", compulsion.at, deed.at, sending.at, sequel.at);
 }

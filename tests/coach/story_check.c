@@ -236,8 +236,7 @@ static bool take_part(struct trial *trial, const char **text, char sign)
     static const char *const boards[] = {
         "the top left board",    "the top middle board",    "the top right board",
         "the middle left board", "the centre board",        "the middle right board",
-        "the bottom left board", "the bottom middle board", "the bottom right board",
-        "any open board"};
+        "the bottom left board", "the bottom middle board", "the bottom right board"};
     if (sign == '$') {
         const int shape = take_one_of(text, shapes, COUNT_OF(shapes));
         snprintf(trial->shape, sizeof trial->shape, "%s", shape >= 0 ? shapes[shape] : "");
@@ -373,13 +372,12 @@ static enum finding check_misere(struct trial *trial, const char **text)
     if (take(trial, text, "is forced, as any other box completes a line")) {
         return found(count_safe(trial, mover) == 1 && !completes(trial, trial->box, mover));
     }
-    if (take(trial, text, "uses one of M's # safe boxes")) {
-        return found(count_safe(trial, mover) == trial->named &&
-                     !completes(trial, trial->box, mover));
+    if (take(trial, text, "is safe")) {
+        return found(!completes(trial, trial->box, mover));
     }
     const bool is_rivals = take(trial, text, "leaves R with ");
     const int side = is_rivals ? (int)trial->rival : mover;
-    if (!is_rivals && !take(trial, text, "is left with ")) {
+    if (!is_rivals && !take(trial, text, "leaves M with ")) {
         return UNREAD;
     }
     if (take(trial, text, "only @ safe")) {
@@ -399,15 +397,18 @@ static enum finding check_sending(struct trial *trial, const char **text)
     if (take(trial, text, "sends R to &")) {
         return found(board_of_replies(game) == trial->named);
     }
-    if (take(trial, text, "where every move lets M win ")) {
+    if (take(trial, text, "gives R a free move")) {
+        return found(board_of_replies(game) == 9);
+    }
+    if (take(trial, text, "every reply lets M win ")) {
         const int least = take(trial, text, "the game") ? 2 : take(trial, text, "a board");
         return found(least > 0 && count_escapes(game, TTT_NO_BOX, least) == 0);
     }
-    if (take(trial, text, "where @ wins ")) {
+    if (take(trial, text, "so R can win ")) {
         const int least = take(trial, text, "the game") ? 2 : take(trial, text, "a board");
-        return found(least > 0 && prize(game, trial->named) == least);
+        return found(least > 0 && take(trial, text, " at @") && prize(game, trial->named) == least);
     }
-    if (take(trial, text, "which has one free box")) {
+    if (take(trial, text, "which leaves one reply")) {
         return found(count_escapes(game, TTT_NO_BOX, NO_PRIZE_IS_SO_GREAT) == 1);
     }
     return UNREAD;
@@ -419,6 +420,11 @@ static enum finding check_ultimate(struct trial *trial, const char **text)
     if (take(trial, text, "wins &")) {
         const int won = take(trial, text, ", the third in a line") ? 2 : 1;
         return found(trial->named == small_board(trial->box) && prize(game, trial->box) == won);
+    }
+    if (take(trial, text, "threatens &")) {
+        const struct trial next = after(trial);
+        return found(trial->named == small_board(trial->box) &&
+                     count_gaps(&next, (int)trial->mover) > count_gaps(trial, (int)trial->mover));
     }
     if (take(trial, text, "is the only move")) {
         return found(count_escapes(game, trial->box, 3) == 0);
