@@ -179,7 +179,11 @@ static struct text part_in_win(const struct match *match, int turn, bool is_winn
 {
     const enum ttt_side side = match_side_on_turn(match, turn);
     const struct story_step step = story_of_turn(match, turn, is_winners ? side : rival_of(side));
-    if (step.role == ROLE_NONE) {
+    /* A forbidden block has a sentence of its own. */
+    if (step.role == ROLE_TRAP) {
+        return text_format("makes a four (a proven win)");
+    }
+    if (step.role == ROLE_NONE || forbidden_trap_at(match->game, turn).foul != TTT_NO_FOUL) {
         return text_format(is_winners ? "keeps the win" : "the game was already lost");
     }
     return text_format("%s%s", step.words.at,

@@ -222,6 +222,21 @@ struct remark puzzle_message_answer(struct match *match, const struct puzzle *pu
     return answer;
 }
 
+static struct remark idea_of_defence(struct match *match, int box)
+{
+    struct remark idea = why_it_defends(match, box);
+    if (idea.words.at[0] == '\0' && board_is_always_solved(match->settings.board)) {
+        idea.words = text_format("%s does not lose.", reason_box(match, box).at);
+    }
+    if (strncmp(idea.words.at, "Box ", strlen("Box ")) == 0) {
+        idea.words.at[0] = 'b';
+    }
+    if (idea.words.at[0] != '\0') {
+        idea.words = text_format("The idea: %s", idea.words.at);
+    }
+    return idea;
+}
+
 struct remark puzzle_message_idea(struct match *match, enum puzzle_task task, int first_turn)
 {
     const int turns = match_turns(match);
@@ -232,7 +247,7 @@ struct remark puzzle_message_idea(struct match *match, enum puzzle_task task, in
     match_seek(match, first_turn);
     struct remark idea = {.words = idea_of_win(match, &line, "The")};
     if (idea.words.at[0] == '\0' && task == TASK_DEFEND) {
-        idea = why_it_defends(match, line.boxes[0]);
+        idea = idea_of_defence(match, line.boxes[0]);
     }
     match_seek(match, turns);
     return idea;

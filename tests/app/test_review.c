@@ -102,7 +102,7 @@ TEST(a_forced_win_is_shown_until_it_is_hidden_or_the_game_moves_on)
     app_do(app, DO_HINT, 0);
     settle(app);
     assert_true(app_knows_win(app));
-    assert_contains(toggled_win().at, "X can force a win, as in: X 4, O ");
+    assert_contains(toggled_win().at, "X can force a win: a fork at box 4.");
     assert_int_equal(app_win(app)->length, 3);
     app_do(app, DO_WIN, 0);
     assert_null(app_win(app));
@@ -155,7 +155,7 @@ TEST(a_passed_up_win_is_shown_from_before_the_move_and_can_be_retried)
     review_of("15", SEATING_TWO_PLAYERS, "h8 g8 i8 h9 j8 i9 k8 g10 a1");
     assert_true(review_marks_passed_up_win(app_match(app), &app_game_findings(app)->history, 8));
     assert_true(app_knows_win(app));
-    assert_string_equal(toggled_win().at, "X can force a win, as in: X l8.");
+    assert_string_equal(toggled_win().at, "X can force a win: a full line at l8.");
     assert_int_equal(match_turns(app_shown(app)), 8);
     assert_int_equal(app_do(app, DO_RETRY, 0), APP_DONE);
     assert_int_equal(match_turns(app_shown(app)), 8);

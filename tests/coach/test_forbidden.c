@@ -175,14 +175,14 @@ TEST(a_shown_win_and_a_puzzle_tell_of_it)
     start("15 renju", SEATING_TWO_PLAYERS, BEFORE_TRAP);
     assert_int_equal(puzzle_find(ai, &match, (struct watcher){0}, &puzzle), TTT_OK);
     assert_int_equal(puzzle.moves, 2);
-    assert_contains(coach_win(&match, &puzzle.solution).at, "At the end " NO_BLOCK);
+    assert_contains(coach_win(&match, &puzzle.solution).at, "a four at e9 that " NO_BLOCK);
     const int first_turn = match_turns(&match);
     match_play(&match, puzzle.solution.boxes[0]);
     match_play(&match, puzzle.solution.boxes[1]);
     assert_contains(puzzle_message_reply(&match, &puzzle).at, NO_BLOCK);
     match_play(&match, puzzle.solution.boxes[2]);
     assert_string_equal(puzzle_message_idea(&match, TASK_WIN, first_turn).words.at,
-                        "The idea: e9 makes a four that " NO_BLOCK ".");
+                        "The idea: a four at e9 that " NO_BLOCK ".");
 }
 
 TEST(the_help_explains_only_the_rules_in_play)

@@ -391,7 +391,7 @@ TEST(a_forced_win_is_numbered_and_its_sides_differ_without_colour)
     type("tw");
     expect("│   5. X");
     type(RIGHT RIGHT RIGHT RIGHT RIGHT);
-    expect("That ends the game.");
+    expect("completes the line.");
     expect_gone("1. X    ");
 }
 

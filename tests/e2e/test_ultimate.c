@@ -139,7 +139,8 @@ TEST(a_forced_win_is_numbered_across_the_boards)
     expect("0 of 7");
     assert_lacks(console_screen(&session), "X g8");
     type(RIGHT RIGHT);
-    expect("5. X g8.");
+    expect("2 of 7");
+    expect("sends X to");
     assert_true(box_named("g8").chars[0] == '5' && box_named("g8").attrs.reverse);
     assert_int_equal(on_screen(" • ") + on_screen(" reply "), 0);
 }
