@@ -74,6 +74,10 @@ void practice_describe(const struct app *app, struct scene *scene)
     }
     if (steps_taken(app) == 0) {
         scene_light(scene, &view->marks);
+    } else {
+        scene->status = text_format("The %s. Moves shown: %d of %d.",
+                                    view->phase == PRACTICE_REFUTED ? "refutation" : "answer",
+                                    steps_taken(app), view->line.length);
     }
 
     struct fact *heading = &scene->panel.heading;

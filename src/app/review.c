@@ -2,6 +2,7 @@
 #include "sequel.h"
 #include "small_boards.h"
 #include "state.h"
+#include "story.h"
 
 enum { NO_TURN = -1 };
 
@@ -183,6 +184,10 @@ static void describe_move(const struct app *app, struct scene *scene, int turn)
     if (better != TTT_NO_BOX && app_hint(app) == NULL) {
         scene->boxes[better].is_better = true;
         explain_better_box(app, scene, turn);
+    } else if (app_hint(app) == NULL && verdict_is_win(&history->at[turn + 1])) {
+        const struct story_step step =
+            story_of_turn(match, turn, winner_in(history->at[turn + 1].result));
+        scene_light(scene, &step.marks);
     }
     /* A line of small boards that ends the game stays whole, unless there is a better box. */
     const struct ttt_game *game = scene->board.game;

@@ -110,7 +110,7 @@ static struct text tell_threat(const struct telling *move, enum shape shape,
                            shape == SHAPE_FOUR_THREE ? " first" : "");
     }
     return shape == SHAPE_DOUBLE_THREE
-               ? text_format("makes %s, and one block cannot stop both", name.at)
+               ? text_format("makes %s, which one block cannot stop", name.at)
                : text_format("makes %s, which threatens %s", name.at,
                              story_shape(game, SHAPE_OPEN_FOUR).at);
 }

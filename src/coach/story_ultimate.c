@@ -113,6 +113,16 @@ static struct text tell_deed(const struct telling *move, struct story_step *step
     return (struct text){""};
 }
 
+static struct text tell_sending(const struct telling *move, unsigned boards)
+{
+    if ((boards & (boards - 1)) != 0) {
+        return text_format("gives %c a free move", move->rival_mark);
+    }
+    return boards == 1U << small_boards_of(move->game, move->box)
+               ? text_format("keeps %c in this board", move->rival_mark)
+               : text_format("sends %c to %s", move->rival_mark, board_name(move->game, boards).at);
+}
+
 /* What awaits the loser, who is to move. */
 static struct text tell_squeeze(const struct telling *move, struct story_step *step)
 {
@@ -178,9 +188,5 @@ void story_ultimate(const struct telling *move, struct story_step *step)
         sequel = tell_gift(move, step);
         compulsion = tell_compulsion(move, step);
     }
-    const bool is_free = (boards & (boards - 1)) != 0;
-    const struct text sending =
-        is_free ? text_format("gives %c a free move", move->rival_mark)
-                : text_format("sends %c to %s", move->rival_mark, board_name(game, boards).at);
-    step->words = text_format("%s%s%s%s", compulsion.at, deed.at, sending.at, sequel.at);
+    step->words = text_format("%s%s%s%s", compulsion.at, deed.at, tell_sending(move, boards).at, sequel.at);
 }

@@ -27,7 +27,8 @@ static const struct scene *tell_remark(struct dialogue *dialogue, const struct s
     }
     dialogue->remark = scene->remark;
     dialogue_say(dialogue, scene->remark);
-    if (scene->line != NULL) {
+    /* An answer of one move is in the remark already. */
+    if (scene->line != NULL && (scene->line->length > 1 || scene->advice.at[0] != '\0')) {
         tell_steps(dialogue, "");
         scene = dialogue_scene(dialogue);
     }

@@ -44,18 +44,20 @@ struct text puzzle_message_reply(const struct match *match, const struct puzzle 
 }
 
 /* Adds a sentence, unless it would not fit. */
-static void add_if_room(struct text *words, struct text sentence)
+static bool add_if_room(struct text *words, struct text sentence)
 {
-    if (sentence.at[0] != '\0' && strlen(words->at) + strlen(sentence.at) < ROOM) {
+    const bool fits = strlen(words->at) + strlen(sentence.at) < ROOM;
+    if (fits && sentence.at[0] != '\0') {
         *words = text_format("%s %s", words->at, sentence.at);
     }
+    return fits;
 }
 
 /* "" if the line wins nothing. */
-static struct text idea_of_win(struct match *match, const struct ttt_line *line, const char *whose)
+static struct text idea_of_win(struct match *match, const struct ttt_line *line)
 {
     const struct text idea = story_idea(match, line).words;
-    return idea.at[0] != '\0' ? text_format("%s idea: %s.", whose, idea.at) : idea;
+    return idea.at[0] != '\0' ? text_format("The idea: %s.", idea.at) : idea;
 }
 
 /* It says what the move allowed or passed up, and keeps the better box to itself. */
@@ -63,24 +65,25 @@ static struct remark wrong_answer(struct match *match, const struct puzzle *puzz
                                   const struct puzzle_verdict *verdict)
 {
     const struct Player player = *ttt_game_player(match->game);
-    const struct text whose = text_format("%c's", match_mark(match, player.currentPlayer));
-    const struct text idea = idea_of_win(match, &verdict->line, whose.at);
+    const struct story_idea idea = story_idea(match, &verdict->line);
     const struct choice choice = {player.selectedBox, puzzle->solution.boxes[0],
-                                  idea.at[0] != '\0' ? &verdict->line : NULL};
+                                  idea.box != TTT_NO_BOX ? &verdict->line : NULL};
+    bool adds_idea = idea.box != TTT_NO_BOX && verdict->line.length > 1;
     struct remark remark = {.words = text_format("Wrong, not %s: %s.",
                                                  reason_box(match, choice.played).at,
                                                  verdict->why.at)};
     struct reason reason;
     ttt_game_undo(match->game);
-    if (choice.played != choice.better && reason_find(match, choice, &reason)) {
-        add_if_room(&remark.words, reason.fault);
-        if (strstr(remark.words.at, reason.fault.at) != NULL) {
-            remark.marks = reason.marks;
-        }
+    if (choice.played != choice.better && reason_find(match, choice, &reason) &&
+        add_if_room(&remark.words, reason.fault)) {
+        remark.marks = reason.marks;
+        adds_idea &= reason.box != idea.box;
     }
     ttt_game_play(match->game, choice.played);
-    if (verdict->line.length > 1) {
-        add_if_room(&remark.words, idea);
+    if (adds_idea) {
+        add_if_room(&remark.words, text_format("%c's idea: %s.",
+                                               match_mark(match, player.currentPlayer),
+                                               idea.words.at));
     }
     return remark;
 }
@@ -211,7 +214,7 @@ struct remark puzzle_message_answer(struct match *match, const struct puzzle *pu
 {
     struct ttt_line line = puzzle->solution;
     const struct remark why = puzzle->task == TASK_WIN
-                                  ? (struct remark){.words = idea_of_win(match, &line, "The")}
+                                  ? (struct remark){.words = idea_of_win(match, &line)}
                                   : why_it_defends(match, line.boxes[0]);
     struct remark answer = {text_format("Answer: %s.", message_line(match, &line).at), why.marks};
     if (strlen(answer.words.at) + strlen(why.words.at) >= ROOM && line.length > OPENING_MOVES) {
@@ -245,7 +248,7 @@ struct remark puzzle_message_idea(struct match *match, enum puzzle_task task, in
         line.boxes[line.length++] = match_move_at(match, turn);
     }
     match_seek(match, first_turn);
-    struct remark idea = {.words = idea_of_win(match, &line, "The")};
+    struct remark idea = {.words = idea_of_win(match, &line)};
     if (idea.words.at[0] == '\0' && task == TASK_DEFEND) {
         idea = idea_of_defence(match, line.boxes[0]);
     }

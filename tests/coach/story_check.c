@@ -302,7 +302,7 @@ static enum finding check_attack(struct trial *trial, const char **text)
                      completes(&next, first, mover) && completes(&next, trial->named, mover));
     }
     if (take(trial, text, "which threatens an open four") ||
-        take(trial, text, "one block cannot stop both")) {
+        take(trial, text, "which one block cannot stop")) {
         return found(is_safe); /* the rest is what the shape means */
     }
     if (take(trial, text, "is a quiet move that")) {
@@ -396,6 +396,9 @@ static enum finding check_sending(struct trial *trial, const char **text)
     struct ttt_game *game = trial->game;
     if (take(trial, text, "sends R to &")) {
         return found(board_of_replies(game) == trial->named);
+    }
+    if (take(trial, text, "keeps R in this board")) {
+        return found(board_of_replies(game) == small_board(trial->box));
     }
     if (take(trial, text, "gives R a free move")) {
         return found(board_of_replies(game) == 9);

@@ -54,6 +54,7 @@ TEST(a_wrong_move_is_refuted_step_by_step_and_any_other_key_takes_it_back)
     expect("Left/Right step");
     type("l");
     expect("makes a threat, so O must block");
+    expect("The refutation. Moves shown: 1 of");
     type("ll");
     expect("makes a fork");
     type("\r");
