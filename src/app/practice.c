@@ -149,7 +149,7 @@ static void take_right_move(struct app *app, const struct ttt_line *rest)
     }
     if (rest->length <= 1) {
         enter_with(practice, PRACTICE_SOLVED,
-              puzzle_message_idea(&app->stage, practice->puzzle.task, practice->first_turn));
+                   puzzle_message_idea(&app->stage, practice->puzzle.task, practice->first_turn));
         practice->view.task =
             text_format(practice->is_by_estimate ? "Solved, by estimate." : "Solved!");
         practice->view.solved++;

@@ -203,7 +203,8 @@ static struct text fact(const struct match *match, const struct survey *history,
                                                                                     : "");
     }
     if (history->at[turn].proven) {
-        return outcome == OUTCOME_TIE ? text_format("holds the tie") : part_in_win(match, turn, false);
+        return outcome == OUTCOME_TIE ? text_format("holds the tie")
+                                      : part_in_win(match, turn, false);
     }
     return outcome == OUTCOME_TIE
                ? text_format("from here, best play ends in a tie")
@@ -227,9 +228,8 @@ static struct text assessment(const struct match *match, const struct survey *hi
                    : text_format("seems to keep the win (an estimate); %s is proven to",
                                  name_of(match, box).at);
     }
-    return survey_proves(history, turn, win_for(rival_of(side)))
-               ? part_in_win(match, turn, false)
-               : estimate(match, history, turn);
+    return survey_proves(history, turn, win_for(rival_of(side))) ? part_in_win(match, turn, false)
+                                                                 : estimate(match, history, turn);
 }
 
 /* Said of the move that sets the trap, and of the one that cannot escape it. */
@@ -304,9 +304,9 @@ static struct text allowed_shape(const struct match *match, const struct survey 
 struct text coach_turning_point(const struct match *match, const struct survey *history)
 {
     const struct trap trap = forbidden_trap_at(match->game, match_turns(match) - 2);
-    const struct text ending = trap.foul != TTT_NO_FOUL
-                                   ? forbidden_tell(" At the end ", trap, match->settings.board, ".")
-                                   : allowed_shape(match, history);
+    const struct text ending =
+        trap.foul != TTT_NO_FOUL ? forbidden_tell(" At the end ", trap, match->settings.board, ".")
+                                 : allowed_shape(match, history);
     return text_format("%s%s", turning_point(match, history).at, ending.at);
 }
 

@@ -184,8 +184,8 @@ static bool has_box(const struct ttt_line *marks, int box)
 }
 
 /*
- * In a game of lines, the winner's last move but one leaves a threat that cannot be blocked. If it
- * is an open four that grew from a double threat, that threat is what decided.
+ * The winner's last move but one leaves a threat that cannot be met. If that
+ * is an open four that grew from a double threat, the double threat is what decided.
  */
 static int deciding_place(struct match *match, const struct ttt_line *line, enum ttt_side winner)
 {
@@ -212,9 +212,11 @@ static struct text tell_decision(const struct ttt_game *game, const struct ttt_l
     if (step->role == ROLE_THREAT) {
         return text_format("%s at %s", story_shape(game, step->shape).at, name.at);
     }
-    return text_format(ttt_game_traits(game)->line_wins ? "a full line at %s"
-                                                        : "a third board in a line at %s",
-                       name.at);
+    if (step->role == ROLE_SQUEEZE) {
+        return text_format("%s, after which every reply gives the game away", name.at);
+    }
+    return text_format(
+        ttt_game_traits(game)->line_wins ? "a full line at %s" : "a line of boards at %s", name.at);
 }
 
 static struct story_idea idea_in_misere(const struct match *match, const struct ttt_line *line,
@@ -238,13 +240,13 @@ struct story_idea story_idea(struct match *match, const struct ttt_line *line)
     if (line->length == 0 || !ends_in_win(match->game, line, &winner)) {
         return (struct story_idea){.box = TTT_NO_BOX};
     }
-    int place = traits->line_wins && line->length >= 3 ? deciding_place(match, line, winner)
-                                                       : line->length - 1;
+    int place = !traits->line_loses && line->length >= 3 ? deciding_place(match, line, winner)
+                                                         : line->length - 1;
     struct story_step step = step_at(match, line, place, winner);
     if (traits->line_loses) {
         return idea_in_misere(match, line, &step, match_mark(match, rival_of(winner)));
     }
-    if (step.role != ROLE_THREAT && step.role != ROLE_TRAP) {
+    if (step.role != ROLE_THREAT && step.role != ROLE_TRAP && step.role != ROLE_SQUEEZE) {
         place = line->length - 1;
         step = step_at(match, line, place, winner);
     }

@@ -15,8 +15,8 @@ enum role {
     /* Of the winner's moves. */
     ROLE_THREAT,  /* it makes `shape`; at three in a row, a single threat counts as a four */
     ROLE_TRAP,    /* it makes a four whose block, `target`, is forbidden */
-    ROLE_QUIET,   /* it prepares `shape` at `target`; in Ultimate, a line in its board */
-    ROLE_SQUEEZE, /* it leaves so many safe boxes in misere; in Ultimate, only replies that give */
+    ROLE_QUIET,   /* it prepares `shape` at `target`; in Ultimate, the win of a board */
+    ROLE_SQUEEZE, /* it leaves so many safe boxes in misere; in Ultimate, no safe reply */
 
     /* Of the loser's. */
     ROLE_FORCED,   /* any other move is refused, loses at once, or lets the winner end the game */

@@ -38,9 +38,9 @@ enum { SINGLE = 1, DOUBLE = 2 };
 static int weight_of(enum shape shape)
 {
     static const int weights[SHAPES] = {
-        [SHAPE_FOUR] = SINGLE,           [SHAPE_OPEN_THREE] = SINGLE,
-        [SHAPE_DOUBLE_THREE] = DOUBLE,   [SHAPE_FOUR_THREE] = DOUBLE + 1,
-        [SHAPE_FORK] = DOUBLE + 2,       [SHAPE_DOUBLE_FOUR] = DOUBLE + 2,
+        [SHAPE_FOUR] = SINGLE,         [SHAPE_OPEN_THREE] = SINGLE,
+        [SHAPE_DOUBLE_THREE] = DOUBLE, [SHAPE_FOUR_THREE] = DOUBLE + 1,
+        [SHAPE_FORK] = DOUBLE + 2,     [SHAPE_DOUBLE_FOUR] = DOUBLE + 2,
         [SHAPE_OPEN_FOUR] = DOUBLE + 2};
     return weights[shape];
 }
@@ -101,8 +101,9 @@ static struct text tell_threat(const struct telling *move, enum shape shape,
     const struct ttt_game *game = move->game;
     const struct text name = story_shape(game, shape);
     if (gaps->count > 1) {
-        return text_format("makes %s, and %c cannot block both %s and %s", name.at, move->rival_mark,
-                           story_box(game, gaps->boxes[0]).at, story_box(game, gaps->boxes[1]).at);
+        return text_format("makes %s, and %c cannot block both %s and %s", name.at,
+                           move->rival_mark, story_box(game, gaps->boxes[0]).at,
+                           story_box(game, gaps->boxes[1]).at);
     }
     if (gaps->count == 1) {
         return text_format("makes %s, so %c must block at %s%s", name.at, move->rival_mark,
@@ -174,11 +175,11 @@ static bool spoils_shape(const struct telling *move, struct story_step *step)
     }
     const struct text shape = story_shape(move->game, step->shape);
     step->role = ROLE_BLOCK;
-    step->words = step->target == move->box
-                      ? text_format("takes the box where %c would make %s", move->rival_mark,
-                                    shape.at)
-                      : text_format("stops %c from making %s at %s", move->rival_mark, shape.at,
-                                    story_box(move->game, step->target).at);
+    step->words =
+        step->target == move->box
+            ? text_format("takes the box where %c would make %s", move->rival_mark, shape.at)
+            : text_format("stops %c from making %s at %s", move->rival_mark, shape.at,
+                          story_box(move->game, step->target).at);
     step->target = step->target == move->box ? TTT_NO_BOX : step->target;
     return true;
 }
@@ -206,8 +207,8 @@ static void tell_reply_to_four(const struct telling *move, const struct gaps *th
     if (left.count == 0) {
         const bool has_choice = gaps_of(move->game, move->mover).count > 0;
         step->role = has_choice ? ROLE_BLOCK : ROLE_FORCED;
-        step->words =
-            text_format("%s %s", has_choice ? "blocks" : "is forced, to block", rivals_four(move).at);
+        step->words = text_format("%s %s", has_choice ? "blocks" : "is forced, to block",
+                                  rivals_four(move).at);
         step->marks = threats->marks;
         if (!has_choice && gaps_after(move, move->mover).count > 0) {
             step->words = text_format("%s, and makes %s", step->words.at,
@@ -248,10 +249,10 @@ static void tell_reply(const struct telling *move, struct story_step *step)
     if (!leaves_much && is_block) {
         step->role = ROLE_BLOCK;
     } else if ((leaves_much || !spoils_shape(move, step)) && leaves_some) {
-        left.words = text_format("%s%sleaves %c %s to make at %s", step->words.at,
-                                 is_block ? ", but " : "", move->rival_mark,
-                                 story_shape(move->game, left.shape).at,
-                                 story_box(move->game, left.target).at);
+        left.words =
+            text_format("%s%sleaves %c %s to make at %s", step->words.at, is_block ? ", but " : "",
+                        move->rival_mark, story_shape(move->game, left.shape).at,
+                        story_box(move->game, left.target).at);
         *step = left;
     }
 }

@@ -134,7 +134,11 @@ static struct text tell_squeeze(const struct telling *move, struct story_step *s
     } else if (options.moves == 1) {
         words = text_format(", which leaves one reply");
     }
-    step->role = step->role == ROLE_SEND && words.at[0] != '\0' ? ROLE_SQUEEZE : step->role;
+    if (options.least == PRIZE_GAME) {
+        step->role = ROLE_SQUEEZE;
+    } else if (step->role == ROLE_SEND && words.at[0] != '\0') {
+        step->role = ROLE_QUIET;
+    }
     return words;
 }
 
@@ -148,7 +152,8 @@ static struct text tell_gift(const struct telling *move, struct story_step *step
     step->target = gift.box;
     step->role = gift.prize == PRIZE_GAME ? ROLE_HELPLESS : step->role;
     shapes_completes(move->game, gift.box, move->rival, &step->marks);
-    return text_format(", so %c can win %s at %s", move->rival_mark, prize_name(gift.prize), story_box(move->game, gift.box).at);
+    return text_format(", so %c can win %s at %s", move->rival_mark, prize_name(gift.prize),
+                       story_box(move->game, gift.box).at);
 }
 
 static struct text tell_compulsion(const struct telling *move, struct story_step *step)
@@ -188,5 +193,6 @@ void story_ultimate(const struct telling *move, struct story_step *step)
         sequel = tell_gift(move, step);
         compulsion = tell_compulsion(move, step);
     }
-    step->words = text_format("%s%s%s%s", compulsion.at, deed.at, tell_sending(move, boards).at, sequel.at);
+    step->words =
+        text_format("%s%s%s%s", compulsion.at, deed.at, tell_sending(move, boards).at, sequel.at);
 }

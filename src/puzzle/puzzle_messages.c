@@ -69,9 +69,9 @@ static struct remark wrong_answer(struct match *match, const struct puzzle *puzz
     const struct choice choice = {player.selectedBox, puzzle->solution.boxes[0],
                                   idea.box != TTT_NO_BOX ? &verdict->line : NULL};
     bool adds_idea = idea.box != TTT_NO_BOX && verdict->line.length > 1;
-    struct remark remark = {.words = text_format("Wrong, not %s: %s.",
-                                                 reason_box(match, choice.played).at,
-                                                 verdict->why.at)};
+    struct remark remark = {.words =
+                                text_format("Wrong, not %s: %s.",
+                                            reason_box(match, choice.played).at, verdict->why.at)};
     struct reason reason;
     ttt_game_undo(match->game);
     if (choice.played != choice.better && reason_find(match, choice, &reason) &&
@@ -81,9 +81,9 @@ static struct remark wrong_answer(struct match *match, const struct puzzle *puzz
     }
     ttt_game_play(match->game, choice.played);
     if (adds_idea) {
-        add_if_room(&remark.words, text_format("%c's idea: %s.",
-                                               match_mark(match, player.currentPlayer),
-                                               idea.words.at));
+        add_if_room(
+            &remark.words,
+            text_format("%c's idea: %s.", match_mark(match, player.currentPlayer), idea.words.at));
     }
     return remark;
 }
@@ -146,10 +146,10 @@ static struct danger danger_met_by(struct match *match, int defence)
         }
         danger.threat = standing_threat(match, &reason, &marks);
         if (danger.threat.at[0] != '\0') {
-            danger.told = (struct remark){text_format("%s at %s. %s", danger.threat.at,
-                                                      reason_box(match, reason.box).at,
-                                                      reason.remedy.at),
-                                          marks};
+            danger.told =
+                (struct remark){text_format("%s at %s. %s", danger.threat.at,
+                                            reason_box(match, reason.box).at, reason.remedy.at),
+                                marks};
             return danger;
         }
         if (danger.told.words.at[0] == '\0') {

@@ -99,8 +99,7 @@ const struct match *controller_resumable(const struct controller *ui)
 void controller_open(struct controller *ui, struct app *app, struct link *link,
                      struct preferences preferences, bool in_menu)
 {
-    *ui = (struct controller){
-        .app = app, .link = link, .pointed = TTT_NO_BOX, .win_drawn = 1};
+    *ui = (struct controller){.app = app, .link = link, .pointed = TTT_NO_BOX, .win_drawn = 1};
     menu_set_up(&ui->menu, preferences);
     if (link->state != LINK_CLOSED) {
         ui->screen = VIEW_MENU; /* until there is a game to play */

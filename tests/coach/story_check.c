@@ -125,10 +125,10 @@ static bool makes(struct trial *trial, int box, int side)
     const struct {
         const char *name;
         bool is_made;
-    } shapes[] = {{"a threat", fours == 1},       {"a fork", fours > 1},
-                  {"a four", fours == 1},         {"an open four", is_open},
-                  {"a double four", fours > 1},   {"a four-three", fours == 1 && threes > 0},
-                  {"an open three", threes > 0},  {"a double three", threes > 1}};
+    } shapes[] = {{"a threat", fours == 1},      {"a fork", fours > 1},
+                  {"a four", fours == 1},        {"an open four", is_open},
+                  {"a double four", fours > 1},  {"a four-three", fours == 1 && threes > 0},
+                  {"an open three", threes > 0}, {"a double three", threes > 1}};
     for (size_t i = 0; i < COUNT_OF(shapes); i++) {
         if (strcmp(shapes[i].name, trial->shape) == 0) {
             return shapes[i].is_made;
@@ -230,8 +230,8 @@ static int take_one_of(const char **text, const char *const names[], size_t coun
 /* Reads what a sign of a pattern stands for: @ a box, # a number, $ a shape, & a small board. */
 static bool take_part(struct trial *trial, const char **text, char sign)
 {
-    static const char *const shapes[] = {"a threat",     "a fork",        "a four-three",
-                                         "a four",       "a double four", "an open four",
+    static const char *const shapes[] = {"a threat",      "a fork",        "a four-three",
+                                         "a four",        "a double four", "an open four",
                                          "an open three", "a double three"};
     static const char *const boards[] = {
         "the top left board",    "the top middle board",    "the top right board",
@@ -463,8 +463,8 @@ static struct trial trial_of(struct ttt_game *game, int box)
 /* Words that it cannot read count as false. */
 static bool is_true(struct ttt_game *game, int box, const char *text)
 {
-    static const char *const joints[] = {", and ", ", but ", ", ",  " and ", ". It ",
-                                         " that ", " ",      ".",   "cannot help, as "};
+    static const char *const joints[] = {", and ", ", but ", ", ", " and ",           ". It ",
+                                         " that ", " ",      ".",  "cannot help, as "};
     static enum finding (*const checks[])(struct trial *, const char **) = {
         check_attack, check_defence, check_misere, check_ultimate};
     struct trial trial = trial_of(game, box);

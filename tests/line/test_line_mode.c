@@ -231,10 +231,10 @@ TEST(hints_and_reviews_list_a_forced_win_without_the_promised_phrases)
 {
     const char *output = converse_quietly("3", SEATING_TWO_PLAYERS,
                                           "1\n2\n5\n9\nhint\n6\nreview\nhelp\nundo\nredo\n");
-    assert_contains(output, "a fork, and forces a win.\nX can force a win: a fork at box 4.\n  X at box 4 makes a fork");
+    assert_contains(output, "a fork, and forces a win.\nX can force a win: a fork at box 4.\n  X "
+                            "at box 4 makes a fork");
     assert_contains(output, "stops it.\n   Now X can force a win: a threat, then a fork");
-    assert_contains(output,
-                    "makes a fork.\n   Before that move, X can force a win: a fork at");
+    assert_contains(output, "makes one.\n   Before that move, X can force a win: a fork at");
     assert_int_equal(count_in(output, "mistake"), 2);
     static const char *const promised[] = {"X wins", "O wins", "missed", "taken", "It's a tie"};
     for (size_t i = 0; i < COUNT_OF(promised); i++) {
