@@ -201,14 +201,14 @@ static bool leaves_line(const struct comparison *c)
                 text_format("blocks it"));
 }
 
-/* The refutation starts with a block or a threat, in a board that the better box keeps it out of. */
+/* The refutation starts with a block or a threat, which the better box rules out. */
 static bool lets_in(const struct comparison *c)
 {
     if (c->reply == TTT_NO_BOX) {
         return false;
     }
     const unsigned board = prizes_board_of(c->game, c->reply);
-    if ((sending_boards(c->game, c->better) & board) != 0) {
+    if (c->better != c->reply && (sending_boards(c->game, c->better) & board) != 0) {
         return false;
     }
     struct text deed = {""};
@@ -236,18 +236,22 @@ static bool gives_free_move(const struct comparison *c)
                 sending_tell(c->match, c->better));
 }
 
-/* The better box makes the first threat in a board that is part of a line of boards. */
+/* The better box makes a threat in a board that would add to a line of boards. */
 static bool passes_up_threat(const struct comparison *c)
 {
-    const unsigned board = prizes_board_of(c->game, c->better) & prizes_third_boards(c->game, c->mover);
+    const unsigned thirds = prizes_third_boards(c->game, c->mover);
+    const unsigned keys = thirds | prizes_second_boards(c->game, c->mover);
+    const unsigned board = prizes_board_of(c->game, c->better) & keys;
     if (!is_threatened_after(c, c->better, c->mover, board) ||
-        is_threatened_after(c, c->played, c->mover, board)) {
+        is_threatened_after(c, c->played, c->mover, board) ||
+        prizes_after(c->game, c->played, c->mover, 0, board) != 0) {
         return false;
     }
     prizes_light(c->game, c->better, c->mover, board, &c->reason->marks);
     return tell(c, REASON_PASSES_UP_PRIZE,
-                text_format("makes no threat in %s, which would win the game", sending_name(c->game, board).at),
-                text_format("makes two in a row there"));
+                text_format("makes no threat in %s, which would be a %s board in a line",
+                            sending_name(c->game, board).at, (board & thirds) != 0 ? "third" : "second"),
+                text_format("threatens to win it"));
 }
 
 static void follow_refutation(struct comparison *c, const struct ttt_line *line)
@@ -292,5 +296,5 @@ void contrast_ultimate(struct match *match, struct choice choice, struct reason 
         }
     }
     (void)(gives_board(&c, 1) || passes_up(&c, open, 1) || gives_board(&c, 2) || leaves_line(&c) ||
-           lets_in(&c) || gives_free_move(&c) || passes_up(&c, open, 2) || passes_up_threat(&c));
+           passes_up(&c, open, 2) || lets_in(&c) || gives_free_move(&c) || passes_up_threat(&c));
 }

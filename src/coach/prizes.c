@@ -5,8 +5,15 @@
 #include "shapes.h"
 #include "small_boards.h"
 
+enum { SIDE = 3, CELLS = SIDE * SIDE };
+
 /* Of a 3x3 grid, in octal: a digit for each row. */
 static const unsigned lines[] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
+
+static int box_at(int board, int cell)
+{
+    return (board / SIDE * SIDE + cell / SIDE) * CELLS + board % SIDE * SIDE + cell % SIDE;
+}
 
 unsigned prizes_board_of(const struct ttt_game *game, int box)
 {
@@ -16,8 +23,8 @@ unsigned prizes_board_of(const struct ttt_game *game, int box)
 unsigned prizes_boards_with(const struct ttt_game *game, enum ttt_result result)
 {
     unsigned boards = 0;
-    for (int board = 0; board < small_boards_count(game); board++) {
-        if (ttt_game_block_winner(game, small_boards_corner(game, board)) == result) {
+    for (int board = 0; board < CELLS; board++) {
+        if (ttt_game_block_winner(game, box_at(board, 0)) == result) {
             boards |= 1U << board;
         }
     }
@@ -27,17 +34,16 @@ unsigned prizes_boards_with(const struct ttt_game *game, enum ttt_result result)
 /* The fewest marks that the side needs to win that board, or more than any line of boards does. */
 static int marks_needed(const struct ttt_game *game, enum ttt_side side, int board)
 {
-    enum { SIDE = 3, TOO_MANY = SIDE * SIDE + 1 };
-    const int corner = small_boards_corner(game, board);
-    const enum ttt_result result = ttt_game_block_winner(game, corner);
+    enum { TOO_MANY = CELLS + 1 };
+    const enum ttt_result result = ttt_game_block_winner(game, box_at(board, 0));
     if (result != TTT_PLAYING) {
         return result == win_for(side) ? 0 : TOO_MANY;
     }
     const struct BoardBox *boxes = ttt_game_boxes(game);
     unsigned free = 0;
     unsigned blocked = 0;
-    for (int cell = 0; cell < SIDE * SIDE; cell++) {
-        const enum ttt_value value = boxes[corner + cell / SIDE * SIDE * SIDE + cell % SIDE].value;
+    for (int cell = 0; cell < CELLS; cell++) {
+        const enum ttt_value value = boxes[box_at(board, cell)].value;
         free |= (unsigned)(value == TTT_FREE) << cell;
         blocked |= (unsigned)(value != TTT_FREE && side_of(value) != side) << cell;
     }
@@ -54,7 +60,7 @@ static unsigned within_reach(const struct ttt_game *game, enum ttt_side side, in
 {
     int needed[COUNT_OF(lines)] = {0};
     unsigned prizes = 0;
-    for (int board = 0; board < small_boards_count(game); board++) {
+    for (int board = 0; board < CELLS; board++) {
         const int here = marks_needed(game, side, board);
         prizes |= (unsigned)(here <= marks) << board;
         for (size_t i = 0; i < COUNT_OF(lines); i++) {
@@ -67,22 +73,43 @@ static unsigned within_reach(const struct ttt_game *game, enum ttt_side side, in
     return prizes;
 }
 
+/* Gives their number. Asks the rules about one box of each small board, as the rest are alike. */
+static int list_moves(const struct ttt_game *game, int moves[CELLS * CELLS])
+{
+    int count = 0;
+    for (int board = 0; board < CELLS; board++) {
+        const int first = count;
+        for (int cell = 0; cell < CELLS; cell++) {
+            if (ttt_game_boxes(game)[box_at(board, cell)].value == TTT_FREE) {
+                moves[count++] = box_at(board, cell);
+            }
+        }
+        if (count > first && ttt_game_check_move(game, moves[first]) != TTT_OK) {
+            count = first;
+        }
+    }
+    return count;
+}
+
 static unsigned forced(struct ttt_game *game, enum ttt_side side, int plies, unsigned wanted)
 {
     const bool is_mover = ttt_game_player(game)->currentPlayer == side;
     const int marks = ttt_game_winner(game) == TTT_PLAYING ? (plies + is_mover) / 2 : 0;
     wanted &= within_reach(game, side, marks);
-    if (marks == 0) {
+    if (marks == 0 || wanted == 0) {
         return wanted;
     }
     /* The side needs one move that gets a prize, and keeps it only if every reply allows it. */
-    unsigned prizes = is_mover ? 0 : wanted;
-    for (int box = 0; box < ttt_game_box_count(game) && wanted != 0; box++) {
-        if (ttt_game_check_move(game, box) == TTT_OK) {
-            const unsigned got = prizes_after(game, box, side, plies - 1, wanted);
-            prizes = is_mover ? prizes | got : got;
-            wanted = is_mover ? wanted & ~got : got;
+    unsigned prizes = is_mover ? wanted & prizes_boards_with(game, win_for(side)) : wanted;
+    int moves[CELLS * CELLS];
+    const int count = list_moves(game, moves);
+    for (int i = 0; i < count && wanted != 0; i++) {
+        if (is_mover && marks == 1 && !ttt_game_would_win(game, moves[i], side)) {
+            continue;
         }
+        const unsigned got = prizes_after(game, moves[i], side, plies - 1, wanted);
+        prizes = is_mover ? prizes | got : got;
+        wanted = is_mover ? wanted & ~got : got;
     }
     return prizes;
 }
@@ -100,7 +127,7 @@ unsigned prizes_after(struct ttt_game *game, int box, enum ttt_side side, int pl
 static unsigned open_in_lines(const struct ttt_game *game, enum ttt_side side, int count)
 {
     const unsigned won = prizes_boards_with(game, win_for(side));
-    const unsigned usable = within_reach(game, side, ttt_game_win_length(game));
+    const unsigned usable = within_reach(game, side, SIDE);
     unsigned boards = 0;
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         if ((lines[i] & ~usable) == 0 && __builtin_popcount(lines[i] & won) == count) {

@@ -195,7 +195,7 @@ static bool reply_holds(struct ttt_game *game, int played, int better, const cha
     const bool had_pair = has_pair(game, played, rival, board);
     const int sent = sent_to(game, better);
     bool holds = is_trap || sends_as_said(game, played, fault);
-    bool is_shared = sent == board || sent == ANY_BOARD;
+    bool is_shared = better != reply && (sent == board || sent == ANY_BOARD);
     ttt_game_play(game, played);
     holds &= ttt_game_check_move(game, reply) == TTT_OK;
     is_shared &= ttt_game_check_move(game, reply) == TTT_OK;
@@ -243,7 +243,7 @@ static bool ultimate_holds(struct ttt_game *game, int played, int better, const 
                ttt_game_would_win(game, better, side_in(fault));
     }
     if (says(fault, "no threat")) {
-        return is_in_line(game, mover, board, 2) && has_pair(game, better, mover, board) &&
+        return is_in_line(game, mover, board, 1 + says(fault, "third")) && has_pair(game, better, mover, board) &&
                !has_pair(game, played, mover, board);
     }
     return reply_holds(game, played, better, fault, remedy);
