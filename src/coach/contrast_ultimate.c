@@ -3,8 +3,8 @@
 #include "reasons.h"
 #include "sending.h"
 
-/* In moves of the side that gets it. Beyond this, nobody could check it on the board. */
-enum { FURTHEST_GAME = 3 };
+/* In moves of the winner. Beyond this, nobody could check it on the board. */
+enum { FURTHEST_WIN = 3 };
 
 struct comparison {
     struct match *match;
@@ -29,16 +29,19 @@ static bool tell(const struct comparison *c, enum reason_kind kind, struct text 
     c->reason->kind = kind;
     c->reason->fault = text_format("%s %s.", reason_subject(c->match, c->played).at, fault.at);
     c->reason->remedy = text_format("%s %s.", reason_subject(c->match, c->better).at, remedy.at);
+    if (c->reason->box == c->better) {
+        c->reason->remedy = text_format("Taking %s first stops that.", reason_box(c->match, c->better).at);
+    }
     return true;
 }
 
-/* "sends O to the top left board, where a3 ...". Points to that reply. */
+/* "sends O to the top left board, where O's a3 ...". Points to that reply. */
 static struct text sends_to_reply(const struct comparison *c, int reply, struct text deed)
 {
     c->reason->box = reply;
     c->reason->boxes = (struct ttt_line){1, {reply}};
-    return text_format("%s, %s %s %s", sending_tell(c->match, c->played).at,
-                       sending_is_free(sending_boards(c->game, c->played)) ? "and" : "where",
+    return text_format("%s, %s %c's %s %s", sending_tell(c->match, c->played).at,
+                       sending_is_free(sending_boards(c->game, c->played)) ? "and" : "where", c->rival_mark,
                        reason_box(c->match, reply).at, deed.at);
 }
 
@@ -49,9 +52,6 @@ static struct text answer_to(const struct comparison *c, int reply)
     const unsigned sent = sending_boards(c->game, c->better);
     if (prizes_after(c->game, c->better, c->mover, 0, board) != 0) {
         return text_format("wins %s first", sending_name(c->game, board).at);
-    }
-    if (c->better == reply) {
-        return text_format("takes that box first");
     }
     return (sent & board) == 0 && sent != 0
                ? text_format("%s instead", sending_tell(c->match, c->better).at)
@@ -103,7 +103,7 @@ static bool tell_gift(const struct comparison *c, unsigned prize, int moves, int
         fault = text_format("lets %c play %s, which %s", c->rival_mark, reason_box(c->match, reply).at, trap.at);
     }
     return tell(c, REASON_ALLOWS_PRIZE, fault,
-                moves == 2 && c->better != reply ? text_format("does not allow that") : answer_to(c, reply));
+                moves == 2 ? text_format("does not allow that") : answer_to(c, reply));
 }
 
 static bool gives_game(const struct comparison *c, int moves)
@@ -124,15 +124,16 @@ static unsigned key_boards(const struct comparison *c, int box)
     return boards;
 }
 
-/* If the better box gives a board away too, this one has to matter more. */
+/* If the better box gives a board away too, this one must be the refutation's, or matter more. */
 static bool gives_board(const struct comparison *c, int moves)
 {
     const int plies = 2 * moves - 1;
     const unsigned open = prizes_boards_with(c->game, TTT_PLAYING);
-    const unsigned anyway = prizes_after(c->game, c->better, c->rival, plies, open);
     const unsigned keys = key_boards(c, c->played);
-    unsigned given = prizes_after(c->game, c->played, c->rival, plies, c->at_stake & ~anyway);
-    if (moves > 1) {
+    unsigned given = prizes_after(c->game, c->played, c->rival, plies, c->at_stake);
+    const unsigned anyway = given == 0 ? 0 : prizes_after(c->game, c->better, c->rival, plies, open);
+    given &= ~anyway;
+    if (moves > 1) { /* one that it can take at once was no difference, or beside the point */
         given &= ~prizes_after(c->game, c->played, c->rival, 1, given);
     }
     if (c->reply != TTT_NO_BOX) {
@@ -147,8 +148,8 @@ static bool gives_board(const struct comparison *c, int moves)
     }
     const unsigned board = first_of((given & keys) != 0 ? given & keys : given);
     tell_gift(c, board, moves, reply_for(c, board, moves));
-    if (moves == 1 && anyway != 0) {
-        c->reason->remedy = text_format("%s gives away another board, but not that one.",
+    if (moves == 1 && anyway != 0 && c->reason->box != c->better) {
+        c->reason->remedy = text_format("%s saves it for now, at the price of another board.",
                                         reason_subject(c->match, c->better).at);
     }
     return true;
@@ -174,7 +175,7 @@ static bool passes_up(const struct comparison *c, unsigned wanted, int moves)
     if (moves == 2) {
         remedy = sending_trap(c->match, c->better, prize);
     } else if (moves > 2) {
-        remedy = text_format("%s, and no reply stops it", sending_tell(c->match, c->better).at);
+        remedy = text_format("%s, and no reply stops the win", sending_tell(c->match, c->better).at);
     }
     if (!shapes_completes(c->game, c->better, c->mover, &c->reason->marks)) {
         prizes_light(c->game, c->better, c->mover, prize, &c->reason->marks);
@@ -211,14 +212,16 @@ static bool lets_in(const struct comparison *c)
     if (c->better != c->reply && (sending_boards(c->game, c->better) & board) != 0) {
         return false;
     }
+    const bool is_there = sending_boards(c->game, c->played) == board;
+    const struct text name = sending_name(c->game, board);
     struct text deed = {""};
     const bool had_threat = is_threatened_after(c, c->played, c->rival, board);
     ttt_game_play(c->game, c->played);
     if (shapes_completes(c->game, c->reply, c->mover, &c->reason->marks)) {
-        deed = text_format("blocks %c's line", match_mark(c->match, c->mover));
+        deed = text_format("blocks %c's line%s", match_mark(c->match, c->mover), is_there ? "" : text_format(" in %s", name.at).at);
     } else if (!had_threat && (board & c->at_stake) != 0 && is_threatened_after(c, c->reply, c->rival, board)) {
         prizes_light(c->game, c->reply, c->rival, board, &c->reason->marks);
-        deed = text_format("threatens to win that board");
+        deed = text_format("threatens to win %s", is_there ? "it" : name.at);
     }
     ttt_game_undo(c->game);
     return deed.at[0] != '\0' &&
@@ -290,11 +293,12 @@ void contrast_ultimate(struct match *match, struct choice choice, struct reason 
     if (choice.refutation != NULL) {
         follow_refutation(&c, choice.refutation);
     }
-    for (int moves = 1; moves <= FURTHEST_GAME; moves++) {
+    for (int moves = 1; moves <= FURTHEST_WIN; moves++) {
         if (passes_up(&c, PRIZE_GAME, moves) || gives_game(&c, moves)) {
             return;
         }
     }
+    /* The first that holds is told: the nearer and the plainer, the earlier. */
     (void)(gives_board(&c, 1) || passes_up(&c, open, 1) || gives_board(&c, 2) || leaves_line(&c) ||
            passes_up(&c, open, 2) || lets_in(&c) || gives_free_move(&c) || passes_up_threat(&c));
 }

@@ -104,38 +104,35 @@ static struct ttt_line safe_after(struct ttt_game *game, int box, enum ttt_side 
     return safe;
 }
 
-static struct text after_moves(int moves)
+/* The other side runs out after the better box, and not after the one played. */
+static bool passes_up_squeeze(struct match *match, struct choice choice, int plies, struct reason *reason)
 {
-    return moves == 0 ? text_format("at once")
-                      : text_format("after at most %d more move%s", moves, moves > 1 ? "s" : "");
+    const struct Player player = *ttt_game_player(match->game);
+    if (!runs_out(match->game, choice.better, player.nextPlayer, plies) ||
+        runs_out(match->game, choice.played, player.nextPlayer, plies)) {
+        return false;
+    }
+    const char rival = match_mark(match, player.nextPlayer);
+    const struct text played = reason_subject(match, choice.played);
+    const struct text better = reason_box(match, choice.better);
+    reason->kind = REASON_PASSES_UP_PRIZE;
+    if (plies == 0) {
+        reason->fault = text_format("%s leaves %c a safe box.", played.at, rival);
+        reason->remedy = text_format("After %s, every free box completes a line for %c.", better.at, rival);
+    } else {
+        reason->fault = text_format("%s passes up a win in %d.", played.at, plies / 2 + 1);
+        reason->remedy = text_format("After %s, %c can make %c run out of safe boxes.", better.at,
+                                     match_mark(match, player.currentPlayer), rival);
+    }
+    safe_after(match->game, choice.better, player.nextPlayer, &reason->marks);
+    return true;
 }
 
-/* The mover runs out after the box played and not after the better one, or the other side does. */
-static bool tell_who_runs_out(struct match *match, struct choice choice, int plies,
-                              struct reason *reason)
+/* The mover runs out after the box played, and not after the better one. */
+static bool allows_squeeze(struct match *match, struct choice choice, int plies, struct reason *reason)
 {
     struct ttt_game *game = match->game;
     const struct Player player = *ttt_game_player(game);
-    const char mover = match_mark(match, player.currentPlayer);
-    const char rival = match_mark(match, player.nextPlayer);
-    const struct text played = reason_subject(match, choice.played);
-    if (plies % 2 == 0) {
-        if (!runs_out(game, choice.better, player.nextPlayer, plies) ||
-            runs_out(game, choice.played, player.nextPlayer, plies)) {
-            return false;
-        }
-        reason->kind = REASON_PASSES_UP_PRIZE;
-        reason->fault = text_format("%s lets %c off.", played.at, rival);
-        reason->remedy = text_format("After %s, %c can be made to run out of safe boxes %s.",
-                                     reason_box(match, choice.better).at, rival, after_moves(plies / 2).at);
-        if (plies == 0) {
-            reason->fault = text_format("%s leaves %c a safe box.", played.at, rival);
-            reason->remedy = text_format("After %s, every free box completes a line for %c.",
-                                         reason_box(match, choice.better).at, rival);
-        }
-        safe_after(game, choice.better, player.nextPlayer, &reason->marks);
-        return true;
-    }
     if (!runs_out(game, choice.played, player.currentPlayer, plies) ||
         runs_out(game, choice.better, player.currentPlayer, plies)) {
         return false;
@@ -145,11 +142,17 @@ static bool tell_who_runs_out(struct match *match, struct choice choice, int pli
                          runs_out(game, choice.refutation->boxes[0], player.currentPlayer, plies - 1);
     reason->box = follows ? choice.refutation->boxes[0] : squeeze(game, plies - 1);
     ttt_game_undo(game);
+    const char mover = match_mark(match, player.currentPlayer);
+    const char rival = match_mark(match, player.nextPlayer);
+    const struct text better = reason_box(match, choice.better);
+    const struct text end = plies == 1 ? text_format("leave %c no safe box", mover)
+        : text_format("make %c run out of safe boxes after %d more move%s", mover, plies / 2, plies / 2 > 1 ? "s" : "");
     reason->kind = REASON_ALLOWS_PRIZE;
     reason->boxes = (struct ttt_line){1, {reason->box}};
-    reason->fault = text_format("%s lets %c take %s, and %c runs out of safe boxes %s.", played.at,
-                                rival, reason_box(match, reason->box).at, mover, after_moves(plies / 2).at);
-    reason->remedy = text_format("After %s, %c cannot force that.", reason_box(match, choice.better).at, rival);
+    reason->fault = text_format("%s lets %c take %s and %s.", reason_subject(match, choice.played).at,
+                                rival, reason_box(match, reason->box).at, end.at);
+    reason->remedy = reason->box == choice.better ? text_format("Taking %s first stops that.", better.at)
+                                                  : text_format("After %s, %c cannot force that.", better.at, rival);
     safe_after(game, choice.played, player.currentPlayer, &reason->marks);
     return true;
 }
@@ -172,8 +175,8 @@ static bool tell_safe_boxes(struct match *match, struct choice choice, struct re
     reason->kind = REASON_ROOM;
     reason->fault = text_format("%s leaves %c %d safe box%s.", reason_subject(match, choice.played).at,
                                 match_mark(match, side), left, left == 1 ? "" : "es");
-    reason->remedy = text_format("%s leaves %c %s%d.", reason_subject(match, choice.better).at,
-                                 match_mark(match, side), own > 0 ? "" : "only ", own > 0 ? left + own : left - rivals);
+    reason->remedy = text_format("%s leaves %s%d.", reason_subject(match, choice.better).at,
+                                 own > 0 ? "" : "only ", own > 0 ? left + own : left - rivals);
     return true;
 }
 
@@ -192,7 +195,7 @@ void contrast_misere(struct match *match, struct choice choice, struct reason *r
     const int free = ttt_game_box_count(match->game) - match_turns(match);
     /* A count is easier to check than a long line, so it comes before those. */
     for (int plies = 0; plies <= (free <= FEW_BOXES ? free - 2 : FURTHEST); plies++) {
-        if (tell_who_runs_out(match, choice, plies, reason) ||
+        if ((plies % 2 == 0 ? passes_up_squeeze : allows_squeeze)(match, choice, plies, reason) ||
             (plies == 1 && tell_safe_boxes(match, choice, reason))) {
             return;
         }

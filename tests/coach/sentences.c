@@ -170,12 +170,17 @@ static bool is_worth_as_said(const struct ttt_game *game, int board, const char 
            (!says(text, "line of boards") || is_in_line(game, other(mover_of(game)), board, 2));
 }
 
+static int moves_in(const char *text)
+{
+    return says(text, "win in") ? number_in(after(text, "win in")) : 1 + says(text, "every box");
+}
+
 static bool passed_up_holds(struct ttt_game *game, int played, int better, const char *fault,
                             const char *remedy)
 {
     const bool is_trap = says(remedy, "every box");
     const int prize = prize_in(is_trap ? after(remedy, "every box") : fault);
-    const int moves = says(fault, "win in") ? number_in(after(fault, "win in")) : 1 + is_trap;
+    const int moves = is_trap ? 2 : moves_in(fault);
     return gets(game, better, mover_of(game), prize, 2 * moves - 2) &&
            !gets(game, played, mover_of(game), prize, 2 * moves - 2) &&
            is_worth_as_said(game, prize, remedy);
@@ -191,7 +196,7 @@ static bool reply_holds(struct ttt_game *game, int played, int better, const cha
     const int reply = box_in(game, deed);
     const int board = board_of(reply);
     const int prize = says(deed, "wins it") ? board : prize_in(is_trap ? after(deed, "every box") : deed);
-    const int moves = says(deed, "win in") ? number_in(after(deed, "win in")) : 1 + is_trap;
+    const int moves = moves_in(deed);
     const bool had_pair = has_pair(game, played, rival, board);
     const int sent = sent_to(game, better);
     bool holds = is_trap || sends_as_said(game, played, fault);
@@ -219,7 +224,7 @@ static bool reply_holds(struct ttt_game *game, int played, int better, const cha
         gives_another |= !has(game, rival, i) && gets(game, better, rival, i, 1);
     }
     return holds && !is_shared && (!says(remedy, "another board") || gives_another) &&
-           (!says(remedy, "takes that box") || better == reply) &&
+           (!says(remedy, "Taking") || better == reply) &&
            (!says(remedy, "wins") || gets(game, better, mover, prize_in(remedy), 0));
 }
 
@@ -269,13 +274,13 @@ static bool misere_holds(struct ttt_game *game, int played, int better, const ch
     if (says(fault, "completes a line")) {
         return gets(game, played, rival, GAME, 0) && !gets(game, better, rival, GAME, 0);
     }
-    if (says(fault, " off") || says(fault, "a safe box")) {
-        const int plies = 2 * number_in(after(remedy, "at most")) + 1;
-        return side_in(fault) == rival && gets(game, better, mover, GAME, plies) &&
+    if (says(fault, "passes up") || says(fault, "a safe box")) {
+        const int plies = says(fault, "win in") ? 2 * number_in(after(fault, "win in")) - 1 : 1;
+        return side_in(says(remedy, "make") ? after(remedy, "make") : fault) == rival && gets(game, better, mover, GAME, plies) &&
                !gets(game, played, mover, GAME, plies) && safe_boxes(game, played, rival) > 0;
     }
-    if (says(fault, "runs out")) {
-        const int plies = 2 * number_in(after(fault, "at most")) + 1;
+    if (says(fault, " take ")) {
+        const int plies = 2 * number_in(after(fault, "after")) + 1;
         ttt_game_play(game, played);
         const bool loses = gets(game, box_in(game, after(fault, " take ")), rival, GAME, plies);
         ttt_game_undo(game);
@@ -284,7 +289,7 @@ static bool misere_holds(struct ttt_game *game, int played, int better, const ch
     const int left = number_in(after(fault, "leaves"));
     const int better_left = number_in(after(remedy, "leaves"));
     return left == safe_boxes(game, played, side_in(fault)) &&
-           better_left == safe_boxes(game, better, side_in(remedy)) &&
+           better_left == safe_boxes(game, better, side_in(fault)) &&
            (side_in(fault) == mover ? better_left > left : better_left < left);
 }
 

@@ -72,6 +72,42 @@ static void check_marks(const struct ttt_game *game, const struct hint *hint, en
     }
 }
 
+/* Whether every reply to the box leaves its side a move that wins the game. */
+static bool traps(struct ttt_game *game, int box)
+{
+    const enum ttt_side mover = ttt_game_player(game)->currentPlayer;
+    bool does = true;
+    ttt_game_play(game, box);
+    for (int reply = 0; reply < BOXES; reply++) {
+        if (ttt_game_play(game, reply) == TTT_OK) {
+            bool wins = false;
+            for (int last = 0; last < BOXES; last++) {
+                wins |= ttt_game_would_win(game, last, mover) && holds(game, last, WINS_GAME);
+            }
+            does &= wins;
+            ttt_game_undo(game);
+        }
+    }
+    ttt_game_undo(game);
+    return does;
+}
+
+/* The box with which the other side could win the game after some move, or TTT_NO_BOX. */
+static int threat_in(struct ttt_game *game)
+{
+    int threat = TTT_NO_BOX;
+    for (int box = 0; box < BOXES; box++) {
+        if (ttt_game_play(game, box) == TTT_OK) {
+            for (int reply = 0; reply < BOXES; reply++) {
+                const bool wins = ttt_game_check_move(game, reply) == TTT_OK && holds(game, reply, WINS_GAME);
+                threat = wins ? reply : threat;
+            }
+            ttt_game_undo(game);
+        }
+    }
+    return threat;
+}
+
 static void check_hint(struct match *match, struct ttt_ai *ai, int seen[CLAIMS])
 {
     struct timer no_time = {0};
@@ -114,6 +150,35 @@ TEST(every_hint_has_a_true_reason_and_marks_an_estimate)
     for (enum claim claim = WINS_GAME; claim < CLAIMS; claim++) {
         assert_true(seen[claim] > 0);
     }
+    ttt_ai_destroy(ai);
+}
+
+TEST(a_hint_speaks_first_of_a_threat_to_win_the_game_unless_it_wins_sooner)
+{
+    struct ttt_ai *ai = ai_seeded(1);
+    uint64_t seed = 2;
+    int threats = 0;
+    int wins = 0;
+    for (int i = 0; i < 8; i++) {
+        struct match match = start();
+        for (; ttt_game_winner(match.game) == TTT_PLAYING; match_play(&match, random_move(match.game, &seed))) {
+            struct hint hint;
+            if (threat_in(match.game) == TTT_NO_BOX) {
+                continue;
+            }
+            assert_int_equal(hint_find(ai, &match, &(struct timer){0}, &hint), TTT_OK);
+            if (strstr(hint.reason.at, "every box gives") != NULL || holds(match.game, hint.verdict.best_box, WINS_GAME)) {
+                assert_true(traps(match.game, hint.verdict.best_box));
+                wins++;
+            } else {
+                assert_ptr_equal(strstr(hint.reason.at, " threatens to win the game at "), &hint.reason.at[1]);
+                assert_true(hint.marks.length >= 2);
+                threats++;
+            }
+        }
+        match_release(&match);
+    }
+    assert_true(threats > 0 && wins > 0);
     ttt_ai_destroy(ai);
 }
 
@@ -160,6 +225,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_hint_has_a_true_reason_and_marks_an_estimate),
+        cmocka_unit_test(a_hint_speaks_first_of_a_threat_to_win_the_game_unless_it_wins_sooner),
         cmocka_unit_test(a_defence_is_called_a_block_only_if_it_blocks_a_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
