@@ -30,7 +30,8 @@ static bool tell(const struct comparison *c, enum reason_kind kind, struct text 
     c->reason->fault = text_format("%s %s.", reason_subject(c->match, c->played).at, fault.at);
     c->reason->remedy = text_format("%s %s.", reason_subject(c->match, c->better).at, remedy.at);
     if (c->reason->box == c->better) {
-        c->reason->remedy = text_format("Taking %s first stops that.", reason_box(c->match, c->better).at);
+        c->reason->remedy =
+            text_format("Taking %s first stops that.", reason_box(c->match, c->better).at);
     }
     return true;
 }
@@ -41,8 +42,8 @@ static struct text sends_to_reply(const struct comparison *c, int reply, struct 
     c->reason->box = reply;
     c->reason->boxes = (struct ttt_line){1, {reply}};
     return text_format("%s, %s %c's %s %s", sending_tell(c->match, c->played).at,
-                       sending_is_free(sending_boards(c->game, c->played)) ? "and" : "where", c->rival_mark,
-                       reason_box(c->match, reply).at, deed.at);
+                       sending_is_free(sending_boards(c->game, c->played)) ? "and" : "where",
+                       c->rival_mark, reason_box(c->match, reply).at, deed.at);
 }
 
 /* What the better box does about a reply. */
@@ -81,7 +82,8 @@ static struct text worth(const struct comparison *c, enum ttt_side side, unsigne
         return text_format(" and blocks %c's line of boards", match_mark(c->match, rival_of(side)));
     }
     return text_format("%s", (prizes_second_boards(c->game, side) & board) != 0
-                                 ? " and makes two boards in a line" : "");
+                                 ? " and makes two boards in a line"
+                                 : "");
 }
 
 static bool tell_gift(const struct comparison *c, unsigned prize, int moves, int reply)
@@ -96,11 +98,13 @@ static bool tell_gift(const struct comparison *c, unsigned prize, int moves, int
     } else if (!shapes_completes(c->game, reply, c->rival, &c->reason->marks)) {
         prizes_light(c->game, reply, c->rival, prize, &c->reason->marks);
     }
-    const struct text trap = moves == 2 ? sending_trap(c->match, reply, prize) : text_format("%s", "");
+    const struct text trap =
+        moves == 2 ? sending_trap(c->match, reply, prize) : text_format("%s", "");
     ttt_game_undo(c->game);
     struct text fault = sends_to_reply(c, reply, deed);
     if (moves == 2) {
-        fault = text_format("lets %c play %s, which %s", c->rival_mark, reason_box(c->match, reply).at, trap.at);
+        fault = text_format("lets %c play %s, which %s", c->rival_mark,
+                            reason_box(c->match, reply).at, trap.at);
     }
     return tell(c, REASON_ALLOWS_PRIZE, fault,
                 moves == 2 ? text_format("does not allow that") : answer_to(c, reply));
@@ -117,9 +121,9 @@ static bool gives_game(const struct comparison *c, int moves)
 static unsigned key_boards(const struct comparison *c, int box)
 {
     ttt_game_play(c->game, box);
-    const unsigned boards =
-        prizes_second_boards(c->game, c->rival) | prizes_third_boards(c->game, c->mover) |
-        prizes_third_boards(c->game, c->rival);
+    const unsigned boards = prizes_second_boards(c->game, c->rival) |
+                            prizes_third_boards(c->game, c->mover) |
+                            prizes_third_boards(c->game, c->rival);
     ttt_game_undo(c->game);
     return boards;
 }
@@ -131,7 +135,8 @@ static bool gives_board(const struct comparison *c, int moves)
     const unsigned open = prizes_boards_with(c->game, TTT_PLAYING);
     const unsigned keys = key_boards(c, c->played);
     unsigned given = prizes_after(c->game, c->played, c->rival, plies, c->at_stake);
-    const unsigned anyway = given == 0 ? 0 : prizes_after(c->game, c->better, c->rival, plies, open);
+    const unsigned anyway =
+        given == 0 ? 0 : prizes_after(c->game, c->better, c->rival, plies, open);
     given &= ~anyway;
     if (moves > 1) { /* one that it can take at once was no difference, or beside the point */
         given &= ~prizes_after(c->game, c->played, c->rival, 1, given);
@@ -175,7 +180,8 @@ static bool passes_up(const struct comparison *c, unsigned wanted, int moves)
     if (moves == 2) {
         remedy = sending_trap(c->match, c->better, prize);
     } else if (moves > 2) {
-        remedy = text_format("%s, and no reply stops the win", sending_tell(c->match, c->better).at);
+        remedy =
+            text_format("%s, and no reply stops the win", sending_tell(c->match, c->better).at);
     }
     if (!shapes_completes(c->game, c->better, c->mover, &c->reason->marks)) {
         prizes_light(c->game, c->better, c->mover, prize, &c->reason->marks);
@@ -183,7 +189,8 @@ static bool passes_up(const struct comparison *c, unsigned wanted, int moves)
     return tell(c, REASON_PASSES_UP_PRIZE, fault, remedy);
 }
 
-static bool is_threatened_after(const struct comparison *c, int box, enum ttt_side side, unsigned board)
+static bool is_threatened_after(const struct comparison *c, int box, enum ttt_side side,
+                                unsigned board)
 {
     ttt_game_play(c->game, box);
     const int threat = prizes_threat(c->game, side, board, &(struct ttt_line){0});
@@ -198,7 +205,8 @@ static bool leaves_line(const struct comparison *c)
            !is_threatened_after(c, c->better, c->rival, board) &&
            shapes_completes(c->game, c->better, c->rival, &c->reason->marks) &&
            tell(c, REASON_ALLOWS_PRIZE,
-                text_format("leaves %c's line in %s open", c->rival_mark, sending_name(c->game, board).at),
+                text_format("leaves %c's line in %s open", c->rival_mark,
+                            sending_name(c->game, board).at),
                 text_format("blocks it"));
 }
 
@@ -218,8 +226,10 @@ static bool lets_in(const struct comparison *c)
     const bool had_threat = is_threatened_after(c, c->played, c->rival, board);
     ttt_game_play(c->game, c->played);
     if (shapes_completes(c->game, c->reply, c->mover, &c->reason->marks)) {
-        deed = text_format("blocks %c's line%s", match_mark(c->match, c->mover), is_there ? "" : text_format(" in %s", name.at).at);
-    } else if (!had_threat && (board & c->at_stake) != 0 && is_threatened_after(c, c->reply, c->rival, board)) {
+        deed = text_format("blocks %c's line%s", match_mark(c->match, c->mover),
+                           is_there ? "" : text_format(" in %s", name.at).at);
+    } else if (!had_threat && (board & c->at_stake) != 0 &&
+               is_threatened_after(c, c->reply, c->rival, board)) {
         prizes_light(c->game, c->reply, c->rival, board, &c->reason->marks);
         deed = text_format("threatens to win %s", is_there ? "it" : name.at);
     }
@@ -253,7 +263,8 @@ static bool passes_up_threat(const struct comparison *c)
     prizes_light(c->game, c->better, c->mover, board, &c->reason->marks);
     return tell(c, REASON_PASSES_UP_PRIZE,
                 text_format("makes no threat in %s, which would be a %s board in a line",
-                            sending_name(c->game, board).at, (board & thirds) != 0 ? "third" : "second"),
+                            sending_name(c->game, board).at,
+                            (board & thirds) != 0 ? "third" : "second"),
                 text_format("threatens to win it"));
 }
 

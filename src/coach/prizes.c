@@ -166,7 +166,8 @@ void prizes_light(struct ttt_game *game, int box, enum ttt_side side, unsigned p
 {
     struct ttt_line found = {0};
     ttt_game_play(game, box);
-    prizes_threat(game, side, prize == PRIZE_GAME ? prizes_third_boards(game, side) : prize, &found);
+    prizes_threat(game, side, prize == PRIZE_GAME ? prizes_third_boards(game, side) : prize,
+                  &found);
     ttt_game_undo(game);
     for (int i = 0; i < found.length; i++) {
         if (found.boxes[i] != box) {

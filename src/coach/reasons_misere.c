@@ -52,8 +52,8 @@ void reasons_misere(struct match *match, struct hint *hint)
     } else if (hint->verdict.result == win_for(player->currentPlayer)) {
         hint->reason = text_format("It forces %c to run out of safe boxes in the end.", rival);
     } else {
-        hint->reason = text_format("It is safe for now, but %c can leave %c with no safe box.",
-                                   rival, mover);
+        hint->reason =
+            text_format("It is safe for now, but %c can leave %c with no safe box.", rival, mover);
     }
 }
 
@@ -96,7 +96,8 @@ static struct ttt_line safe_after(struct ttt_game *game, int box, enum ttt_side 
     struct ttt_line safe = {0};
     ttt_game_play(game, box);
     for (int next = 0; next < ttt_game_box_count(game); next++) {
-        if (ttt_game_check_move(game, next) == TTT_OK && !shapes_completes(game, next, side, marks)) {
+        if (ttt_game_check_move(game, next) == TTT_OK &&
+            !shapes_completes(game, next, side, marks)) {
             safe.boxes[safe.length++] = next;
         }
     }
@@ -105,7 +106,8 @@ static struct ttt_line safe_after(struct ttt_game *game, int box, enum ttt_side 
 }
 
 /* The other side runs out after the better box, and not after the one played. */
-static bool passes_up_squeeze(struct match *match, struct choice choice, int plies, struct reason *reason)
+static bool passes_up_squeeze(struct match *match, struct choice choice, int plies,
+                              struct reason *reason)
 {
     const struct Player player = *ttt_game_player(match->game);
     if (!runs_out(match->game, choice.better, player.nextPlayer, plies) ||
@@ -118,7 +120,8 @@ static bool passes_up_squeeze(struct match *match, struct choice choice, int pli
     reason->kind = REASON_PASSES_UP_PRIZE;
     if (plies == 0) {
         reason->fault = text_format("%s leaves %c a safe box.", played.at, rival);
-        reason->remedy = text_format("After %s, every free box completes a line for %c.", better.at, rival);
+        reason->remedy =
+            text_format("After %s, every free box completes a line for %c.", better.at, rival);
     } else {
         reason->fault = text_format("%s passes up a win in %d.", played.at, plies / 2 + 1);
         reason->remedy = text_format("After %s, %c can make %c run out of safe boxes.", better.at,
@@ -129,7 +132,8 @@ static bool passes_up_squeeze(struct match *match, struct choice choice, int pli
 }
 
 /* The mover runs out after the box played, and not after the better one. */
-static bool allows_squeeze(struct match *match, struct choice choice, int plies, struct reason *reason)
+static bool allows_squeeze(struct match *match, struct choice choice, int plies,
+                           struct reason *reason)
 {
     struct ttt_game *game = match->game;
     const struct Player player = *ttt_game_player(game);
@@ -138,21 +142,26 @@ static bool allows_squeeze(struct match *match, struct choice choice, int plies,
         return false;
     }
     ttt_game_play(game, choice.played);
-    const bool follows = choice.refutation != NULL && choice.refutation->length > 0 &&
-                         runs_out(game, choice.refutation->boxes[0], player.currentPlayer, plies - 1);
+    const bool follows =
+        choice.refutation != NULL && choice.refutation->length > 0 &&
+        runs_out(game, choice.refutation->boxes[0], player.currentPlayer, plies - 1);
     reason->box = follows ? choice.refutation->boxes[0] : squeeze(game, plies - 1);
     ttt_game_undo(game);
     const char mover = match_mark(match, player.currentPlayer);
     const char rival = match_mark(match, player.nextPlayer);
     const struct text better = reason_box(match, choice.better);
-    const struct text end = plies == 1 ? text_format("leave %c no safe box", mover)
-        : text_format("make %c run out of safe boxes after %d more move%s", mover, plies / 2, plies / 2 > 1 ? "s" : "");
+    const struct text end = plies == 1
+                                ? text_format("leave %c no safe box", mover)
+                                : text_format("make %c run out of safe boxes after %d more move%s",
+                                              mover, plies / 2, plies / 2 > 1 ? "s" : "");
     reason->kind = REASON_ALLOWS_PRIZE;
     reason->boxes = (struct ttt_line){1, {reason->box}};
-    reason->fault = text_format("%s lets %c take %s and %s.", reason_subject(match, choice.played).at,
-                                rival, reason_box(match, reason->box).at, end.at);
-    reason->remedy = reason->box == choice.better ? text_format("Taking %s first stops that.", better.at)
-                                                  : text_format("After %s, %c cannot force that.", better.at, rival);
+    reason->fault =
+        text_format("%s lets %c take %s and %s.", reason_subject(match, choice.played).at, rival,
+                    reason_box(match, reason->box).at, end.at);
+    reason->remedy = reason->box == choice.better
+                         ? text_format("Taking %s first stops that.", better.at)
+                         : text_format("After %s, %c cannot force that.", better.at, rival);
     safe_after(game, choice.played, player.currentPlayer, &reason->marks);
     return true;
 }
@@ -173,8 +182,9 @@ static bool tell_safe_boxes(struct match *match, struct choice choice, struct re
     const enum ttt_side side = own > 0 ? player.currentPlayer : player.nextPlayer;
     const int left = safe_after(game, choice.played, side, &reason->marks).length;
     reason->kind = REASON_ROOM;
-    reason->fault = text_format("%s leaves %c %d safe box%s.", reason_subject(match, choice.played).at,
-                                match_mark(match, side), left, left == 1 ? "" : "es");
+    reason->fault =
+        text_format("%s leaves %c %d safe box%s.", reason_subject(match, choice.played).at,
+                    match_mark(match, side), left, left == 1 ? "" : "es");
     reason->remedy = text_format("%s leaves %s%d.", reason_subject(match, choice.better).at,
                                  own > 0 ? "" : "only ", own > 0 ? left + own : left - rivals);
     return true;
@@ -188,7 +198,8 @@ void contrast_misere(struct match *match, struct choice choice, struct reason *r
     }
     if (shapes_completes(match->game, choice.played, mover, &reason->marks)) {
         reason->kind = REASON_ROOM;
-        reason->fault = text_format("%s completes a line, which loses.", reason_subject(match, choice.played).at);
+        reason->fault = text_format("%s completes a line, which loses.",
+                                    reason_subject(match, choice.played).at);
         reason->remedy = text_format("%s completes none.", reason_subject(match, choice.better).at);
         return;
     }

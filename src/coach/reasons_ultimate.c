@@ -60,7 +60,8 @@ void merit_ultimate(struct match *match, int box, struct merit *merit)
     struct ttt_game *game = match->game;
     const struct Player player = *ttt_game_player(game);
     const char rival = match_mark(match, player.nextPlayer);
-    if (!wins_game(game, box) && prizes_after(game, box, player.currentPlayer, 2, PRIZE_GAME) != 0) {
+    if (!wins_game(game, box) &&
+        prizes_after(game, box, player.currentPlayer, 2, PRIZE_GAME) != 0) {
         merit->deed = sending_trap(match, box, PRIZE_GAME);
         merit->shape = text_format("a way to leave %c no safe reply", rival);
         prizes_light(game, box, player.currentPlayer, PRIZE_GAME, &merit->marks);
@@ -117,7 +118,8 @@ static bool tell_threat(struct match *match, struct hint *hint)
     struct text deed = sending_tell(match, box);
     if (box == threat) {
         deed = text_format("blocks that line");
-    } else if (prizes_after(game, box, player.currentPlayer, 0, prizes_board_of(game, threat)) != 0) {
+    } else if (prizes_after(game, box, player.currentPlayer, 0, prizes_board_of(game, threat)) !=
+               0) {
         deed = text_format("wins that board first");
     }
     hint->reason = text_format("%s This box %s, %s.", warning.at, deed.at,
@@ -131,7 +133,8 @@ void reasons_ultimate(struct match *match, struct hint *hint)
     const char rival = match_mark(match, player.nextPlayer);
     struct merit merit = {0};
     merit_ultimate(match, hint->verdict.best_box, &merit);
-    if (prizes_after(match->game, hint->verdict.best_box, player.currentPlayer, 2, PRIZE_GAME) != 0) {
+    if (prizes_after(match->game, hint->verdict.best_box, player.currentPlayer, 2, PRIZE_GAME) !=
+        0) {
         hint->reason = text_format("It %s.", merit.deed.at);
         hint->marks = merit.marks;
     } else if (!tell_threat(match, hint) && merit.deed.at[0] != '\0') {

@@ -1,6 +1,7 @@
 /*
  * Counts and checks the coach's reasons in Ultimate and misere. Naming a game, such as "4 misere",
- * shows each of its mistakes, with ? on the box played and ! on the better one. Usage: [GAMES] [GAME]
+ * shows each of its mistakes, with ? on the box played and ! on the better one. Usage: [GAMES]
+ * [GAME]
  */
 #include "contrasts.h"
 #include "text.h"
@@ -22,9 +23,10 @@ int main(int argc, char **argv)
             continue;
         }
         const struct contrasts tally = contrasts_count(games[i], count, argc > 2);
-        printf("| %s | %d | %d | %d | %d | %d of %d | %d | %.2f ms, %.0f ms |\n", games[i], tally.mistakes,
-               tally.explained, tally.threats, tally.threats_unaided, tally.untrue, tally.reasons,
-               tally.longest, 1000 * tally.seconds / tally.reasons, 1000 * tally.slowest);
+        printf("| %s | %d | %d | %d | %d | %d of %d | %d | %.2f ms, %.0f ms |\n", games[i],
+               tally.mistakes, tally.explained, tally.threats, tally.threats_unaided, tally.untrue,
+               tally.reasons, tally.longest, 1000 * tally.seconds / tally.reasons,
+               1000 * tally.slowest);
         fflush(stdout);
     }
     return 0;

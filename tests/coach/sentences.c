@@ -28,7 +28,8 @@ static int box_in(const struct ttt_game *game, const char *text)
 {
     const size_t digit = strcspn(text, "0123456789");
     const int row = number_in(text) - 1;
-    return digit > 0 && text[digit - 1] != ' ' ? row * ttt_game_width(game) + text[digit - 1] - 'a' : row;
+    return digit > 0 && text[digit - 1] != ' ' ? row * ttt_game_width(game) + text[digit - 1] - 'a'
+                                               : row;
 }
 
 static enum ttt_side mover_of(const struct ttt_game *game)
@@ -75,7 +76,8 @@ static int prize_in(const char *text)
 
 static bool has(const struct ttt_game *game, enum ttt_side side, int prize)
 {
-    return (prize == GAME ? ttt_game_winner(game) : ttt_game_block_winner(game, box_at(prize, 0))) ==
+    return (prize == GAME ? ttt_game_winner(game)
+                          : ttt_game_block_winner(game, box_at(prize, 0))) ==
            (side == TTT_SIDE_ONE ? TTT_ONE_WINS : TTT_TWO_WINS);
 }
 
@@ -132,7 +134,8 @@ static bool has_pair(struct ttt_game *game, int box, enum ttt_side side, int boa
     const enum ttt_value mark = side == TTT_SIDE_ONE ? TTT_MARK_ONE : TTT_MARK_TWO;
     bool does = false;
     ttt_game_play(game, box);
-    for (int i = 0; i < LINES && ttt_game_block_winner(game, box_at(board, 0)) == TTT_PLAYING; i++) {
+    for (int i = 0; i < LINES && ttt_game_block_winner(game, box_at(board, 0)) == TTT_PLAYING;
+         i++) {
         int own = 0;
         int free = 0;
         for (int j = 0; j < 3; j++) {
@@ -195,7 +198,8 @@ static bool reply_holds(struct ttt_game *game, int played, int better, const cha
     const char *deed = is_trap ? after(fault, " play ") : after(fault, ", ");
     const int reply = box_in(game, deed);
     const int board = board_of(reply);
-    const int prize = says(deed, "wins it") ? board : prize_in(is_trap ? after(deed, "every box") : deed);
+    const int prize =
+        says(deed, "wins it") ? board : prize_in(is_trap ? after(deed, "every box") : deed);
     const int moves = moves_in(deed);
     const bool had_pair = has_pair(game, played, rival, board);
     const int sent = sent_to(game, better);
@@ -206,12 +210,13 @@ static bool reply_holds(struct ttt_game *game, int played, int better, const cha
     is_shared &= ttt_game_check_move(game, reply) == TTT_OK;
     const bool is_prize = is_trap || says(deed, "wins") || says(deed, "forces");
     if (is_prize) {
-        holds &= gets(game, reply, rival, prize, 2 * moves - 2) && sends_as_said(game, reply, deed) &&
-                 is_worth_as_said(game, prize, deed);
+        holds &= gets(game, reply, rival, prize, 2 * moves - 2) &&
+                 sends_as_said(game, reply, deed) && is_worth_as_said(game, prize, deed);
     } else if (says(deed, "blocks")) {
         holds &= ttt_game_would_win(game, reply, mover);
     } else {
-        holds = holds && says(deed, "threatens") && !had_pair && has_pair(game, reply, rival, board);
+        holds =
+            holds && says(deed, "threatens") && !had_pair && has_pair(game, reply, rival, board);
     }
     ttt_game_undo(game);
     if (is_prize) {
@@ -248,8 +253,8 @@ static bool ultimate_holds(struct ttt_game *game, int played, int better, const 
                ttt_game_would_win(game, better, side_in(fault));
     }
     if (says(fault, "no threat")) {
-        return is_in_line(game, mover, board, 1 + says(fault, "third")) && has_pair(game, better, mover, board) &&
-               !has_pair(game, played, mover, board);
+        return is_in_line(game, mover, board, 1 + says(fault, "third")) &&
+               has_pair(game, better, mover, board) && !has_pair(game, played, mover, board);
     }
     return reply_holds(game, played, better, fault, remedy);
 }
@@ -276,8 +281,9 @@ static bool misere_holds(struct ttt_game *game, int played, int better, const ch
     }
     if (says(fault, "passes up") || says(fault, "a safe box")) {
         const int plies = says(fault, "win in") ? 2 * number_in(after(fault, "win in")) - 1 : 1;
-        return side_in(says(remedy, "make") ? after(remedy, "make") : fault) == rival && gets(game, better, mover, GAME, plies) &&
-               !gets(game, played, mover, GAME, plies) && safe_boxes(game, played, rival) > 0;
+        return side_in(says(remedy, "make") ? after(remedy, "make") : fault) == rival &&
+               gets(game, better, mover, GAME, plies) && !gets(game, played, mover, GAME, plies) &&
+               safe_boxes(game, played, rival) > 0;
     }
     if (says(fault, " take ")) {
         const int plies = 2 * number_in(after(fault, "after")) + 1;
@@ -297,6 +303,6 @@ bool sentences_hold(struct ttt_game *game, int played, int better, const char *f
                     const char *remedy)
 {
     return box_in(game, fault) == played && box_in(game, remedy) == better &&
-           (ttt_game_rules(game) == TTT_MISERE ? misere_holds : ultimate_holds)(game, played, better,
-                                                                                fault, remedy);
+           (ttt_game_rules(game) == TTT_MISERE ? misere_holds : ultimate_holds)(
+               game, played, better, fault, remedy);
 }

@@ -7,7 +7,8 @@
 
 #include <tictactoe/game.h>
 
-/* Whether the fault is true of `played` alone, and the remedy of `better`. False for unknown words. */
+/* Whether the fault is true of `played` alone, and the remedy of `better`. False for unknown words.
+ */
 bool sentences_hold(struct ttt_game *game, int played, int better, const char *fault,
                     const char *remedy);
 

@@ -99,7 +99,8 @@ static int threat_in(struct ttt_game *game)
     for (int box = 0; box < BOXES; box++) {
         if (ttt_game_play(game, box) == TTT_OK) {
             for (int reply = 0; reply < BOXES; reply++) {
-                const bool wins = ttt_game_check_move(game, reply) == TTT_OK && holds(game, reply, WINS_GAME);
+                const bool wins =
+                    ttt_game_check_move(game, reply) == TTT_OK && holds(game, reply, WINS_GAME);
                 threat = wins ? reply : threat;
             }
             ttt_game_undo(game);
@@ -161,17 +162,20 @@ TEST(a_hint_speaks_first_of_a_threat_to_win_the_game_unless_it_wins_sooner)
     int wins = 0;
     for (int i = 0; i < 8; i++) {
         struct match match = start();
-        for (; ttt_game_winner(match.game) == TTT_PLAYING; match_play(&match, random_move(match.game, &seed))) {
+        for (; ttt_game_winner(match.game) == TTT_PLAYING;
+             match_play(&match, random_move(match.game, &seed))) {
             struct hint hint;
             if (threat_in(match.game) == TTT_NO_BOX) {
                 continue;
             }
             assert_int_equal(hint_find(ai, &match, &(struct timer){0}, &hint), TTT_OK);
-            if (strstr(hint.reason.at, "every box gives") != NULL || holds(match.game, hint.verdict.best_box, WINS_GAME)) {
+            if (strstr(hint.reason.at, "every box gives") != NULL ||
+                holds(match.game, hint.verdict.best_box, WINS_GAME)) {
                 assert_true(traps(match.game, hint.verdict.best_box));
                 wins++;
             } else {
-                assert_ptr_equal(strstr(hint.reason.at, " threatens to win the game at "), &hint.reason.at[1]);
+                assert_ptr_equal(strstr(hint.reason.at, " threatens to win the game at "),
+                                 &hint.reason.at[1]);
                 assert_true(hint.marks.length >= 2);
                 threats++;
             }
