@@ -83,8 +83,14 @@ bool coach_reason(const struct match *match, const struct survey *history, int t
     for (int i = 0; i < win.length; i++) {
         win.boxes[i] = defence->win[i];
     }
-    const struct choice choice = {match_move_at(match, turn),
-                                  coach_better_box(match, history, turn), has_win ? &win : NULL};
+    /* Of several attacks, the reason should name the one that the coach would show. */
+    const enum ttt_result loss = win_for(match_side_on_turn(match, turn + 1));
+    if (!has_win && survey_proves(history, turn + 1, loss) &&
+        threats_stand(ttt_game_traits(match->game))) {
+        win = (struct ttt_line){1, {history->at[turn + 1].best_box}};
+    }
+    const struct choice choice = {match_move_at(match, turn), coach_better_box(match, history, turn),
+                                  win.length > 0 ? &win : NULL};
     struct match before = {0};
     if (choice.better == TTT_NO_BOX || match_copy(match, &before) != TTT_OK) {
         return false;

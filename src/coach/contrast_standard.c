@@ -218,23 +218,55 @@ static int find_escape(struct ttt_game *game, int box)
     return escape;
 }
 
-/* On 3x3 a quiet move wins by preparing more forks than one reply can stop. */
-static void contrast_escapes(struct match *match, struct choice choice, struct reason *reason)
+/* On 3x3 a quiet move wins by preparing more forks than one reply can stop. Gives one of them. */
+static struct attack sure_fork_after(struct ttt_game *game, int box)
 {
-    const int escape = find_escape(match->game, choice.played);
-    const struct attack threat = threat_of(match->game, choice.better);
-    if (escape == TTT_NO_BOX || threat.shape != SHAPE_FORK ||
-        find_escape(match->game, choice.better) != TTT_NO_BOX) {
-        return;
+    const struct attack threat = threat_of(game, box);
+    const bool is_sure = threat.shape == SHAPE_FORK && find_escape(game, box) == TTT_NO_BOX;
+    return is_sure ? threat : (struct attack){.pace = NO_ATTACK};
+}
+
+/* The other side's reply to the box that makes sure of a fork, or TTT_NO_BOX. */
+static int find_sure_reply(struct ttt_game *game, int box, struct attack *fork)
+{
+    int found = TTT_NO_BOX;
+    ttt_game_play(game, box);
+    for (int reply = 0; reply < ttt_game_box_count(game) && found == TTT_NO_BOX; reply++) {
+        if (ttt_game_check_move(game, reply) == TTT_OK) {
+            *fork = sure_fork_after(game, reply);
+            found = fork->pace != NO_ATTACK ? reply : TTT_NO_BOX;
+        }
     }
-    note(reason, REASON_PASSES_UP_THREAT, &threat);
-    attack_drop_free_boxes(match->game, &reason->marks);
-    reason->boxes = (struct ttt_line){2, {escape, choice.better}};
-    reason->fault =
-        text_format("%s lets %c stop every fork with %s.", reason_subject(match, choice.played).at,
-                    rival_mark(match), reason_box(match, escape).at);
-    reason->remedy = text_format("Taking %s leads to a fork wherever %c plays.",
-                                 reason_place(match, choice.better).at, rival_mark(match));
+    ttt_game_undo(game);
+    return found;
+}
+
+static void contrast_sure_forks(struct match *match, struct choice choice, struct reason *reason)
+{
+    struct ttt_game *game = match->game;
+    const struct text played = reason_subject(match, choice.played);
+    const char rival = rival_mark(match);
+    const struct attack own = sure_fork_after(game, choice.better);
+    const int escape = find_escape(game, choice.played);
+    struct attack allowed;
+    struct attack left;
+    const int reply = find_sure_reply(game, choice.played, &allowed);
+    if (own.pace != NO_ATTACK && escape != TTT_NO_BOX) {
+        note(reason, REASON_PASSES_UP_THREAT, &own);
+        reason->boxes = (struct ttt_line){2, {escape, choice.better}};
+        reason->fault = text_format("%s lets %c stop every fork with %s.", played.at, rival,
+                                    reason_box(match, escape).at);
+        reason->remedy = text_format("Taking %s leads to a fork wherever %c plays.",
+                                     reason_place(match, choice.better).at, rival);
+    } else if (reply != TTT_NO_BOX && find_sure_reply(game, choice.better, &left) == TTT_NO_BOX &&
+               attack_after(game, choice.better, TTT_NO_BOX).pace == NO_ATTACK) {
+        note(reason, REASON_ALLOWS_SHAPE, &allowed);
+        reason->boxes = (struct ttt_line){1, {reply}};
+        reason->fault = text_format("%s lets %c take %s, and then nothing stops a fork.", played.at,
+                                    rival, reason_box(match, reply).at);
+        reason->remedy = remedy_for(match, choice.better, &allowed);
+    }
+    attack_drop_free_boxes(game, &reason->marks);
 }
 
 /* The first open three that the other side could make after the box, unless the box forces it. */
@@ -303,7 +335,7 @@ void contrast_standard(struct match *match, struct choice choice, struct reason 
         tell_allowed(match, choice, &allowed, reason);
     }
     if (reason->kind == REASON_NONE && board_has_digits(match->settings.board)) {
-        contrast_escapes(match, choice, reason);
+        contrast_sure_forks(match, choice, reason);
     }
     if (reason->kind == REASON_NONE) {
         contrast_threats(match, choice, reason);

@@ -236,11 +236,11 @@ static bool remedy_holds(const struct grid *grid, int better, const char *remedy
            strcmp(made_at(grid, better, OWN), claim_in(grid, remedy).shape) == 0;
 }
 
-/* On 3x3: whether the mover of the reason wins by force, with that side to move. */
-static bool wins(const struct grid *grid, char mover)
+/* On 3x3: whether the side wins by force. */
+static bool wins(const struct grid *grid, char side, char mover)
 {
     if (first_win(grid, mover) != TTT_NO_BOX) {
-        return mover == OWN;
+        return mover == side;
     }
     int moves = 0;
     int winning = 0;
@@ -248,10 +248,10 @@ static bool wins(const struct grid *grid, char mover)
         if (grid->at[box] == FREE) {
             const struct grid after = with(*grid, box, mover);
             moves++;
-            winning += wins(&after, other(mover));
+            winning += wins(&after, side, other(mover));
         }
     }
-    return winning > 0 && (mover == OWN || winning == moves);
+    return winning > 0 && (mover == side || winning == moves);
 }
 
 static enum finding finding_of(bool is_true, bool is_true_of_other)
@@ -276,7 +276,12 @@ enum finding reason_check(const struct ttt_game *game, struct choice choice, con
     struct claim claim = claim_in(&grid, fault);
     if (strstr(fault, "stop every fork") != NULL) {
         const struct grid escaped = with(played, box_after(&grid, fault, "fork with "), RIVAL);
-        return finding_of(!wins(&escaped, OWN), !wins(&better, RIVAL));
+        return finding_of(!wins(&escaped, OWN, OWN), !wins(&better, OWN, RIVAL));
+    }
+    if (strstr(fault, "nothing stops a fork") != NULL) {
+        const struct grid taken = with(played, box_after(&grid, fault, " take "), RIVAL);
+        return finding_of(wins(&taken, RIVAL, OWN) && remedy_holds(&grid, choice.better, remedy),
+                          wins(&better, RIVAL, RIVAL));
     }
     if (strstr(fault, "passes up a threat") != NULL) {
         claim = claim_in(&grid, remedy);
