@@ -183,7 +183,7 @@ struct text attack_name(const struct match *match, const struct attack *attack)
 struct text attack_deed(const struct match *match, const struct attack *attack)
 {
     const struct text lead =
-        text_format("force a block with %s, then ", reason_box(match, attack->start).at);
+        text_format("take %s, forcing a block, and then ", reason_box(match, attack->start).at);
     return text_format("%s%s %s", attack->threats > 0 ? lead.at : "",
                        attack->shape == SHAPE_NONE ? "complete" : "make",
                        attack_name(match, attack).at);

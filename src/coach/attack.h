@@ -42,7 +42,7 @@ void attack_drop_free_boxes(const struct ttt_game *game, struct ttt_line *marks)
 /* "a double three at g8", or "a four at e9 that X may not block at f8, which is forbidden...". */
 struct text attack_name(const struct match *match, const struct attack *attack);
 
-/* "make a fork at box 5", "complete a line at f8" or "force a block with f7, and then make ...". */
+/* "make a fork at box 5", "complete a line at f8" or "take f7, forcing a block, and ...". */
 struct text attack_deed(const struct match *match, const struct attack *attack);
 
 #endif

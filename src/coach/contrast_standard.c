@@ -52,6 +52,10 @@ static struct attack attack_in(struct ttt_game *game, int box, const struct ttt_
 bool contrast_stops(struct ttt_game *game, int box, const struct attack *attack)
 {
     const struct attack left = attack_after(game, box, attack->start);
+    /* At three in a row no attack fails, so a slower fork is no better than a fast one. */
+    if (attack->shape == SHAPE_FORK) {
+        return left.pace == NO_ATTACK;
+    }
     return left.pace > attack->pace && left.box != attack->box;
 }
 

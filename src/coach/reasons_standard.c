@@ -153,9 +153,11 @@ static void explain_threat(struct match *match, const struct attack *threat, str
     const struct ttt_verdict *verdict = &hint->verdict;
     const int box = verdict->best_box;
     struct merit merit = {0};
-    find_merit(match, box, false, &merit);
+    const enum ttt_side rival = ttt_game_player(match->game)->nextPlayer;
+    const bool is_lost = verdict->proven && verdict->result == win_for(rival);
+    find_merit(match, box, is_lost, &merit);
     struct text deed = merit.deed;
-    if (contrast_stops(match->game, box, threat)) {
+    if (!is_lost && contrast_stops(match->game, box, threat)) {
         const struct text answer = contrast_answer(match, box, threat);
         const bool only_stops = strcmp(answer.at, CONTRAST_STOPS_IT) == 0;
         if (deed.at[0] == '\0' || only_stops) {
@@ -165,7 +167,7 @@ static void explain_threat(struct match *match, const struct attack *threat, str
     const struct text sequel = text_format("Taking %s %s%s.", reason_place(match, box).at, deed.at,
                                            prospect(match, verdict).at);
     hint->reason = text_format("%c threatens to %s. %s",
-                               match_mark(match, ttt_game_player(match->game)->nextPlayer),
+                               match_mark(match, rival),
                                attack_deed(match, threat).at,
                                deed.at[0] != '\0' ? sequel.at : hint->reason.at);
     hint->marks = threat->marks;

@@ -14,10 +14,19 @@
 static const double REVIEW_SECONDS = 0.3;
 
 struct tally {
-    int marks, proven, proven_with_reason;
+    int marks, mistakes, mistakes_with_reason, missed_wins, missed_wins_with_reason, too_long;
     int findings[REASON_FITS_BOTH + 1];
     double slowest;
 };
+
+static int rows_of(const char *text)
+{
+    int rows = 0;
+    for (; *text != '\0'; rows++) {
+        text_take_line(&text, 80);
+    }
+    return rows;
+}
 
 static void check_mark(struct match *match, const struct survey *history, int turn, bool shows,
                        struct tally *tally)
@@ -30,7 +39,8 @@ static void check_mark(struct match *match, const struct survey *history, int tu
     const struct choice choice = {match_move_at(match, turn),
                                   coach_better_box(match, history, turn), &win};
     const struct text status = coach_review(match, history, turn);
-    const bool is_proven = review_marks_is_proven_fault(match, history, turn);
+    const bool is_mistake = review_marks_is_mistake(match, history, turn) || defence->exists;
+    const bool is_missed_win = !is_mistake && review_marks_passed_up_win(match, history, turn);
     const int turns = match_turns(match);
     const double start = timer_now();
     struct reason reason;
@@ -43,8 +53,11 @@ static void check_mark(struct match *match, const struct survey *history, int tu
                  : REASON_HOLDS;
     tally->slowest = seconds > tally->slowest ? seconds : tally->slowest;
     tally->marks++;
-    tally->proven += is_proven;
-    tally->proven_with_reason += is_proven && is_found;
+    tally->mistakes += is_mistake;
+    tally->mistakes_with_reason += is_mistake && is_found;
+    tally->missed_wins += is_missed_win;
+    tally->missed_wins_with_reason += is_missed_win && is_found;
+    tally->too_long += rows_of(status.at) + rows_of(remark.at) > 3;
     tally->findings[finding] += is_found;
     if (shows || finding != REASON_HOLDS) {
         line_print_board(match, stdout);
@@ -83,10 +96,12 @@ int main(int argc, char **argv)
     for (int seed = 0; seed < games; seed++) {
         review(argv[1], seed, argc > 3, &tally);
     }
-    printf("| Marked moves | Reasons that hold | False | True of both | Proven faults with a reason "
-           "| Slowest |\n|---|---|---|---|---|---|\n| %d | %d | %d | %d | %d of %d | %.1f ms |\n",
-           tally.marks, tally.findings[REASON_HOLDS], tally.findings[REASON_IS_FALSE],
-           tally.findings[REASON_FITS_BOTH], tally.proven_with_reason, tally.proven,
-           tally.slowest * 1000);
+    printf("Marked moves: %d, of which %d take over three rows\n", tally.marks, tally.too_long);
+    printf("Reasons: %d hold, %d are false, %d fit both boxes; the slowest took %.0f ms\n",
+           tally.findings[REASON_HOLDS], tally.findings[REASON_IS_FALSE],
+           tally.findings[REASON_FITS_BOTH], tally.slowest * 1000);
+    printf("With a reason: %d of %d proven mistakes, %d of %d missed wins\n",
+           tally.mistakes_with_reason, tally.mistakes, tally.missed_wins_with_reason,
+           tally.missed_wins);
     return 0;
 }

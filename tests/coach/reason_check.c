@@ -208,7 +208,7 @@ static struct claim claim_in(const struct grid *grid, const char *text)
     static const char *const shapes[] = {"a fork",        "a four-three", "a double three",
                                          "a double four", "an open four", "an open three",
                                          "a four",        "a line"};
-    struct claim claim = {box_after(grid, text, "force a block with "), NULL, "a line", TTT_NO_BOX};
+    struct claim claim = {box_after(grid, text, " take "), NULL, "a line", TTT_NO_BOX};
     for (size_t i = 0; i < COUNT_OF(shapes); i++) {
         if (strstr(text, shapes[i]) != NULL) {
             claim.shape = shapes[i];

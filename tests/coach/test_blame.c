@@ -81,7 +81,8 @@ TEST(a_missed_block_is_named_on_a_large_board)
                  "Move 9 (box j8) let O win at once; box l7 was the block.", 8,
                  "9. X plays j8: missed the block at l7, and let O win at once.");
     expect_blame("h8 i9 i8 g8 j8 j7 k8 l8 h9 h7 h10 k7 h11 h12 j10 i7 k11 l7",
-                 "Move 15 (box j10) let O force a win in 2; box i7 was the block.", 14,
+                 "Move 15 (box j10) let O force a win in 2; box i7 was the block. Move 15 "
+"allowed an open four.", 14,
                  "15. X plays j10: missed the block at i7, and let O force a win in 2.");
 }
 
@@ -109,7 +110,7 @@ TEST(the_turning_point_is_the_move_that_lost_for_good)
 {
     lose_by("3", 3, "5 2 1 9 7 4 3");
     assert_string_equal(app_closing_line(app).at,
-                        "Move 2 (box 2) lost the game; box 1 held the tie.");
+                        "Move 2 (box 2) lost the game; box 1 held the tie. Move 2 allowed a fork.");
     app_destroy(app);
     lose_by("3", 3, "5 2 8 1 4 9 6");
     assert_string_equal(app_closing_line(app).at,
@@ -128,7 +129,7 @@ static void check_agreement(void)
     const enum ttt_result result = ttt_game_winner(match->game);
     const struct text line = app_closing_line(app);
     review();
-    assert_string_equal(app_closing_line(app).at, line.at);
+    assert_string_equal(app_closing_line(app).at, coach_turning_point(match, history()).at);
     assert_lacks(line.at, "missed");
     assert_lacks(line.at, " wins");
     const char *number = strpbrk(line.at, "123456789");

@@ -66,17 +66,19 @@ static bool rival_would_fork(const struct ttt_game *game, int box)
     return forks;
 }
 
-/* Whether the other side would win with its second move if the mover passed. */
-static bool faces_fork(const struct ttt_game *game)
+/* In how many moves of both the other side would win if the mover passed; or 0. */
+static int pace_after_pass(const struct ttt_game *game)
 {
     struct ttt_game *passed = after_pass(game);
     const struct truth truth = naive_solve(passed);
     ttt_game_destroy(passed);
-    return truth.result == win_for(ttt_game_player(game)->nextPlayer) && truth.moves_left == 3;
+    return truth.result == win_for(ttt_game_player(game)->nextPlayer) ? truth.moves_left : 0;
 }
 
-static const char *const reasons[] = {"It wins.",      "blocks a line", "makes a fork", "It stops",
-                                      "takes the box", "holds the",     "forces a win"};
+static const char *const reasons[] = {
+    "It wins.",          "blocks a line", "makes a fork", "threatens to make a fork",
+    "takes the box",     "holds the",     "forces a win", "forcing a block",
+    "then comes a fork", "stops it",      "does not help"};
 
 static void check_hint(struct ttt_game *game, void *seen)
 {
@@ -92,16 +94,21 @@ static void check_hint(struct ttt_game *game, void *seen)
 
     const int outcome = outcome_for(truth.result, player.currentPlayer);
     const bool blocks = ttt_game_would_win(game, box, player.nextPlayer);
-    const bool stops_fork = outcome == 0 && faces_fork(game);
+    const int pace = pace_after_pass(game);
+    const bool stops_fork = outcome == 0 && pace == 3;
     const bool takes_fork = rival_would_fork(game, box);
     ttt_game_play(game, box);
     const bool holds[] = {ttt_game_is_winning_box(game, box),
                           blocks,
                           count_wins(game, player.currentPlayer) >= 2 && outcome > 0,
-                          stops_fork,
+                          pace == 3,
                           takes_fork,
                           outcome == 0 && !stops_fork && !blocks,
-                          outcome > 0};
+                          outcome > 0,
+                          pace == 5,
+                          outcome > 0 && truth.moves_left == 5,
+                          outcome >= 0,
+                          outcome >= 0 && count_wins(game, player.currentPlayer) == 1};
     ttt_game_undo(game);
     assert_true(holds[0] || blocks || count_wins(game, player.nextPlayer) == 0);
     assert_int_equal(strstr(message.at, "can still force a win") != NULL,
