@@ -2,6 +2,8 @@
 #include "attack.h"
 #include "reasons.h"
 
+#include <stdlib.h>
+
 static char rival_mark(const struct match *match)
 {
     return match_mark(match, ttt_game_player(match->game)->nextPlayer);
@@ -273,26 +275,29 @@ static void contrast_sure_forks(struct match *match, struct choice choice, struc
     attack_drop_free_boxes(game, &reason->marks);
 }
 
-/* The first open three that the other side could make after the box, unless the box forces it. */
-static struct attack three_after(struct ttt_game *game, int box)
+static int distance(const struct ttt_game *game, int box, int other)
 {
-    const struct Player player = *ttt_game_player(game);
-    struct attack three = {.pace = NO_ATTACK};
-    if (shapes_made(game, box, player.currentPlayer, &three.marks) != SHAPE_NONE) {
-        return three;
-    }
+    const int width = ttt_game_width(game);
+    return abs(box % width - other % width) + abs(box / width - other / width);
+}
+
+/* Of the open threes that the other side could make after the box, the nearest to `near`. */
+static struct attack three_after(struct ttt_game *game, int box, int near)
+{
+    const enum ttt_side rival = ttt_game_player(game)->nextPlayer;
+    struct attack nearest = {.pace = NO_ATTACK};
     ttt_game_play(game, box);
-    for (three.box = 0; three.box < ttt_game_box_count(game); three.box++) {
-        three.marks.length = 0;
-        if (ttt_game_check_move(game, three.box) == TTT_OK &&
-            shapes_made(game, three.box, player.nextPlayer, &three.marks) == SHAPE_OPEN_THREE) {
-            three.shape = SHAPE_OPEN_THREE;
-            three.start = three.box;
-            break;
+    for (int reply = 0; reply < ttt_game_box_count(game); reply++) {
+        struct attack three = {.shape = SHAPE_OPEN_THREE, .box = reply, .start = reply};
+        if (ttt_game_check_move(game, reply) == TTT_OK &&
+            shapes_made(game, reply, rival, &three.marks) == SHAPE_OPEN_THREE &&
+            (nearest.shape == SHAPE_NONE ||
+             distance(game, reply, near) < distance(game, nearest.box, near))) {
+            nearest = three;
         }
     }
     ttt_game_undo(game);
-    return three;
+    return nearest;
 }
 
 /* Early in a game, it counts to leave the other side no open three to make at all. */
@@ -300,10 +305,11 @@ static void contrast_threes(struct match *match, struct choice choice, struct re
 {
     struct ttt_game *game = match->game;
     const enum ttt_side mover = ttt_game_player(game)->currentPlayer;
-    const struct attack three = three_after(game, choice.played);
+    const struct attack three = three_after(game, choice.played, choice.better);
     if (three.shape == SHAPE_OPEN_THREE &&
+        shapes_made(game, choice.played, mover, &(struct ttt_line){0}) == SHAPE_NONE &&
         shapes_made(game, choice.better, mover, &(struct ttt_line){0}) == SHAPE_NONE &&
-        three_after(game, choice.better).shape == SHAPE_NONE &&
+        three_after(game, choice.better, choice.better).shape == SHAPE_NONE &&
         attack_after(game, choice.played, TTT_NO_BOX).pace == NO_ATTACK &&
         attack_after(game, choice.better, TTT_NO_BOX).pace == NO_ATTACK) {
         tell_allowed(match, choice, &three, reason);

@@ -212,8 +212,9 @@ void reasons_standard(struct match *match, struct hint *hint)
     const bool is_plain =
         threat != TTT_NO_BOX || ttt_game_would_win(match->game, box, rival_of(rival)) ||
         shapes_blocks_three(match->game, box, rival, &(struct ttt_line){0});
-    const struct attack attack = attack_threatened(match->game, box);
-    if (!is_plain && attack.pace < attack_from(match->game, box).pace) {
+    const struct attack attack =
+        is_plain ? (struct attack){.pace = NO_ATTACK} : attack_threatened(match->game, box);
+    if (attack.pace < attack_from(match->game, box).pace) {
         explain_threat(match, &attack, hint);
     } else if (merit.deed.at[0] != '\0') {
         const struct text meaning =

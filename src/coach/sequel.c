@@ -1,9 +1,30 @@
 /* Lets the engine play a few moves on from each box. */
 #include "sequel.h"
 
+#include "attack.h"
 #include "coach.h"
 #include "messages.h"
 
+enum { LEAST_WORK = 4000 }; /* about a millisecond; with less, a move is as good as random */
+
+static enum ttt_signal poll_after_least_work(void *timer, uint64_t work)
+{
+    const enum ttt_signal signal = timer_poll(timer, work);
+    return signal == TTT_MOVE_NOW && work < LEAST_WORK ? TTT_GO_ON : signal;
+}
+
+/* A side that is lost may play anywhere, but a learner expects it to block. */
+static int plain_move(const struct ttt_game *game)
+{
+    const struct Player *player = ttt_game_player(game);
+    if (!threats_stand(ttt_game_traits(game))) {
+        return TTT_NO_BOX;
+    }
+    const int win = attack_next_threat(game, player->currentPlayer, TTT_NO_BOX);
+    return win != TTT_NO_BOX ? win : attack_next_threat(game, player->nextPlayer, TTT_NO_BOX);
+}
+
+/* `reply` is the best answer to the sequel's box, or TTT_NO_BOX. */
 static enum ttt_status play_on(struct sequel *sequel, struct ttt_ai *ai, struct ttt_game *game,
                                int reply, struct timer timer)
 {
@@ -11,10 +32,13 @@ static enum ttt_status play_on(struct sequel *sequel, struct ttt_ai *ai, struct 
     ttt_game_play(game, sequel->boxes[0]);
     while (status == TTT_OK && sequel->length < SEQUEL_MOVES &&
            ttt_game_winner(game) == TTT_PLAYING) {
-        struct ttt_verdict verdict = {.best_box = reply};
-        if (sequel->length > 1 || ttt_game_check_move(game, reply) != TTT_OK) {
+        struct ttt_verdict verdict = {.best_box = plain_move(game)};
+        if (verdict.best_box == TTT_NO_BOX && sequel->length == 1) {
+            verdict.best_box = reply;
+        }
+        if (ttt_game_check_move(game, verdict.best_box) != TTT_OK) {
             struct timer share = timer_part(&timer, 1.0 / (SEQUEL_MOVES - sequel->length));
-            status = ttt_ai_judge(ai, game, timer_poll, &share, &verdict);
+            status = ttt_ai_judge(ai, game, poll_after_least_work, &share, &verdict);
         }
         if (status == TTT_OK) {
             ttt_game_play(game, verdict.best_box);
@@ -51,8 +75,10 @@ enum ttt_status sequel_find_all(struct survey *history, struct ttt_ai *ai, struc
         const struct timer share = timer_part(&timer, 1.0 / (wanted.length - i));
         struct sequel played = {1, {(int16_t)match_move_at(match, turn)}};
         struct sequel better = {1, {(int16_t)coach_better_box(match, history, turn)}};
+        const bool is_judged = survey_chances(history, turn + 1, TTT_SIDE_ONE) != NO_CHANCES;
+        const int reply = is_judged ? history->at[turn + 1].best_box : TTT_NO_BOX;
         match_seek(match, turn);
-        status = play_on(&played, ai, match->game, history->at[turn + 1].best_box,
+        status = play_on(&played, ai, match->game, reply,
                          timer_part(&share, 0.4));
         if (status == TTT_OK) {
             status = play_on(&better, ai, match->game, TTT_NO_BOX, share);
