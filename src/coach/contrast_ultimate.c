@@ -210,14 +210,33 @@ static bool leaves_line(const struct comparison *c)
                 text_format("blocks it"));
 }
 
-/* The refutation starts with a block or a threat, which the better box rules out. */
+/* The open boards that would add to a line of the mover's boards. */
+static unsigned needed_boards(const struct comparison *c)
+{
+    return prizes_second_boards(c->game, c->mover) | prizes_third_boards(c->game, c->mover);
+}
+
+/* A reply to the box played that blocks the mover in such a board, or TTT_NO_BOX. */
+static int needed_block(const struct comparison *c)
+{
+    const unsigned boards =
+        sending_boards(c->game, c->played) & ~sending_boards(c->game, c->better);
+    ttt_game_play(c->game, c->played);
+    const int block =
+        prizes_threat(c->game, c->mover, boards & needed_boards(c), &(struct ttt_line){0});
+    ttt_game_undo(c->game);
+    return block;
+}
+
+/* The reply is a block or a threat, which the better box rules out. */
 static bool lets_in(const struct comparison *c)
 {
-    if (c->reply == TTT_NO_BOX) {
+    const int reply = c->reply != TTT_NO_BOX ? c->reply : needed_block(c);
+    if (reply == TTT_NO_BOX) {
         return false;
     }
-    const unsigned board = prizes_board_of(c->game, c->reply);
-    if (c->better != c->reply && (sending_boards(c->game, c->better) & board) != 0) {
+    const unsigned board = prizes_board_of(c->game, reply);
+    if (c->better != reply && (sending_boards(c->game, c->better) & board) != 0) {
         return false;
     }
     const bool is_there = sending_boards(c->game, c->played) == board;
@@ -225,17 +244,17 @@ static bool lets_in(const struct comparison *c)
     struct text deed = {""};
     const bool had_threat = is_threatened_after(c, c->played, c->rival, board);
     ttt_game_play(c->game, c->played);
-    if (shapes_completes(c->game, c->reply, c->mover, &c->reason->marks)) {
+    if (shapes_completes(c->game, reply, c->mover, &c->reason->marks)) {
         deed = text_format("blocks %c's line%s", match_mark(c->match, c->mover),
                            is_there ? "" : text_format(" in %s", name.at).at);
     } else if (!had_threat && (board & c->at_stake) != 0 &&
-               is_threatened_after(c, c->reply, c->rival, board)) {
-        prizes_light(c->game, c->reply, c->rival, board, &c->reason->marks);
+               is_threatened_after(c, reply, c->rival, board)) {
+        prizes_light(c->game, reply, c->rival, board, &c->reason->marks);
         deed = text_format("threatens to win %s", is_there ? "it" : name.at);
     }
     ttt_game_undo(c->game);
     return deed.at[0] != '\0' &&
-           tell(c, REASON_ALLOWS_PRIZE, sends_to_reply(c, c->reply, deed), answer_to(c, c->reply));
+           tell(c, REASON_ALLOWS_PRIZE, sends_to_reply(c, reply, deed), answer_to(c, reply));
 }
 
 /* It is beside the point if the refutation starts where the better box sends the reply anyway. */
@@ -253,8 +272,7 @@ static bool gives_free_move(const struct comparison *c)
 static bool passes_up_threat(const struct comparison *c)
 {
     const unsigned thirds = prizes_third_boards(c->game, c->mover);
-    const unsigned keys = thirds | prizes_second_boards(c->game, c->mover);
-    const unsigned board = prizes_board_of(c->game, c->better) & keys;
+    const unsigned board = prizes_board_of(c->game, c->better) & needed_boards(c);
     if (!is_threatened_after(c, c->better, c->mover, board) ||
         is_threatened_after(c, c->played, c->mover, board) ||
         prizes_after(c->game, c->played, c->mover, 0, board) != 0) {
@@ -310,6 +328,7 @@ void contrast_ultimate(struct match *match, struct choice choice, struct reason 
         }
     }
     /* The first that holds is told: the nearer and the plainer, the earlier. */
-    (void)(gives_board(&c, 1) || passes_up(&c, open, 1) || gives_board(&c, 2) || leaves_line(&c) ||
-           passes_up(&c, open, 2) || lets_in(&c) || gives_free_move(&c) || passes_up_threat(&c));
+    (void)(gives_board(&c, 1) || passes_up(&c, open, 1) || passes_up(&c, needed_boards(&c), 1) ||
+           gives_board(&c, 2) || leaves_line(&c) || passes_up(&c, open, 2) || lets_in(&c) ||
+           gives_free_move(&c) || passes_up_threat(&c));
 }

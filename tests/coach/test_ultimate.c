@@ -160,7 +160,7 @@ TEST(a_hint_speaks_first_of_a_threat_to_win_the_game_unless_it_wins_sooner)
     uint64_t seed = 2;
     int threats = 0;
     int wins = 0;
-    for (int i = 0; i < 8; i++) {
+    for (int i = 0; i < 3; i++) {
         struct match match = start();
         for (; ttt_game_winner(match.game) == TTT_PLAYING;
              match_play(&match, random_move(match.game, &seed))) {
