@@ -435,7 +435,7 @@ TEST(no_sequence_of_keys_loses_a_game_or_makes_the_screen_lie)
     assert_int_equal(commands_seen, (UINT64_C(2) << DO_CLOSE) - 1);
     const unsigned tested_apart = VIEW_DELETE | VIEW_EXPORT | VIEW_FILE_NAME | VIEW_OVERWRITE;
     assert_int_equal(views_seen | tested_apart, 2U * VIEW_JOIN - 1);
-    assert_memory_equal(phases_seen, ((unsigned[MODES]){7, 1, 31, 3}), sizeof phases_seen);
+    assert_memory_equal(phases_seen, ((unsigned[MODES]){7, 1, 63, 3}), sizeof phases_seen);
 }
 
 int main(void)
