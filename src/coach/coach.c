@@ -89,7 +89,8 @@ bool coach_reason(const struct match *match, const struct survey *history, int t
         threats_stand(ttt_game_traits(match->game))) {
         win = (struct ttt_line){1, {history->at[turn + 1].best_box}};
     }
-    const struct choice choice = {match_move_at(match, turn), coach_better_box(match, history, turn),
+    const struct choice choice = {match_move_at(match, turn),
+                                  coach_better_box(match, history, turn),
                                   win.length > 0 ? &win : NULL};
     struct match before = {0};
     if (choice.better == TTT_NO_BOX || match_copy(match, &before) != TTT_OK) {

@@ -84,8 +84,9 @@ struct text contrast_answer(struct match *match, int box, const struct attack *a
     const char rival = rival_mark(match);
     struct ttt_line marks = {0};
     if (attack->shape == SHAPE_NONE) {
-        return length == 3 ? text_format("blocks the line")
-                           : text_format("blocks %c's %s", rival, shapes_name(SHAPE_FOUR, length).at);
+        return length == 3
+                   ? text_format("blocks the line")
+                   : text_format("blocks %c's %s", rival, shapes_name(SHAPE_FOUR, length).at);
     }
     const int block = block_forced_by(game, box);
     if (length == 3 && block != TTT_NO_BOX) {
@@ -162,8 +163,8 @@ static void contrast_proof(struct match *match, struct choice choice, struct rea
         return;
     }
     const struct text name = attack_name(match, &attack);
-    const struct text lead = text_format("start an attack at %s that leads to",
-                                         reason_box(match, attack.start).at);
+    const struct text lead =
+        text_format("start an attack at %s that leads to", reason_box(match, attack.start).at);
     note(reason, REASON_ALLOWS_SHAPE, &attack);
     reason->fault = text_format("%s lets %c %s %s.", reason_subject(match, choice.played).at,
                                 rival_mark(match), attack.threats > 0 ? lead.at : "make", name.at);
@@ -198,8 +199,8 @@ static void contrast_threats(struct match *match, struct choice choice, struct r
         const struct text shape = shapes_a_name(made.shape, match->settings.board.win_length);
         note(reason, REASON_PASSES_UP_SHAPE, &made);
         reason->fault = text_format("%s passes up %s.", played.at, shape.at);
-        reason->remedy = text_format("Taking %s makes one, which %c must answer.", better.at,
-                                     rival_mark(match));
+        reason->remedy =
+            text_format("Taking %s makes one, which %c must answer.", better.at, rival_mark(match));
     } else {
         note(reason, REASON_PASSES_UP_THREAT, &threat);
         attack_drop_free_boxes(game, &reason->marks);
@@ -329,11 +330,12 @@ void contrast_standard(struct match *match, struct choice choice, struct reason 
     const struct attack allowed =
         attack_after(game, choice.played, has_proof ? proof->boxes[0] : choice.better);
     /* A double three can fail, so a proof that starts elsewhere is the better guide. */
-    const bool fits_proof = !has_proof || allowed.start == proof->boxes[0] ||
-                            allowed.shape != SHAPE_DOUBLE_THREE;
+    const bool fits_proof =
+        !has_proof || allowed.start == proof->boxes[0] || allowed.shape != SHAPE_DOUBLE_THREE;
     const bool stops = allowed.pace != NO_ATTACK && contrast_stops(game, choice.better, &allowed);
-    const bool passes_up = own.pace < kept.pace &&
-                           (own.pace == PACE_LINE || kept.pace == NO_ATTACK || own.shape != kept.shape);
+    const bool passes_up =
+        own.pace < kept.pace &&
+        (own.pace == PACE_LINE || kept.pace == NO_ATTACK || own.shape != kept.shape);
     if (passes_up && (!stops || own.pace <= allowed.pace)) {
         tell_passed_up(match, choice, &own, reason);
         return;

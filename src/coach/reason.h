@@ -12,19 +12,19 @@
 struct choice {
     int played;
     int better;
-    const struct ttt_line *refutation; /* the other side's proven win after `played`, or NULL */
+    const struct ttt_line *refutation; /* the proven win after `played`, or its start; or NULL */
 };
 
 enum reason_kind {
     REASON_NONE,
-    REASON_PASSES_UP_LINE,  /* the better box completes a line */
-    REASON_ALLOWS_LINE,     /* after the box played, the other side can complete one */
-    REASON_PASSES_UP_SHAPE, /* the better box makes the shape */
+    REASON_PASSES_UP_LINE,   /* the better box completes a line */
+    REASON_ALLOWS_LINE,      /* after the box played, the other side can complete one */
+    REASON_PASSES_UP_SHAPE,  /* the better box makes the shape */
     REASON_PASSES_UP_THREAT, /* the better box threatens to make it */
-    REASON_ALLOWS_SHAPE,    /* after the box played, the other side can make it */
-    REASON_PASSES_UP_PRIZE, /* in Ultimate and misere, the better box forces a board or the game */
-    REASON_ALLOWS_PRIZE,    /* the box played lets the other side force one, or fight for it */
-    REASON_ROOM,            /* they differ in the choice that they leave: boards, or safe boxes */
+    REASON_ALLOWS_SHAPE,     /* after the box played, the other side can make it */
+    REASON_PASSES_UP_PRIZE,  /* in Ultimate and misere, the better box forces a board or the game */
+    REASON_ALLOWS_PRIZE,     /* the box played lets the other side force one, or fight for it */
+    REASON_ROOM,             /* they differ in the choice that they leave: boards, or safe boxes */
 };
 
 struct reason {

@@ -90,8 +90,32 @@ static void note_prevented(const struct match *match, int box, struct merit *mer
     }
 }
 
+/* A box that would block the open three which O makes, but is forbidden to X. */
+static struct trap forbidden_block_of_three(const struct ttt_game *game, int box)
+{
+    const enum ttt_side o = ttt_game_player(game)->currentPlayer;
+    struct trap trap = {TTT_NO_FOUL, TTT_NO_BOX};
+    struct ttt_game *after = NULL;
+    if (!ttt_game_traits(game)->has_fouls || o == ttt_game_x_side(game) ||
+        ttt_game_copy(game, &after) != TTT_OK) {
+        return trap;
+    }
+    ttt_game_play(after, box);
+    for (int block = 0; block < ttt_game_box_count(game) && trap.foul == TTT_NO_FOUL; block++) {
+        struct ttt_line marks = {0};
+        if (ttt_game_check_move(after, block) == TTT_NOT_ALLOWED &&
+            shapes_blocks_three(after, block, o, &marks) &&
+            !shapes_blocks_three(game, block, o, &marks)) {
+            trap = (struct trap){ttt_game_foul(after, block, NULL), block};
+        }
+    }
+    ttt_game_destroy(after);
+    return trap;
+}
+
 /* Gives the shape that the merit says the box makes. */
-static enum shape find_merit(const struct match *match, int box, bool names_prevented, struct merit *merit)
+static enum shape find_merit(const struct match *match, int box, bool names_prevented,
+                             struct merit *merit)
 {
     const struct ttt_game *game = match->game;
     const struct Player *player = ttt_game_player(game);
@@ -120,6 +144,11 @@ static enum shape find_merit(const struct match *match, int box, bool names_prev
     }
     if (made != SHAPE_NONE) {
         note_made(match, made, merit);
+    }
+    if (made == SHAPE_OPEN_THREE) {
+        const struct text block = forbidden_tell(" that ", forbidden_block_of_three(game, box),
+                                                 match->settings.board, "");
+        merit->deed = text_format("%s%s", merit->deed.at, block.at);
     }
     return made;
 }
@@ -166,8 +195,7 @@ static void explain_threat(struct match *match, const struct attack *threat, str
     }
     const struct text sequel = text_format("Taking %s %s%s.", reason_place(match, box).at, deed.at,
                                            prospect(match, verdict).at);
-    hint->reason = text_format("%c threatens to %s. %s",
-                               match_mark(match, rival),
+    hint->reason = text_format("%c threatens to %s. %s", match_mark(match, rival),
                                attack_deed(match, threat).at,
                                deed.at[0] != '\0' ? sequel.at : hint->reason.at);
     hint->marks = threat->marks;
@@ -179,8 +207,9 @@ static void explain_coming_fork(struct match *match, struct hint *hint)
     const int box = hint->verdict.best_box;
     const struct attack attack = attack_from(match->game, box);
     if (attack.shape == SHAPE_FORK && attack.threats > 0) {
-        hint->reason = text_format("Taking %s forces a block, and then comes %s, which forces a win.",
-                                   reason_place(match, box).at, attack_name(match, &attack).at);
+        hint->reason =
+            text_format("Taking %s forces a block, and then comes %s, which forces a win.",
+                        reason_place(match, box).at, attack_name(match, &attack).at);
         hint->marks = attack.marks;
     }
 }
@@ -209,9 +238,9 @@ void reasons_standard(struct match *match, struct hint *hint)
     struct merit merit = {0};
     const enum shape made = find_merit(match, box, true, &merit);
     /* A line to complete, or a block that the merit names, already comes first. */
-    const bool is_plain =
-        threat != TTT_NO_BOX || ttt_game_would_win(match->game, box, rival_of(rival)) ||
-        shapes_blocks_three(match->game, box, rival, &(struct ttt_line){0});
+    const bool is_plain = threat != TTT_NO_BOX ||
+                          ttt_game_would_win(match->game, box, rival_of(rival)) ||
+                          shapes_blocks_three(match->game, box, rival, &(struct ttt_line){0});
     const struct attack attack =
         is_plain ? (struct attack){.pace = NO_ATTACK} : attack_threatened(match->game, box);
     if (attack.pace < attack_from(match->game, box).pace) {

@@ -114,8 +114,8 @@ static void mark(const struct study *study)
         const enum ttt_result loss = win_for(match_side_on_turn(study->match, first_turn + 1));
         const int taken = blamed >= 0 && blamed % 2 == first_turn && is_marked[blamed];
         const bool teaches = taken > 0 && weight_of(study, blamed) > 0;
-        if (pick(study, first_turn, SLIP_COST, MARKS_PER_SIDE - taken, is_marked) == 0 && !teaches &&
-            survey_proves(study->history, study->turns, loss)) {
+        if (pick(study, first_turn, SLIP_COST, MARKS_PER_SIDE - taken, is_marked) == 0 &&
+            !teaches && survey_proves(study->history, study->turns, loss)) {
             pick(study, first_turn, SUSPECT_COST, 1, is_marked);
         }
     }

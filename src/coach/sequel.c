@@ -78,8 +78,7 @@ enum ttt_status sequel_find_all(struct survey *history, struct ttt_ai *ai, struc
         const bool is_judged = survey_chances(history, turn + 1, TTT_SIDE_ONE) != NO_CHANCES;
         const int reply = is_judged ? history->at[turn + 1].best_box : TTT_NO_BOX;
         match_seek(match, turn);
-        status = play_on(&played, ai, match->game, reply,
-                         timer_part(&share, 0.4));
+        status = play_on(&played, ai, match->game, reply, timer_part(&share, 0.4));
         if (status == TTT_OK) {
             status = play_on(&better, ai, match->game, TTT_NO_BOX, share);
         }

@@ -12,7 +12,7 @@ struct defence {
     bool exists;
     int box;
     int moves;
-    bool blocks; /* the box is one that the win needs */
+    bool blocks;                 /* the box is one that the win needs */
     int16_t win[KEPT_WIN_MOVES]; /* its moves, unless there are more than that */
 };
 

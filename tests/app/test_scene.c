@@ -51,7 +51,8 @@ TEST(a_reviewed_mistake_points_at_the_better_box_and_lights_its_reason)
     act(DO_JUMP, -1);
     assert_true(scene.boxes[3].is_fault && scene.boxes[6].is_better && scene.pointer == 6);
     assert_true(scene.boxes[2].is_lit && scene.boxes[4].is_lit && !scene.boxes[0].is_lit);
-    assert_string_equal(scene.remark.at, "Box 4 lets O complete a line at box 7. Taking corner 7 blocks the line.");
+    assert_string_equal(scene.remark.at,
+                        "Box 4 lets O complete a line at box 7. Taking corner 7 blocks the line.");
     assert_true(scene.suggests_retry && !scene.controls.has_cursor);
     assert_true(scene.panel.move_count == 6 && scene.panel.moves_shown == 5);
 }

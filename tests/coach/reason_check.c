@@ -301,8 +301,8 @@ enum finding reason_check(const struct ttt_game *game, struct choice choice, con
                           holds(grid, OWN, instead));
     }
     claim.moves = strstr(fault, "start an attack") != NULL ? choice.refutation : NULL;
-    const bool forces = strstr(fault, "the block makes") == NULL ||
-                        first_win(&played, OWN) == claim.box;
+    const bool forces =
+        strstr(fault, "the block makes") == NULL || first_win(&played, OWN) == claim.box;
     return finding_of(holds(played, RIVAL, claim) && forces &&
                           remedy_holds(&grid, choice.better, remedy),
                       holds(better, RIVAL, claim));

@@ -82,8 +82,8 @@ TEST(a_missed_block_is_named_on_a_large_board)
                  "9. X plays j8: missed the block at l7, and let O win at once.");
     expect_blame("h8 i9 i8 g8 j8 j7 k8 l8 h9 h7 h10 k7 h11 h12 j10 i7 k11 l7",
                  "Move 15 (box j10) let O force a win in 2; box i7 was the block. Move 15 "
-"allowed an open four.", 14,
-                 "15. X plays j10: missed the block at i7, and let O force a win in 2.");
+                 "allowed an open four.",
+                 14, "15. X plays j10: missed the block at i7, and let O force a win in 2.");
 }
 
 TEST(the_block_is_the_box_that_the_winner_went_on_to_take)

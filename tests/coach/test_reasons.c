@@ -3,9 +3,8 @@
 #include "notation.h"
 #include "playing.h"
 #include "reason_check.h"
+#include "sequel.h"
 #include "testing.h"
-
-#include <string.h>
 
 static struct match match_after(const char *game, const char *moves)
 {
@@ -127,6 +126,37 @@ TEST(the_smallest_board_has_its_own_words)
     assert_contains(hint_after("3", "1").at, "fork");
 }
 
+TEST(renju_names_a_forbidden_block)
+{
+    struct match match = match_after("15 renju", "d8 g9 e8 h10 f6 a1 f7");
+    struct merit merit;
+    hint_merit(&match, notation_read(match.settings.board, "i11"), &merit);
+    assert_string_equal(merit.deed.at, "makes an open three that X may not block at f8, which is "
+                                       "forbidden (double three)");
+    match_release(&match);
+    assert_string_equal(
+        reason_after("15 renju", "d8 g7 e8 h6 f6 i5 e9 a1 f7 a7 k3 a15", "o1", "j4").at,
+        "o1 lets O make a four at j4 that X may not block at f8, which is "
+        "forbidden (double three). Taking j4 stops it.");
+}
+
+TEST(a_review_with_no_reason_shows_the_play_after_each_box)
+{
+    static struct survey history;
+    struct match match = match_after("15", "h8 h9 i7 g9 i9 g7 i8 i10");
+    struct ttt_ai *ai = ai_seeded(1);
+    history.is_marked[7] = true;
+    history.at[7].best_box = notation_read(match.settings.board, "i6");
+    assert_int_equal(sequel_find_all(&history, ai, &match, (struct timer){0}), TTT_OK);
+    const struct text text = sequel_tell(&match, &history, 7);
+    assert_contains(text.at, "Likely play after i10: X ");
+    assert_contains(text.at, ". After i6: X ");
+    assert_int_equal(count_in(text.at, ", "), 4);
+    assert_int_equal(match_turns(&match), 8);
+    ttt_ai_destroy(ai);
+    match_release(&match);
+}
+
 static void assert_agreement(const struct app *app)
 {
     const struct match *match = app_whole(app);
@@ -165,6 +195,8 @@ int main(void)
         cmocka_unit_test(a_reason_names_what_the_move_allowed),
         cmocka_unit_test(a_block_is_no_reason_if_both_boxes_block),
         cmocka_unit_test(the_smallest_board_has_its_own_words),
+        cmocka_unit_test(renju_names_a_forbidden_block),
+        cmocka_unit_test(a_review_with_no_reason_shows_the_play_after_each_box),
         cmocka_unit_test(the_closing_line_and_a_deepened_review_agree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

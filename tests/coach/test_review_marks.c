@@ -89,7 +89,7 @@ static int check_marks(void)
             const int better = coach_better_box(match, history(), turn);
             assert_true(better != TTT_NO_BOX && better != match_move_at(match, turn));
             assert_true(survey_chances(history(), turn, match_side_on_turn(match, turn)) >= 15 ||
- (turn == coach_blamed(match, history()).turn && !is_slip));
+                        (turn == coach_blamed(match, history()).turn && !is_slip));
             assert_true(!is_slip || review_marks_cost(match, history(), turn) >= 8);
             marks[turn % 2]++;
             slips += is_slip;

@@ -413,7 +413,7 @@ TEST(a_hint_lights_the_marks_that_it_speaks_of)
     check_hint("15", "h8 g8 i8 a1 j8 a15 k6 o1 k7 o15", "a four and an open three",
                "k6 k7 h8 i8 j8");
     check_hint("3", "1 5 9", "X threatens to make a fork at box 3.", "1 9");
-    check_hint("4x3", "a1", "a fork at b2. Every move loses", "a1");
+    check_hint("4x3", "a1", "a fork at b1. Every move loses", "a1");
     check_hint("3 misere", "1 3 2 4 6 5 8 9", "It holds the tie", "");
     check_hint("3 misere", "1 5 2 6 4 8 9", "It leaves X only boxes that complete a line", "1 4");
     check_hint("3 misere", "1 5 2 6 4 8 9 3", "Every free box completes a line", "1 4");
