@@ -14,15 +14,15 @@ enum ttt_status practice_harvest(struct app *app, const struct match *match, str
                                  size_t *found)
 {
     struct archive *archive = &app->store->archive;
-    struct ttt_line turns = {0};
+    struct faults faults;
     if (match->setup_key != 0 ||
         mistakes_has_seen(archive, match)) { /* the queue holds only moves */
         return TTT_OK;
     }
-    const enum ttt_status status = review_marks_find_faults(match, watcher, &turns);
+    const enum ttt_status status = review_marks_find_faults(match, watcher, &faults);
     if (status == TTT_OK) {
-        mistakes_add(archive, match, &turns, time(NULL));
-        *found += (size_t)turns.length;
+        mistakes_add(archive, match, &faults.turns, &faults.better, time(NULL));
+        *found += (size_t)faults.turns.length;
     }
     return status;
 }
@@ -45,6 +45,18 @@ static enum ttt_status harvest_recent(struct app *app, const struct settings *se
     return status;
 }
 
+/* Turns the board for this showing. The answer is the box that the coach named, if it holds. */
+static enum ttt_status find_own_puzzle(struct app *app, struct mistake *mistake,
+                                       struct watcher watcher, struct puzzle *puzzle)
+{
+    struct match *match = &mistake->match;
+    match_turn_board(match, mistake->showings);
+    const int better =
+        match->undone_count > 0 ? match_move_at(match, match_turns(match)) : TTT_NO_BOX;
+    match->undone_count = 0;
+    return puzzle_find(app->ai, match, better, watcher, puzzle);
+}
+
 /* TTT_UNPROVEN if none is due. */
 static enum ttt_status set_own_mistake(struct app *app, const struct settings *settings,
                                        struct watcher watcher)
@@ -56,10 +68,9 @@ static enum ttt_status set_own_mistake(struct app *app, const struct settings *s
                         mistakes_next(&app->store->archive, settings, time(NULL), &mistake);
          tries++) {
         struct puzzle puzzle;
-        match_turn_board(&mistake.match, mistake.showings);
         /* The same one again means that its attempt is not stored yet. */
         status = mistake.id != app->practice.mistake
-                     ? puzzle_find(app->ai, &mistake.match, watcher, &puzzle)
+                     ? find_own_puzzle(app, &mistake, watcher, &puzzle)
                      : TTT_UNPROVEN;
         if (status == TTT_OK) {
             app->practice.view.is_own = true;
@@ -73,17 +84,40 @@ static enum ttt_status set_own_mistake(struct app *app, const struct settings *s
     return status;
 }
 
-/* Where no task can be proven, the review's better box is the one to match. */
+/* Where no task can be proven, the review's better box is the one to match, unless it loses too. */
+static enum ttt_status set_retry_by_estimate(struct app *app, struct match *match,
+                                             struct watcher watcher)
+{
+    struct practice *practice = &app->practice;
+    int chances = 0;
+    const enum ttt_status status =
+        puzzle_rate(app->ai, match, practice->puzzle.solution.boxes[0], watcher, &chances);
+    if (status == TTT_OK && chances >= LOST_CHANCES) {
+        practice_set(app, match, &practice->puzzle);
+    } else if (status == TTT_OK) {
+        practice_set(app, match, NULL);
+        practice->first_turn = match_turns(match);
+        practice->view.task =
+            text_format("No puzzle here: the coach finds no box that saves the game.");
+    }
+    return status;
+}
+
 static enum ttt_status set_retry(struct app *app, struct match *match, struct watcher watcher)
 {
     struct puzzle puzzle = app->practice.puzzle;
     const enum ttt_status status =
-        app->practice.is_by_estimate ? TTT_UNPROVEN : puzzle_find(app->ai, match, watcher, &puzzle);
+        app->practice.is_by_estimate
+            ? TTT_UNPROVEN
+            : puzzle_find(app->ai, match, puzzle.solution.boxes[0], watcher, &puzzle);
     if (status != TTT_OK && status != TTT_UNPROVEN) {
         return status;
     }
     app->practice.is_by_estimate = status == TTT_UNPROVEN;
-    practice_set(app, match, status == TTT_OK ? &puzzle : &app->practice.puzzle);
+    if (status == TTT_UNPROVEN) {
+        return set_retry_by_estimate(app, match, watcher);
+    }
+    practice_set(app, match, &puzzle);
     return TTT_OK;
 }
 
@@ -125,7 +159,8 @@ static enum ttt_status judge_by_estimate(struct app *app, struct match *match, i
         status = survey_rate_move(app->ai, match->game, better, timer, &best);
     }
     *verdict = (struct puzzle_verdict){.mark = PUZZLE_RIGHT};
-    if (played.chances + NEAR_ENOUGH < best.chances) {
+    if (box != better &&
+        (played.chances + NEAR_ENOUGH < best.chances || played.chances < LOST_CHANCES)) {
         *verdict =
             (struct puzzle_verdict){PUZZLE_WRONG,
                                     {played.box != TTT_NO_BOX, {played.box}},

@@ -5,6 +5,7 @@
 #include "review_marks.h"
 
 #include "blame.h"
+#include "coach.h"
 #include "sequel.h"
 
 enum {
@@ -15,7 +16,8 @@ enum {
     NO_TURN = -1
 };
 
-static const double FAULT_FINDING_SECONDS = 0.4;
+static const double FAULT_FINDING_SECONDS = 0.3;
+static const double BLAME_SECONDS = 2; /* seldom used up, so the blame is the closing line's */
 
 struct study {
     struct survey *history;
@@ -324,29 +326,43 @@ enum ttt_status review_marks_study(struct survey *history, struct ttt_ai *ai, st
     return study.status == TTT_OK ? sequel_find_all(history, ai, match, timer) : study.status;
 }
 
+static void add_fault(struct faults *faults, int turn, int better)
+{
+    faults->turns.boxes[faults->turns.length++] = turn;
+    faults->better.boxes[faults->better.length++] = better;
+}
+
 /* It has an ai of its own, so that the computer plays the same whether or not this has run. */
 enum ttt_status review_marks_find_faults(const struct match *match, struct watcher watcher,
-                                         struct ttt_line *turns)
+                                         struct faults *faults)
 {
-    const struct timer timer = {timer_now() + FAULT_FINDING_SECONDS, watcher};
     struct survey history = {0};
     struct match copy = {0};
     struct ttt_ai *ai = NULL;
+    struct blamed blamed = {-1, TTT_NO_BOX};
+    *faults = (struct faults){0};
     enum ttt_status status = match_copy(match, &copy);
     if (status == TTT_OK) {
         status = ttt_ai_create(0, &ai);
     }
     if (status == TTT_OK && ttt_game_winner(match->game) == TTT_TWO_WINS) {
-        status = blame_turning_point(&history, &copy, timer_part(&timer, 0.4));
+        const struct timer timer = {timer_now() + BLAME_SECONDS, watcher};
+        status = blame_turning_point(&history, &copy, timer);
+        blamed = status == TTT_OK ? coach_blamed(match, &history) : blamed;
+    }
+    if (blamed.better != TTT_NO_BOX) {
+        add_fault(faults, blamed.turn, blamed.better);
     }
     if (status == TTT_OK) {
+        const struct timer timer = {timer_now() + FAULT_FINDING_SECONDS, watcher};
         status = review_marks_study(&history, ai, &copy, timer);
     }
-    turns->length = 0;
     for (int turn = 0; turn < match_turns(match) && status == TTT_OK; turn++) {
-        if (history.is_marked[turn] && match_side_on_turn(match, turn) == TTT_SIDE_ONE &&
+        const bool is_listed = turn == blamed.turn && blamed.better != TTT_NO_BOX;
+        if (!is_listed && history.is_marked[turn] &&
+            match_side_on_turn(match, turn) == TTT_SIDE_ONE &&
             review_marks_is_proven_fault(match, &history, turn)) {
-            turns->boxes[turns->length++] = turn;
+            add_fault(faults, turn, coach_better_box(match, &history, turn));
         }
     }
     ttt_ai_destroy(ai);

@@ -32,8 +32,16 @@ bool review_marks_was_lost(const struct match *match, const struct survey *histo
 bool review_marks_is_proven_fault(const struct match *match, const struct survey *history,
                                   int turn);
 
-/* Lists the turns on which side one made such a fault while it had chances. Takes a moment. */
+struct faults {
+    struct ttt_line turns;
+    struct ttt_line better; /* the box that the coach names for each */
+};
+
+/*
+ * Lists such faults that side one made while it had chances, and first the move that the closing
+ * line blames. Takes a moment.
+ */
 enum ttt_status review_marks_find_faults(const struct match *match, struct watcher watcher,
-                                         struct ttt_line *turns);
+                                         struct faults *faults);
 
 #endif

@@ -26,7 +26,7 @@ enum { PUZZLE_CODES = 32749 }; /* a prime over 3^9, so each position on 3x3 has 
 /* What makes one puzzle of a game follow another. Set the seed, and leave `used` zero. */
 struct puzzle_maker {
     uint64_t seed;
-    bool prefers_defences; /* every time, and not one time in three */
+    bool prefers_defences;              /* every time, and not one time in three */
     uint8_t used[PUZZLE_CODES / 8 + 1]; /* a bit for each code of a position */
 };
 
@@ -38,9 +38,16 @@ enum ttt_status puzzle_make(struct puzzle_maker *maker, struct ttt_ai *ai,
                             const struct settings *settings, int grade, struct watcher watcher,
                             struct match *match, struct puzzle *puzzle);
 
-/* Finds the task in a position from a player's own game. TTT_UNPROVEN if none can be proven. */
-enum ttt_status puzzle_find(struct ttt_ai *ai, struct match *match, struct watcher watcher,
-                            struct puzzle *puzzle);
+/*
+ * Finds the task in a position from a player's own game. TTT_UNPROVEN if none can be proven. The
+ * solution starts with `better`, the box that the coach named or TTT_NO_BOX, if that solves it.
+ */
+enum ttt_status puzzle_find(struct ttt_ai *ai, struct match *match, int better,
+                            struct watcher watcher, struct puzzle *puzzle);
+
+/* The mover's chances after a playable box, by the searches that judge a defence; 0 if it loses. */
+enum ttt_status puzzle_rate(struct ttt_ai *ai, struct match *match, int box, struct watcher watcher,
+                            int *chances);
 
 enum puzzle_mark {
     PUZZLE_RIGHT,
@@ -54,7 +61,7 @@ struct puzzle_verdict {
      * After a wrong one: the rival's win to the end of the game if that is proven, or else the
      * reply that refutes it, if any is needed. */
     struct ttt_line line;
-    struct text why; /* unless it is right: what is proven of it, as a clause, "O wins in 2" */
+    struct text why; /* unless it is right: what is known of it, as a clause, "O wins in 2" */
 };
 
 /* Judges a playable box. `puzzle` is what is left of the task in the match's position. */

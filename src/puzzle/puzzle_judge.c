@@ -1,6 +1,7 @@
-/* The verdict on a solver's move, in which every word is proven. */
+/* The verdict on a solver's move, in which every word is proven or marked as an estimate. */
 #include "forbidden.h"
 #include "notation.h"
+#include "puzzle_defence.h"
 #include "puzzle_task.h"
 
 enum {
@@ -8,16 +9,6 @@ enum {
     EXPLAIN_WORK = 60000, /* for each way to say more of a move than that it fails */
     SLOWER_WORK = 120000  /* for finding that it wins all the same */
 };
-
-/* Puts the reply before the line. */
-static void prepend(int reply, const struct ttt_line *rest, struct ttt_line *line)
-{
-    line->length = rest->length + 1;
-    line->boxes[0] = reply;
-    for (int i = 0; i < rest->length; i++) {
-        line->boxes[i + 1] = rest->boxes[i];
-    }
-}
 
 /*
  * The library's line may start with a reply that allows a shorter win than the line shows. Since
@@ -34,7 +25,7 @@ static void make_stubborn(struct inquiry *inquiry, int moves, struct ttt_line *l
             ANSWER_YES) {
             if (i > 0 && inquiry_wins_after(inquiry, replies[i], solver, moves, JUDGE_WORK,
                                             &rest) == ANSWER_YES) {
-                prepend(replies[i], &rest, line);
+                task_prepend(replies[i], &rest, line);
             }
             return;
         }
@@ -103,6 +94,50 @@ static void explain_miss(struct inquiry *inquiry, const struct match *match,
     }
 }
 
+/* Each of the two gives false if it comes to no verdict. */
+static bool judge_attack(struct inquiry *inquiry, const struct match *match,
+                         const struct puzzle *puzzle, int box, struct puzzle_verdict *verdict)
+{
+    inquiry_forget(inquiry);
+    const enum answer solves = task_solves(inquiry, box, puzzle->moves, JUDGE_WORK, &verdict->line);
+    if (solves == ANSWER_UNKNOWN) {
+        return false;
+    }
+    verdict->mark = solves == ANSWER_YES ? PUZZLE_RIGHT : PUZZLE_WRONG;
+    ttt_game_play(inquiry->game, box);
+    if (solves == ANSWER_YES) {
+        if (verdict->line.length > 1) {
+            make_stubborn(inquiry, puzzle->moves - 1, &verdict->line);
+        }
+    } else if (verdict->line.length > 0) {
+        tell_loss(inquiry, match_mark(match, inquiry_mover(inquiry)), verdict);
+    } else {
+        explain_miss(inquiry, match, puzzle, verdict);
+    }
+    ttt_game_undo(inquiry->game);
+    return true;
+}
+
+static bool judge_defence(struct inquiry *inquiry, const struct match *match,
+                          const struct puzzle *puzzle, int box, struct puzzle_verdict *verdict)
+{
+    const enum ttt_side solver = inquiry_mover(inquiry);
+    const struct trial trial = defence_settle(inquiry, box, puzzle->threat);
+    verdict->mark = trial.hold == HOLD_FIRM ? PUZZLE_RIGHT : PUZZLE_WRONG;
+    verdict->line = trial.line;
+    if (trial.hold == HOLD_LOST) {
+        ttt_game_play(inquiry->game, box);
+        tell_loss(inquiry, match_mark(match, rival_of(solver)), verdict);
+        ttt_game_undo(inquiry->game);
+    } else if (trial.hold == HOLD_HOPELESS && trial.chances == 0) {
+        verdict->why = text_format("%c can force a win", match_mark(match, rival_of(solver)));
+    } else if (trial.hold == HOLD_HOPELESS) {
+        verdict->why = text_format("by estimate it leaves %c a chance of only %d%%",
+                                   match_mark(match, solver), trial.chances);
+    }
+    return trial.hold != HOLD_UNKNOWN;
+}
+
 enum ttt_status puzzle_judge(struct ttt_ai *ai, struct match *match, const struct puzzle *puzzle,
                              int box, struct watcher watcher, struct puzzle_verdict *verdict)
 {
@@ -112,29 +147,23 @@ enum ttt_status puzzle_judge(struct ttt_ai *ai, struct match *match, const struc
         return inquiry.status;
     }
     struct puzzle_verdict found = {0};
-    inquiry_forget(&inquiry);
-    const enum answer is_right =
-        puzzle->task == TASK_WIN
-            ? task_solves(&inquiry, box, puzzle->moves, JUDGE_WORK, &found.line)
-            : task_defends(&inquiry, box, puzzle->threat, &found.line);
-    if (is_right == ANSWER_UNKNOWN) {
+    const bool is_judged = puzzle->task == TASK_WIN
+                               ? judge_attack(&inquiry, match, puzzle, box, &found)
+                               : judge_defence(&inquiry, match, puzzle, box, &found);
+    if (inquiry.status != TTT_OK || !is_judged) {
         return inquiry.status != TTT_OK ? inquiry.status : TTT_UNPROVEN;
     }
+    *verdict = found;
+    return TTT_OK;
+}
 
-    found.mark = is_right == ANSWER_YES ? PUZZLE_RIGHT : PUZZLE_WRONG;
-    ttt_game_play(match->game, box);
-    if (found.mark == PUZZLE_RIGHT) {
-        if (found.line.length > 1) {
-            make_stubborn(&inquiry, puzzle->moves - 1, &found.line);
-        }
-    } else if (puzzle->task == TASK_DEFEND || found.line.length > 0) {
-        tell_loss(&inquiry, match_mark(match, inquiry_mover(&inquiry)), &found);
-    } else {
-        explain_miss(&inquiry, match, puzzle, &found);
-    }
-    ttt_game_undo(match->game);
+enum ttt_status puzzle_rate(struct ttt_ai *ai, struct match *match, int box, struct watcher watcher,
+                            int *chances)
+{
+    struct inquiry inquiry = {ai, match->game, .timer.watcher = watcher, .limit = JUDGE_WORK,
+                              .status = ttt_game_check_move(match->game, box)};
     if (inquiry.status == TTT_OK) {
-        *verdict = found;
+        *chances = defence_settle(&inquiry, box, 0).chances;
     }
     return inquiry.status;
 }

@@ -1,12 +1,14 @@
 /* Proves and grades the task in one position, and tests a move against it. */
 #include "puzzle_task.h"
 
+#include "puzzle_defence.h"
+
 enum {
     WORK_PER_MOVE = 1000, /* on average; a position that needs more is given up early */
     FIND_WORK = 900000,
-    FIND_CANDIDATES = 8, /* for a defence in a player's own game */
-    SHORT_WIN = 3,       /* the moves of a win that is ruled out in no time */
-    LONGEST_THREAT = 5,  /* that can be ruled out in a moment where threats stand */
+    FIND_DEFENCE_WORK = 4000000, /* enough to settle one doubtful box */
+    FIND_CANDIDATES = 8,         /* for a defence in a player's own game */
+    LONGEST_THREAT = 5,          /* that can be ruled out in a moment where threats stand */
     HARDEST_DEFENCE = 7
 };
 
@@ -30,18 +32,13 @@ enum answer task_solves(struct inquiry *inquiry, int box, int moves, uint64_t wo
     }
 }
 
-enum answer task_defends(struct inquiry *inquiry, int box, int threat, struct ttt_line *line)
+void task_prepend(int box, const struct ttt_line *rest, struct ttt_line *line)
 {
-    const enum ttt_side rival = rival_of(inquiry_mover(inquiry));
-    inquiry_forget(inquiry);
-    enum answer loses = inquiry_wins_after(inquiry, box, rival, SHORT_WIN, PROBE_WORK, line);
-    if (loses != ANSWER_YES) {
-        loses = inquiry_wins_after(inquiry, box, rival, ANY_MOVES, PROBE_WORK, line);
+    line->length = rest->length + 1;
+    line->boxes[0] = box;
+    for (int i = 0; i < rest->length; i++) {
+        line->boxes[i + 1] = rest->boxes[i];
     }
-    if (loses == ANSWER_UNKNOWN) {
-        loses = inquiry_wins_after(inquiry, box, rival, threat, UINT64_MAX, line);
-    }
-    return loses == ANSWER_UNKNOWN ? loses : loses == ANSWER_YES ? ANSWER_NO : ANSWER_YES;
 }
 
 bool task_is_forced(const struct inquiry *inquiry, int box)
@@ -178,8 +175,9 @@ static int standing_threat(struct inquiry *inquiry, const struct sifting *siftin
     return sifting->fastest_loss;
 }
 
-/* Picks the first of the other boxes that stands up to a longer search. */
+/* Picks the first of the other boxes that holds. */
 static bool set_defence(struct inquiry *inquiry, const struct sifting *sifting,
+                        struct trial (*try_box)(struct inquiry *, int box, int threat),
                         struct puzzle *puzzle)
 {
     const bool stands = threats_stand(ttt_game_traits(inquiry->game));
@@ -187,8 +185,7 @@ static bool set_defence(struct inquiry *inquiry, const struct sifting *sifting,
     const int threat = stands && loss > LONGEST_THREAT ? LONGEST_THREAT : loss;
     for (int i = 0; i < sifting->others.length && inquiry_goes_on(inquiry); i++) {
         const int box = sifting->others.boxes[i];
-        struct ttt_line line;
-        if (task_defends(inquiry, box, threat, &line) == ANSWER_YES) {
+        if (try_box(inquiry, box, threat).hold == HOLD_FIRM && inquiry_goes_on(inquiry)) {
             *puzzle = (struct puzzle){TASK_DEFEND, 1, task_defence_grade(loss), {1, {box}}, threat};
             return true;
         }
@@ -199,29 +196,45 @@ static bool set_defence(struct inquiry *inquiry, const struct sifting *sifting,
 bool task_find_defence(struct inquiry *inquiry, const struct ttt_line *likely, int max_solutions,
                        struct puzzle *puzzle)
 {
+    if (!defence_is_likely(inquiry)) {
+        return false;
+    }
     const struct sifting sifting = sift(inquiry, likely, max_solutions);
     return sifting.others.length <= max_solutions && sifting.others.length <= sifting.losing &&
-           set_defence(inquiry, &sifting, puzzle);
+           set_defence(inquiry, &sifting, defence_try, puzzle);
 }
 
 /* Any number of moves may defend here. The rival's win after the move that was played shows where
  * to look. */
-static bool find_any_defence(struct inquiry *inquiry, const struct match *match,
+static bool find_any_defence(struct inquiry *inquiry, const struct match *match, int better,
                              struct puzzle *puzzle)
 {
     const int played = match->undone_count > 0 ? match_move_at(match, match_turns(match))
                                                : inquiry_any_move(inquiry);
-    struct ttt_line likely;
-    task_spot_threat(inquiry, played, PROBE_WORK / 4, &likely);
-    likely.boxes[likely.length++] = played;
+    struct ttt_line win;
+    task_spot_threat(inquiry, played, PROBE_WORK / 4, &win);
+    struct ttt_line likely = {2, {better, played}};
+    for (int i = 0; i < win.length && likely.length < TTT_MAX_BOXES; i++) {
+        likely.boxes[likely.length++] = win.boxes[i];
+    }
     inquiry->limit = FIND_WORK / 2;
     const struct sifting sifting = sift(inquiry, &likely, FIND_CANDIDATES);
-    inquiry->limit = FIND_WORK;
-    return sifting.losing > 0 && set_defence(inquiry, &sifting, puzzle);
+    inquiry->limit = FIND_DEFENCE_WORK;
+    return sifting.losing > 0 && set_defence(inquiry, &sifting, defence_settle, puzzle);
 }
 
-enum ttt_status puzzle_find(struct ttt_ai *ai, struct match *match, struct watcher watcher,
-                            struct puzzle *puzzle)
+/* Of equally fast wins, the solution is to be the one that starts with the box. */
+static void lead_with(struct inquiry *inquiry, int box, struct puzzle *win)
+{
+    struct ttt_line rest;
+    if (box != win->solution.boxes[0] && ttt_game_check_move(inquiry->game, box) == TTT_OK &&
+        task_solves(inquiry, box, win->moves, PROBE_WORK, &rest) == ANSWER_YES) {
+        task_prepend(box, &rest, &win->solution);
+    }
+}
+
+enum ttt_status puzzle_find(struct ttt_ai *ai, struct match *match, int better,
+                            struct watcher watcher, struct puzzle *puzzle)
 {
     if (ttt_game_winner(match->game) != TTT_PLAYING) {
         return TTT_UNPROVEN;
@@ -232,8 +245,9 @@ enum ttt_status puzzle_find(struct ttt_ai *ai, struct match *match, struct watch
     inquiry_forget(&inquiry);
     if (task_spot_win(&inquiry, PROBE_WORK / 2, &found) == ANSWER_YES) {
         is_found = task_prove_fastest(&inquiry, FIND_WORK, &found);
+        lead_with(&inquiry, better, &found);
     } else {
-        is_found = find_any_defence(&inquiry, match, &found);
+        is_found = find_any_defence(&inquiry, match, better, &found);
     }
     if (inquiry.status != TTT_OK || !is_found) {
         return inquiry.status != TTT_OK ? inquiry.status : TTT_UNPROVEN;

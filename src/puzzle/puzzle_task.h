@@ -8,18 +8,15 @@
 /* Amounts of work. */
 enum {
     GLANCE_WORK = 12000, /* finds most wins that are made of threats */
-    PROBE_WORK = 200000  /* the search for a loss that a defence must stand up to */
+    PROBE_WORK = 200000  /* finds most of the others */
 };
 
 /* Whether the box wins for the mover in so many moves, itself included. The line follows it. */
 enum answer task_solves(struct inquiry *inquiry, int box, int moves, uint64_t work,
                         struct ttt_line *line);
 
-/*
- * Whether the box defends: it outlasts the threat, and no later loss is found. If it does not, the
- * line is the rival's win. It forgets first, so that a box always gets the same answer.
- */
-enum answer task_defends(struct inquiry *inquiry, int box, int threat, struct ttt_line *line);
+/* Makes the line of the box and then the rest. */
+void task_prepend(int box, const struct ttt_line *rest, struct ttt_line *line);
 
 /* Finds a win, and grades it. It is not yet known to be the fastest. */
 enum answer task_spot_win(struct inquiry *inquiry, uint64_t work, struct puzzle *puzzle);

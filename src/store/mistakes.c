@@ -20,12 +20,16 @@ bool mistakes_has_seen(struct archive *archive, const struct match *game)
 static void write_mistakes(struct database *database, const struct write *write)
 {
     struct match position = {0};
-    if (match_copy(&write->match, &position) != TTT_OK) {
-        database_fail(database, SQLITE_NOMEM, sqlite3_errstr(SQLITE_NOMEM));
-        return;
-    }
     for (int i = 0; i < write->turns.length; i++) {
+        if (match_copy(&write->match, &position) != TTT_OK) {
+            database_fail(database, SQLITE_NOMEM, sqlite3_errstr(SQLITE_NOMEM));
+            break;
+        }
         match_seek(&position, write->turns.boxes[i]);
+        position.undone_count = 0;
+        if (i < write->better.length && match_play(&position, write->better.boxes[i]) == TTT_OK) {
+            match_seek(&position, write->turns.boxes[i]);
+        }
         if (match_result(&position) == TTT_PLAYING) {
             rows_add_mistake(database, &position, (struct schedule){.due_at = write->at});
         }
@@ -35,11 +39,13 @@ static void write_mistakes(struct database *database, const struct write *write)
 }
 
 void mistakes_add(struct archive *archive, const struct match *game, const struct ttt_line *turns,
-                  time_t now)
+                  const struct ttt_line *better, time_t now)
 {
-    archive_write(
-        archive,
-        &(struct write){.apply = write_mistakes, .match = *game, .at = now, .turns = *turns});
+    archive_write(archive, &(struct write){.apply = write_mistakes,
+                                           .match = *game,
+                                           .at = now,
+                                           .turns = *turns,
+                                           .better = *better});
 }
 
 bool mistakes_next(struct archive *archive, const struct settings *settings, time_t now,

@@ -16,9 +16,12 @@ struct mistake {
 /* Whether the game has been searched for mistakes. */
 bool mistakes_has_seen(struct archive *archive, const struct match *game);
 
-/* Notes that it has, and adds the positions before those turns, unless they are there. */
+/*
+ * Notes that it has, and adds the positions before those turns, unless they are there. Each keeps
+ * its box of `better`, if it has one, as its one undone move.
+ */
 void mistakes_add(struct archive *archive, const struct match *game, const struct ttt_line *turns,
-                  time_t now);
+                  const struct ttt_line *better, time_t now);
 
 /* Gives the one longest due under these rules and on this board. False if none is due. */
 bool mistakes_next(struct archive *archive, const struct settings *settings, time_t now,

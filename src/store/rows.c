@@ -115,9 +115,13 @@ void rows_add_mistake(struct database *database, const struct match *position,
     bare.settings.seats[1] = SEAT_PERSON;
     bare.settings.alternate = false;
     const struct text game = rows_game_name(&bare.settings);
+    const uint64_t key = match_key(&bare);
+    if (position->undone_count == 1) {
+        bare.undone[bare.undone_count++] = position->undone[0];
+    }
     char *save = save_of(database, &bare);
     database_run(database, "INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?, ?)",
-                 VALUES(NUMBER(match_key(&bare)), TEXT(game.at), NUMBER(schedule.step),
+                 VALUES(NUMBER(key), TEXT(game.at), NUMBER(schedule.step),
                         NUMBER(schedule.showings), NUMBER(schedule.due_at), TEXT(save)));
     free(save);
 }

@@ -18,6 +18,7 @@ struct write {
     uint64_t key;
     int number;
     struct ttt_line turns;
+    struct ttt_line better;
     struct text text;
 };
 

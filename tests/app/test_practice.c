@@ -1,4 +1,6 @@
 /* The life of a puzzle, the grade, a retry, and the player's own mistakes. */
+#include "blame.h"
+#include "coach.h"
 #include "files.h"
 #include "messages.h"
 #include "mistakes.h"
@@ -8,6 +10,7 @@
 #include "stats.h"
 #include "testing.h"
 
+#include <math.h>
 #include <string.h>
 
 static struct store store;
@@ -232,6 +235,29 @@ TEST(a_retry_hides_the_answer_and_returns_to_its_review_or_plays_on)
     app_destroy(app);
 }
 
+TEST(the_puzzle_from_a_game_has_the_move_and_the_box_of_its_closing_line)
+{
+    static const char *const games[][2] = {{"3", "1 5 9 2 8 7 6 3"},
+                                           {"3", "2 5 8 1 9 7 3 4"},
+                                           {"15", "h8 h9 i8 i9 g7 j9 a1 k9 a2 l9"}};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        open_app(games[i][0], SEATING_TWO_PLAYERS);
+        play(app, games[i][1]);
+        struct survey history;
+        struct match game = {0};
+        match_copy(app_match(app), &game);
+        blame_turning_point(&history, &game, (struct timer){.deadline = INFINITY});
+        const struct blamed blamed = coach_blamed(&game, &history);
+        match_release(&game);
+        practise();
+        assert_true(view()->is_own);
+        assert_int_equal(match_turns(app_shown(app)), blamed.turn);
+        act(DO_ANSWER, 0);
+        assert_int_equal(view()->line.boxes[0], blamed.better);
+        app_destroy(app);
+    }
+}
+
 TEST(a_slip_is_retried_by_estimate)
 {
     open_app("15", SEATING_TWO_PLAYERS);
@@ -312,6 +338,7 @@ int main(void)
         in_scratch(every_turn_of_the_board_is_another_view_of_the_same_game),
         in_scratch(a_game_that_was_left_at_once_is_searched_when_practice_opens),
         in_scratch(a_retry_hides_the_answer_and_returns_to_its_review_or_plays_on),
+        in_scratch(the_puzzle_from_a_game_has_the_move_and_the_box_of_its_closing_line),
         in_scratch(a_slip_is_retried_by_estimate),
         in_scratch(any_help_makes_a_game_count_apart),
         in_scratch(the_grade_stays_between_its_floor_and_what_the_puzzles_can_show),

@@ -173,7 +173,7 @@ TEST(a_shown_win_and_a_puzzle_tell_of_it)
 {
     struct puzzle puzzle;
     start("15 renju", SEATING_TWO_PLAYERS, BEFORE_TRAP);
-    assert_int_equal(puzzle_find(ai, &match, (struct watcher){0}, &puzzle), TTT_OK);
+    assert_int_equal(puzzle_find(ai, &match, TTT_NO_BOX, (struct watcher){0}, &puzzle), TTT_OK);
     assert_int_equal(puzzle.moves, 2);
     assert_contains(coach_win(&match, &puzzle.solution).at, "a four at e9 that " NO_BLOCK);
     const int first_turn = match_turns(&match);

@@ -4,6 +4,7 @@
 #include "notation.h"
 #include "playing.h"
 #include "puzzle.h"
+#include "review_marks.h"
 #include "testing.h"
 
 #include <string.h>
@@ -40,7 +41,7 @@ static enum ttt_status find_after(const char *game, const char *moves)
     for (struct text move; notation_take_move(&moves, &move);) {
         assert_int_equal(match_play(&match, notation_read(settings.board, move.at)), TTT_OK);
     }
-    return puzzle_find(ai, &match, nobody, &puzzle);
+    return puzzle_find(ai, &match, TTT_NO_BOX, nobody, &puzzle);
 }
 
 static struct puzzle_verdict judge(int box)
@@ -129,7 +130,7 @@ TEST(puzzles_agree_with_minimax_where_a_longer_line_wins_nothing)
 static void check_position(struct ttt_game *game, void *found)
 {
     match = (struct match){settings_for("3 standard", SEATING_TWO_PLAYERS, TTT_HARD), .game = game};
-    if (puzzle_find(ai, &match, nobody, &puzzle) == TTT_OK) {
+    if (puzzle_find(ai, &match, TTT_NO_BOX, nobody, &puzzle) == TTT_OK) {
         *(int *)found += check_against_minimax() > 0;
     }
     match.game = NULL;
@@ -154,7 +155,8 @@ TEST(a_verdict_says_what_is_proven)
     expect("3", PUZZLE_WRONG, "X wins in 2");
     assert_int_equal(find_after("3 standard", ""), TTT_UNPROVEN);
 
-    assert_int_equal(find_after("15 standard", "h8 a1 i8 o1 j8"), TTT_OK);
+    assert_int_equal(find_after("15 standard", "h8 a1 i8 o1 j8"), TTT_UNPROVEN); /* it is lost */
+    assert_int_equal(find_after("15 standard", "h8 h9 i8 i9 a1 i10 j8"), TTT_OK);
     assert_int_equal(puzzle.task, TASK_DEFEND);
     expect("g8", PUZZLE_RIGHT, "");
     expect("k8", PUZZLE_RIGHT, "");
@@ -176,6 +178,71 @@ static void follow_solution(void)
     }
     assert_int_equal(verdict.mark, PUZZLE_RIGHT);
     assert_int_equal(puzzle.moves, 1);
+}
+
+TEST(a_block_in_a_lost_game_is_refuted_to_the_end)
+{
+    find_after("15 standard", "h8 g7 i9 j7 j10 i8 j11 h9 l12 k11");
+    puzzle = (struct puzzle){.task = TASK_DEFEND, .moves = 1, .threat = 2};
+    const int box = notation_read(match.settings.board, "k6");
+    const struct puzzle_verdict verdict = judge(box);
+    assert_int_equal(verdict.mark, PUZZLE_WRONG);
+    assert_true(verdict.line.length > 5);
+    match_play(&match, box);
+    const enum ttt_side rival = ttt_game_player(match.game)->currentPlayer;
+    for (int i = 0; i < verdict.line.length; i++) {
+        assert_int_equal(match_play(&match, verdict.line.boxes[i]), TTT_OK);
+    }
+    assert_int_equal(match_result(&match), win_for(rival));
+}
+
+static enum ttt_signal think_a_while(__attribute__((unused)) void *context, uint64_t work)
+{
+    return work < 200000 ? TTT_GO_ON : TTT_MOVE_NOW;
+}
+
+TEST(the_answer_to_a_defence_leaves_a_game_that_the_coach_does_not_call_lost)
+{
+    static const char *const games[] = {"15 standard", "15 exact", "15 renju", "9 ultimate"};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        struct puzzle_maker maker = {.seed = 35, .prefers_defences = true};
+        int defences = 0;
+        for (int made = 0; made < 4; made++) {
+            make(&maker, games[i], FIRST_GRADE);
+            if (puzzle.task == TASK_DEFEND) {
+                struct ttt_ratings view;
+                defences++;
+                follow_solution();
+                match_play(&match, puzzle.solution.boxes[0]);
+                if (ttt_ai_rate(ai, match.game, 1, think_a_while, NULL, &view) != TTT_GAME_OVER) {
+                    assert_true(100 - view.position.chances >= LOST_CHANCES);
+                }
+            }
+        }
+        assert_true(defences > 0);
+    }
+}
+
+TEST(the_solution_starts_with_the_coachs_box_only_if_that_solves_it)
+{
+    static const struct {
+        const char *game, *moves, *better;
+        bool solves;
+    } cases[] = {
+        {"15 standard", "h8 a1 i8 o1 j8 a15", "g8", true},
+        {"15 standard", "h8 a1 i8 o1 j8 a15", "k8", true},
+        {"15 standard", "h8 a1 i8 o1 j8 a15", "f8", false},
+        {"3 standard", "1 5 9", "2", true},
+        {"3 standard", "1 5 9", "8", true},
+        {"3 standard", "1 5 9", "3", false},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        find_after(cases[i].game, cases[i].moves);
+        const int better = notation_read(match.settings.board, cases[i].better);
+        assert_int_equal(puzzle_find(ai, &match, better, nobody, &puzzle), TTT_OK);
+        assert_int_equal(puzzle.solution.boxes[0] == better, cases[i].solves);
+        follow_solution();
+    }
 }
 
 TEST(large_games_give_the_grade_and_their_solutions_solve_them)
@@ -280,6 +347,9 @@ int main(void)
         cmocka_unit_test(puzzles_agree_with_minimax_where_a_longer_line_wins_nothing),
         cmocka_unit_test(what_is_found_in_a_players_game_agrees_with_minimax),
         cmocka_unit_test(a_verdict_says_what_is_proven),
+        cmocka_unit_test(a_block_in_a_lost_game_is_refuted_to_the_end),
+        cmocka_unit_test(the_answer_to_a_defence_leaves_a_game_that_the_coach_does_not_call_lost),
+        cmocka_unit_test(the_solution_starts_with_the_coachs_box_only_if_that_solves_it),
         cmocka_unit_test(large_games_give_the_grade_and_their_solutions_solve_them),
         cmocka_unit_test(puzzles_of_exact_and_renju_are_solved_by_their_solutions),
         cmocka_unit_test(classic_puzzles_do_not_repeat_even_when_their_grade_runs_out),

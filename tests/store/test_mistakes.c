@@ -16,7 +16,8 @@ static struct match classic(const char *moves)
 static void add(const char *moves, int turn, time_t now)
 {
     struct match game = classic(moves);
-    mistakes_add(&archive, &game, &(struct ttt_line){3, {turn, turn, 99}}, now);
+    mistakes_add(&archive, &game, &(struct ttt_line){3, {turn, turn, 99}}, &(struct ttt_line){0},
+                 now);
     match_release(&game);
 }
 

@@ -28,7 +28,7 @@ static void play_one(struct store *store, int number, int report)
         match_play(&match, boxes[i]);
         store_save(store, &match, (struct change){.other_game = i == 0, .moves = true}, &notice);
     }
-    mistakes_add(&store->archive, &match, &(struct ttt_line){2, {1, 3}}, 0);
+    mistakes_add(&store->archive, &match, &(struct ttt_line){2, {1, 3}}, &(struct ttt_line){0}, 0);
     match_release(&match);
     if (report >= 0 && write(report, "!", 1) != 1) {
         _exit(EXIT_FAILURE);
