@@ -6,19 +6,21 @@
 
 #include <string.h>
 
-enum { OWN = 'm', RIVAL = 'r', FREE = '.', DIRECTIONS = 4 };
+enum { DIRECTIONS = 4 };
+
+enum mark { FREE, OWN, RIVAL };
 
 struct grid {
     struct board board;
-    char at[BOARD_MAX_BOXES];
+    enum mark at[BOARD_MAX_BOXES];
 };
 
-static char other(char mark)
+static enum mark other(enum mark mark)
 {
     return mark == OWN ? RIVAL : OWN;
 }
 
-static struct grid with(struct grid grid, int box, char mark)
+static struct grid with(struct grid grid, int box, enum mark mark)
 {
     grid.at[box] = mark;
     return grid;
@@ -35,7 +37,7 @@ static int along(const struct grid *grid, int box, int direction, int steps)
     return is_inside ? y * grid->board.width + x : TTT_NO_BOX;
 }
 
-static bool completes_along(const struct grid *grid, int box, char mark, int direction)
+static bool completes_along(const struct grid *grid, int box, enum mark mark, int direction)
 {
     int run = 1;
     for (int sign = -1; sign <= 1; sign += 2) {
@@ -48,7 +50,7 @@ static bool completes_along(const struct grid *grid, int box, char mark, int dir
     return grid->at[box] == FREE && run >= grid->board.win_length;
 }
 
-static bool completes(const struct grid *grid, int box, char mark)
+static bool completes(const struct grid *grid, int box, enum mark mark)
 {
     bool does = false;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
@@ -57,7 +59,7 @@ static bool completes(const struct grid *grid, int box, char mark)
     return does;
 }
 
-static int first_win(const struct grid *grid, char mark)
+static int first_win(const struct grid *grid, enum mark mark)
 {
     for (int box = 0; box < grid->board.width * grid->board.height; box++) {
         if (completes(grid, box, mark)) {
@@ -68,7 +70,7 @@ static int first_win(const struct grid *grid, char mark)
 }
 
 /* The boxes near that one, in one direction, that would complete a line in that direction. */
-static int gaps_along(const struct grid *grid, int box, char mark, int direction)
+static int gaps_along(const struct grid *grid, int box, enum mark mark, int direction)
 {
     int gaps = 0;
     for (int steps = 1 - grid->board.win_length; steps < grid->board.win_length; steps++) {
@@ -79,7 +81,7 @@ static int gaps_along(const struct grid *grid, int box, char mark, int direction
 }
 
 /* Whether the box is one of four in a row with both ends free. */
-static bool is_in_open_four(const struct grid *grid, int box, char mark, int direction)
+static bool is_in_open_four(const struct grid *grid, int box, enum mark mark, int direction)
 {
     for (int start = -4; start < 0; start++) {
         bool fits = true;
@@ -94,7 +96,7 @@ static bool is_in_open_four(const struct grid *grid, int box, char mark, int dir
     return false;
 }
 
-static bool is_in_open_three(const struct grid *grid, int box, char mark, int direction)
+static bool is_in_open_three(const struct grid *grid, int box, enum mark mark, int direction)
 {
     for (int steps = -3; steps <= 3; steps++) {
         const int next = along(grid, box, direction, steps);
@@ -108,7 +110,7 @@ static bool is_in_open_three(const struct grid *grid, int box, char mark, int di
     return false;
 }
 
-static const char *made_at(const struct grid *grid, int box, char mark)
+static const char *made_at(const struct grid *grid, int box, enum mark mark)
 {
     if (grid->at[box] != FREE || completes(grid, box, mark)) {
         return grid->at[box] == FREE ? "a line" : "";
@@ -134,7 +136,7 @@ static const char *made_at(const struct grid *grid, int box, char mark)
     return names[gaps][threes > 2 ? 2 : threes];
 }
 
-static int count_makers(const struct grid *grid, char mark, const char *shape)
+static int count_makers(const struct grid *grid, enum mark mark, const char *shape)
 {
     int count = 0;
     for (int box = 0; box < grid->board.width * grid->board.height; box++) {
@@ -144,7 +146,7 @@ static int count_makers(const struct grid *grid, char mark, const char *shape)
 }
 
 /* Whether the side makes the shape there, and the other has nothing faster. */
-static bool makes(const struct grid *grid, int box, char mark, const char *shape)
+static bool makes(const struct grid *grid, int box, enum mark mark, const char *shape)
 {
     const struct grid after = with(*grid, box, mark);
     if (strcmp(made_at(grid, box, mark), shape) != 0) {
@@ -166,13 +168,13 @@ struct claim {
     int box;
 };
 
-static bool holds(struct grid grid, char mark, struct claim claim)
+static bool holds(struct grid grid, enum mark mark, struct claim claim)
 {
     for (int i = 0; claim.moves != NULL && claim.moves->boxes[i] != claim.box; i++) {
         if (i + 1 >= claim.moves->length || grid.at[claim.moves->boxes[i]] != FREE) {
             return false;
         }
-        const char mover = i % 2 == 0 ? mark : other(mark);
+        const enum mark mover = i % 2 == 0 ? mark : other(mark);
         const int win = first_win(&grid, other(mover));
         if (mover == mark && win != TTT_NO_BOX && win != claim.moves->boxes[i]) {
             return false;
@@ -237,7 +239,7 @@ static bool remedy_holds(const struct grid *grid, int better, const char *remedy
 }
 
 /* On 3x3: whether the side wins by force. */
-static bool wins(const struct grid *grid, char side, char mover)
+static bool wins(const struct grid *grid, enum mark side, enum mark mover)
 {
     if (first_win(grid, mover) != TTT_NO_BOX) {
         return mover == side;
@@ -268,7 +270,7 @@ enum finding reason_check(const struct ttt_game *game, struct choice choice, con
     struct grid grid = {.board = board_of(game)};
     for (int box = 0; box < ttt_game_box_count(game); box++) {
         const enum ttt_value value = ttt_game_boxes(game)[box].value;
-        const char mark = side_of(value) == ttt_game_player(game)->currentPlayer ? OWN : RIVAL;
+        const enum mark mark = side_of(value) == ttt_game_player(game)->currentPlayer ? OWN : RIVAL;
         grid.at[box] = value == TTT_FREE ? FREE : mark;
     }
     const struct grid played = with(grid, choice.played, OWN);
