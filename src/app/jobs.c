@@ -79,7 +79,7 @@ static const struct match *subject_of(const struct app *app, enum job job)
 }
 
 /* The watcher may change or replace any match, so a job has a copy of its own. */
-struct task {
+struct run {
     struct app *app;
     enum job job;
     struct match match;
@@ -91,23 +91,23 @@ struct task {
 /* The one place that cancels a job. */
 static enum ttt_signal check_still_wanted(void *context)
 {
-    const struct task *task = context;
-    const struct watcher watcher = task->watcher;
+    const struct run *run = context;
+    const struct watcher watcher = run->watcher;
     const enum ttt_signal signal =
         watcher.check != NULL ? watcher.check(watcher.context) : TTT_GO_ON;
     const bool wanted =
-        app_next_job(task->app) == task->job &&
-        match_key(subject_of(task->app, task->job)) == task->key &&
-        settings_share_score(&subject_of(task->app, task->job)->settings, &task->match.settings);
+        app_next_job(run->app) == run->job &&
+        match_key(subject_of(run->app, run->job)) == run->key &&
+        settings_share_score(&subject_of(run->app, run->job)->settings, &run->match.settings);
     return wanted ? signal : TTT_CANCEL;
 }
 
-static enum ttt_status move_for_computer(struct task *task)
+static enum ttt_status move_for_computer(struct run *run)
 {
-    struct app *app = task->app;
+    struct app *app = run->app;
     int box = TTT_NO_BOX;
-    enum ttt_status status = ttt_ai_choose(app->ai, task->match.game, task->match.settings.level,
-                                           timer_poll, &task->timer, &box);
+    enum ttt_status status = ttt_ai_choose(app->ai, run->match.game, run->match.settings.level,
+                                           timer_poll, &run->timer, &box);
     if (status == TTT_OK) {
         status = match_play(&app->match, box);
         state_moves_changed(app);
@@ -115,56 +115,56 @@ static enum ttt_status move_for_computer(struct task *task)
     return status;
 }
 
-static enum ttt_status study_position(struct task *task)
+static enum ttt_status study_position(struct run *run)
 {
-    struct app *app = task->app;
+    struct app *app = run->app;
     struct findings *findings = &app->findings;
-    if (findings->key != task->key) {
-        *findings = (struct findings){.key = task->key};
+    if (findings->key != run->key) {
+        *findings = (struct findings){.key = run->key};
     }
     enum ttt_status status = TTT_OK;
-    if (task->job == JOB_HINT) {
-        status = hint_find(app->ai, &task->match, &task->timer, &findings->hint);
+    if (run->job == JOB_HINT) {
+        status = hint_find(app->ai, &run->match, &run->timer, &findings->hint);
         findings->has_hint = status == TTT_OK;
         ask_coach_answer(app, DO_HINT);
-    } else if (task->job == JOB_OUTCOMES) {
-        status = survey_moves(&findings->outcomes, app->ai, task->match.game, &task->timer);
+    } else if (run->job == JOB_OUTCOMES) {
+        status = survey_moves(&findings->outcomes, app->ai, run->match.game, &run->timer);
         findings->has_outcomes = status == TTT_OK;
     } else {
         const struct ttt_verdict known = state_known_verdict(app);
         findings->has_win = false;
         findings->win_starts_with = known.proven ? known.best_box : TTT_NO_BOX;
-        status = hint_find_win(app->ai, task->match.game, known, &task->timer, &findings->win);
+        status = hint_find_win(app->ai, run->match.game, known, &run->timer, &findings->win);
         findings->has_win = status == TTT_OK;
         ask_coach_answer(app, DO_WIN);
     }
     return status;
 }
 
-static enum ttt_status study_game(struct task *task)
+static enum ttt_status study_game(struct run *run)
 {
-    struct app *app = task->app;
+    struct app *app = run->app;
     struct game_findings *findings = &app->game_findings;
-    if (findings->key != task->key) {
-        *findings = (struct game_findings){.key = task->key};
+    if (findings->key != run->key) {
+        *findings = (struct game_findings){.key = run->key};
     }
-    if (task->job == JOB_HARVEST) {
+    if (run->job == JOB_HARVEST) {
         const enum ttt_status status =
-            practice_harvest(app, &task->match, task->timer.watcher, &findings->mistakes);
+            practice_harvest(app, &run->match, run->timer.watcher, &findings->mistakes);
         findings->has_harvest = status == TTT_OK;
         return status;
     }
-    if (task->job == JOB_TURNING_POINT) {
+    if (run->job == JOB_TURNING_POINT) {
         const enum ttt_status status =
-            blame_turning_point(&findings->history, &task->match, task->timer);
+            blame_turning_point(&findings->history, &run->match, run->timer);
         findings->has_turning_point = status == TTT_OK;
         findings->turning_point = status == TTT_OK
-                                      ? coach_turning_point(&task->match, &findings->history)
+                                      ? coach_turning_point(&run->match, &findings->history)
                                       : (struct text){""};
         return status;
     }
     const enum ttt_status status =
-        review_marks_study(&findings->history, app->ai, &task->match, task->timer);
+        review_marks_study(&findings->history, app->ai, &run->match, run->timer);
     if (status == TTT_OK) {
         findings->has_review = true;
         findings->deeper = findings->history;
@@ -175,13 +175,13 @@ static enum ttt_status study_game(struct task *task)
 }
 
 /* It works on a copy, so that nothing changes under the player's hand. */
-static enum ttt_status deepen(struct task *task)
+static enum ttt_status deepen(struct run *run)
 {
-    struct app *app = task->app;
+    struct app *app = run->app;
     struct game_findings *findings = &app->game_findings;
     struct survey draft = findings->deeper;
-    task->timer.deadline = timer_now() + app->think_seconds * (2 << findings->deepenings);
-    const enum ttt_status status = review_marks_study(&draft, app->ai, &task->match, task->timer);
+    run->timer.deadline = timer_now() + app->think_seconds * (2 << findings->deepenings);
+    const enum ttt_status status = review_marks_study(&draft, app->ai, &run->match, run->timer);
     if (status == TTT_OK) {
         findings->deepenings++;
         findings->deeper = draft;
@@ -190,15 +190,15 @@ static enum ttt_status deepen(struct task *task)
     return status;
 }
 
-static enum ttt_status practise(struct task *task)
+static enum ttt_status practise(struct run *run)
 {
-    return (task->job == JOB_PUZZLE ? practice_make : practice_judge)(task->app, &task->match,
-                                                                      task->timer);
+    return (run->job == JOB_PUZZLE ? run->app->practice.source->set_next
+                                   : practice_judge)(run->app, &run->match, run->timer);
 }
 
 enum app_status app_work(struct app *app, struct watcher watcher)
 {
-    static enum ttt_status (*const workers[])(struct task *) = {
+    static enum ttt_status (*const workers[])(struct run *) = {
         [JOB_MOVE] = move_for_computer,
         [JOB_HINT] = study_position,
         [JOB_OUTCOMES] = study_position,
@@ -210,20 +210,20 @@ enum app_status app_work(struct app *app, struct watcher watcher)
         [JOB_PUZZLE] = practise,
         [JOB_VERDICT] = practise,
     };
-    struct task task = {.app = app, .job = app_next_job(app), .watcher = watcher};
-    if (task.job == JOB_NONE) {
+    struct run run = {.app = app, .job = app_next_job(app), .watcher = watcher};
+    if (run.job == JOB_NONE) {
         return APP_DONE;
     }
-    enum ttt_status status = match_copy(subject_of(app, task.job), &task.match);
+    enum ttt_status status = match_copy(subject_of(app, run.job), &run.match);
     if (status == TTT_OK) {
-        const double seconds = board_is_always_solved(task.match.settings.board)
+        const double seconds = board_is_always_solved(run.match.settings.board)
                                    ? ALWAYS_SOLVED_SECONDS
                                    : app->think_seconds;
-        task.key = match_key(&task.match);
-        task.timer = (struct timer){timer_now() + seconds, {check_still_wanted, &task}};
-        status = workers[task.job](&task);
+        run.key = match_key(&run.match);
+        run.timer = (struct timer){timer_now() + seconds, {check_still_wanted, &run}};
+        status = workers[run.job](&run);
     }
-    match_release(&task.match);
+    match_release(&run.match);
     app->failure = status == TTT_CANCELLED ? TTT_OK : status;
     return done_if(app->failure == TTT_OK, APP_FAILED);
 }

@@ -12,6 +12,7 @@ enum practice_phase {
     PRACTICE_REFUTED, /* so is this one, and `line` follows it; then DO_TRY_AGAIN */
     PRACTICE_SOLVED,  /* DO_NEXT, or after a retry DO_PLAY_ON */
     PRACTICE_SHOWN,   /* the same, and `line` is the answer */
+    PRACTICE_DONE,    /* a lesson or the exam has no more tasks */
     PRACTICE_NONE     /* the board yields no puzzles */
 };
 

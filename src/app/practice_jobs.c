@@ -75,7 +75,7 @@ static enum ttt_status set_own_mistake(struct app *app, const struct settings *s
         if (status == TTT_OK) {
             app->practice.view.is_own = true;
             app->practice.mistake = mistake.id;
-            practice_set(app, &mistake.match, &puzzle);
+            task_set(app, &mistake.match, &puzzle);
         } else if (status == TTT_UNPROVEN && mistake.id != app->practice.mistake) {
             mistakes_note(&app->store->archive, mistake.id, ATTEMPT_UNFIT, time(NULL));
         }
@@ -93,9 +93,9 @@ static enum ttt_status set_retry_by_estimate(struct app *app, struct match *matc
     const enum ttt_status status =
         puzzle_rate(app->ai, match, practice->puzzle.solution.boxes[0], watcher, &chances);
     if (status == TTT_OK && chances >= LOST_CHANCES) {
-        practice_set(app, match, &practice->puzzle);
+        task_set(app, match, &practice->puzzle);
     } else if (status == TTT_OK) {
-        practice_set(app, match, NULL);
+        task_set(app, match, NULL);
         practice->first_turn = match_turns(match);
         practice->view.task =
             text_format("No puzzle here: the coach finds no box that saves the game.");
@@ -117,7 +117,7 @@ static enum ttt_status set_retry(struct app *app, struct match *match, struct wa
     if (status == TTT_UNPROVEN) {
         return set_retry_by_estimate(app, match, watcher);
     }
-    practice_set(app, match, &puzzle);
+    task_set(app, match, &puzzle);
     return TTT_OK;
 }
 
@@ -141,7 +141,7 @@ enum ttt_status practice_make(struct app *app, struct match *match, struct timer
         return status;
     }
     app->practice.view.is_own = false;
-    practice_set(app, match, status == TTT_OK ? &puzzle : NULL);
+    task_set(app, match, status == TTT_OK ? &puzzle : NULL);
     return TTT_OK;
 }
 
@@ -183,6 +183,6 @@ enum ttt_status practice_judge(struct app *app, struct match *match, struct time
     if (status != TTT_OK && status != TTT_UNPROVEN) {
         return status;
     }
-    practice_take_verdict(app, status == TTT_OK ? &verdict : NULL);
+    task_take_verdict(app, status == TTT_OK ? &verdict : NULL);
     return TTT_OK;
 }

@@ -5,8 +5,8 @@
 #include "boards.h"
 #include "findings.h"
 #include "friend.h"
-#include "practice.h"
 #include "scene_parts.h"
+#include "task.h"
 
 enum mode { MODE_PLAY, MODE_REVIEW, MODE_PRACTICE, MODE_ANALYSIS, MODES };
 
@@ -15,9 +15,8 @@ struct review {
     int jump;        /* asked for before any move was marked; or 0 */
 };
 
-enum lapse { LAPSE_NONE, LAPSE_NUDGED /* by the first step of help */, LAPSE_FAILED };
-
 struct practice {
+    const struct task_source *source;
     struct practice_view view;
     struct puzzle puzzle; /* what is left of it */
     int first_turn;       /* the moves on the board when it was set */
@@ -185,10 +184,6 @@ void review_take_deeper(struct app *app);
 enum app_status analysis_paste(struct app *app, const struct match *match);
 enum app_status analysis_open_from_review(struct app *app, struct order order);
 
-/* In practice_scene.c. */
-void practice_control(const struct app *app, struct controls *controls);
-void practice_describe(const struct app *app, struct scene *scene);
-
 /* Sets the position on the stage as a task, in place of the move that the review found wanting. */
 void practice_begin_retry(struct app *app);
 
@@ -197,10 +192,6 @@ enum ttt_status practice_make(struct app *app, struct match *match, struct timer
 enum ttt_status practice_judge(struct app *app, struct match *match, struct timer timer);
 enum ttt_status practice_harvest(struct app *app, const struct match *match, struct watcher watcher,
                                  size_t *found);
-
-/* What those jobs lead to. The first takes over the match. NULL is no puzzle, or no proof. */
-void practice_set(struct app *app, struct match *match, const struct puzzle *puzzle);
-void practice_take_verdict(struct app *app, const struct puzzle_verdict *verdict);
 
 /* Whether the queue and the grade are read and written. */
 static inline bool practice_keeps_progress(const struct app *app)

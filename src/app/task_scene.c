@@ -1,6 +1,5 @@
-/* What is to be seen of a puzzle or a retry, and what it offers. */
+/* What is to be seen of a task, and what it offers. */
 #include "state.h"
-#include "stats.h"
 
 enum {
     PUZZLE = 1 << 0,
@@ -28,7 +27,7 @@ static const struct offer offers[] = {
     {DO_NOTHING, 0, UNLISTED, NULL, NULL},
 };
 
-void practice_control(const struct app *app, struct controls *controls)
+void task_control(const struct app *app, struct controls *controls)
 {
     static const struct {
         enum turn turn;
@@ -40,6 +39,7 @@ void practice_control(const struct app *app, struct controls *controls)
         [PRACTICE_REFUTED] = {TURN_IS_OVER, DO_TRY_AGAIN},
         [PRACTICE_SOLVED] = {TURN_IS_OVER, DO_NEXT},
         [PRACTICE_SHOWN] = {TURN_IS_OVER, DO_TRY_AGAIN},
+        [PRACTICE_DONE] = {TURN_IS_OVER, DO_NOTHING},
         [PRACTICE_NONE] = {TURN_IS_OVER, DO_NOTHING},
     };
     const struct practice_view *view = &app->practice.view;
@@ -59,14 +59,18 @@ void practice_control(const struct app *app, struct controls *controls)
     controls->way_back = "back to the puzzle";
     controls->guide = "\"Win in 3\" counts your own moves, against the best defence. \"Defend\" "
                       "asks for a move that does not lose.";
+    if (app->practice.source->control != NULL) {
+        app->practice.source->control(app, controls);
+    }
 }
 
-void practice_describe(const struct app *app, struct scene *scene)
+void task_describe(const struct app *app, struct scene *scene)
 {
     const struct practice_view *view = &app->practice.view;
     scene->status = view->task;
     scene->remark = view->remark;
-    scene->is_passing = view->phase != PRACTICE_SOLVING && view->phase != PRACTICE_SOLVED;
+    scene->is_passing = view->phase != PRACTICE_SOLVING && view->phase != PRACTICE_SOLVED &&
+                        view->phase != PRACTICE_DONE;
     if (view->phase == PRACTICE_JUDGING) {
         scene->activity = text_format("Checking...");
     } else if (view->phase == PRACTICE_REFUTED && view->line.length > 0) {
@@ -79,18 +83,7 @@ void practice_describe(const struct app *app, struct scene *scene)
                                     view->phase == PRACTICE_REFUTED ? "refutation" : "answer",
                                     steps_taken(app), view->line.length);
     }
-
-    struct fact *heading = &scene->panel.heading;
-    if (view->is_retry) {
-        scene->title = text_format("Retry");
-        *heading = (struct fact){"Retry", "", TONE_STRONG};
-    } else {
-        *heading = (struct fact){"Practice", "", TONE_STRONG};
-        snprintf(heading->value, sizeof heading->value, "%.1f", (double)view->tenths / GRADE_STEPS);
-        scene->title = text_format("Practice, grade %s", heading->value);
-        scene_add_fact(scene, TONE_PLAIN, "Solved", text_format("%d", view->solved).at);
-        scene_add_fact(scene, TONE_PLAIN, "", "");
-    }
+    app->practice.source->describe(app, scene);
     scene->tally = scene->title;
     scene_add_settings(scene, &app->stage.settings);
 }
