@@ -59,9 +59,9 @@ int main(int argc, char **argv)
     struct match match = {0};
     struct puzzle puzzle;
     struct tally tally = {0};
-    for (int made = 0; tally.accepted < wanted &&
-                       puzzle_make(&maker, ai, &settings, MIN_GRADE + made % GRADES,
-                                   (struct watcher){0}, &match, &puzzle) == TTT_OK;
+    for (int made = 0;
+         tally.accepted < wanted && puzzle_make(&maker, ai, &settings, MIN_GRADE + made % GRADES,
+                                                (struct watcher){0}, &match, &puzzle) == TTT_OK;
          made++) {
         if (puzzle.task == TASK_DEFEND) {
             tally.puzzles++;
