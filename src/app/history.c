@@ -83,6 +83,30 @@ void history_stats(struct app *app, struct stats *stats)
     }
 }
 
+void history_progress(struct app *app, const struct settings *settings, struct progress *progress)
+{
+    *progress = (struct progress){0};
+    if (app->store != NULL) {
+        progress_read(&app->store->archive, settings, time(NULL), progress);
+        history_hear(app);
+    }
+}
+
+int history_due(struct app *app, const struct settings *settings)
+{
+    const int due =
+        app_keeps_games(app) ? mistakes_count_due(&app->store->archive, settings, time(NULL)) : 0;
+    history_hear(app);
+    return due;
+}
+
+void history_note_lesson(struct app *app, const struct settings *settings, const char *name)
+{
+    if (app_keeps_games(app)) {
+        progress_note_lesson(&app->store->archive, settings, name);
+    }
+}
+
 void history_keep_preferences(struct app *app, const struct preferences *preferences)
 {
     if (app_keeps_games(app)) {

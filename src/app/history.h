@@ -3,6 +3,7 @@
 #define HISTORY_H
 
 #include "app.h"
+#include "progress.h"
 #include "recent.h"
 #include "stats.h"
 
@@ -32,6 +33,14 @@ void history_find_unfinished(struct app *app, struct match *newest);
 void history_find_resumable(struct app *app, struct match *newest, struct text *memo);
 
 void history_stats(struct app *app, struct stats *stats);
+
+void history_progress(struct app *app, const struct settings *settings, struct progress *progress);
+
+/* Just its `due`. */
+int history_due(struct app *app, const struct settings *settings);
+
+/* Keeps a lesson or the exam as done, if the state folder is in use. */
+void history_note_lesson(struct app *app, const struct settings *settings, const char *name);
 
 void history_keep_preferences(struct app *app, const struct preferences *preferences);
 

@@ -48,17 +48,32 @@ void mistakes_add(struct archive *archive, const struct match *game, const struc
                                            .better = *better});
 }
 
+/* A date beyond the longest gap came from a wrong clock, and must not hide it for years. */
+static time_t too_late(time_t now)
+{
+    return now + (time_t)(GAP_DAYS[LAST_STEP] + 1) * DAY;
+}
+
+int mistakes_count_due(struct archive *archive, const struct settings *settings, time_t now)
+{
+    const struct text game = rows_game_name(settings);
+    const int64_t count =
+        database_run(archive_read(archive),
+                     "SELECT count(*) FROM mistakes WHERE game = ? AND (due_at <= ? OR due_at > ?)",
+                     VALUES(TEXT(game.at), NUMBER(now), NUMBER(too_late(now))));
+    archive_end_reading(archive);
+    return (int)count;
+}
+
 bool mistakes_next(struct archive *archive, const struct settings *settings, time_t now,
                    struct mistake *mistake)
 {
-    /* A date beyond the longest gap came from a wrong clock, and must not hide it for years. */
-    const time_t too_late = now + (time_t)(GAP_DAYS[LAST_STEP] + 1) * DAY;
     const struct text game = rows_game_name(settings);
     struct database *database = archive_read(archive);
     sqlite3_stmt *query = database_query(database,
                                          "SELECT save, key, showings FROM mistakes WHERE game = ? "
                                          "AND (due_at <= ? OR due_at > ?) ORDER BY due_at, rowid",
-                                         VALUES(TEXT(game.at), NUMBER(now), NUMBER(too_late)));
+                                         VALUES(TEXT(game.at), NUMBER(now), NUMBER(too_late(now))));
     struct match match = {0};
     while (match.game == NULL && database_next(database, query)) {
         if (rows_read_match(query, 0, &match)) {

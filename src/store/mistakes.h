@@ -27,6 +27,8 @@ void mistakes_add(struct archive *archive, const struct match *game, const struc
 bool mistakes_next(struct archive *archive, const struct settings *settings, time_t now,
                    struct mistake *mistake);
 
+int mistakes_count_due(struct archive *archive, const struct settings *settings, time_t now);
+
 enum attempt {
     ATTEMPT_CLEAN,   /* it comes back later; never if it was not failed, or is on the last step */
     ATTEMPT_FAILED,  /* or helped: it comes back in a day */

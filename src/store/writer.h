@@ -17,6 +17,7 @@ struct write {
     time_t at;
     uint64_t key;
     int number;
+    int grade;
     struct ttt_line turns;
     struct ttt_line better;
     struct text text;
