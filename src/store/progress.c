@@ -2,6 +2,7 @@
 
 #include "rows.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static void read_lessons(struct database *database, const char *game, struct progress *progress)
