@@ -7,6 +7,7 @@
 #define PUZZLE_H
 
 #include "match.h"
+#include "theme.h"
 #include "timer.h"
 
 enum { MIN_GRADE = 1, FIRST_GRADE = 2, MAX_GRADE = 9 };
@@ -19,20 +20,24 @@ struct puzzle {
     int grade;
     struct ttt_line solution; /* of both sides to the end of the game; one move for a defence */
     int threat;               /* a defence must be proven to outlast so many of the rival's moves */
+    enum theme theme;
 };
 
 enum { PUZZLE_CODES = 32749 }; /* a prime over 3^9, so each position on 3x3 has its own code */
 
-/* What makes one puzzle of a game follow another. Set the seed, and leave `used` zero. */
+/* What makes one puzzle of a game follow another. Set the seed; the rest may be zero. */
 struct puzzle_maker {
     uint64_t seed;
-    bool prefers_defences;              /* every time, and not one time in three */
+    enum theme theme;      /* of every puzzle; THEME_ANY leaves the mix to the maker */
+    int leanings[THEMES];  /* in the mix, each theme comes so many percent more often; over -100 */
+    bool keeps_grade;      /* or else the mix strays from it a little, to vary the lengths */
+    bool prefers_defences; /* every time, and not one time in three */
     uint8_t used[PUZZLE_CODES / 8 + 1]; /* a bit for each code of a position */
 };
 
 /*
  * Replaces `match` with a game between two players that leads to a puzzle as near the grade as the
- * board offers. Fails with TTT_UNPROVEN if the board yields none.
+ * board offers. Fails with TTT_UNPROVEN if the board yields none of the maker's theme.
  */
 enum ttt_status puzzle_make(struct puzzle_maker *maker, struct ttt_ai *ai,
                             const struct settings *settings, int grade, struct watcher watcher,

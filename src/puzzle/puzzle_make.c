@@ -300,5 +300,8 @@ enum ttt_status puzzle_make(struct puzzle_maker *maker, struct ttt_ai *ai,
     *match = hunt.best_match;
     *maker = hunt.maker;
     *puzzle = hunt.best;
+    if (puzzle->task == TASK_WIN) {
+        puzzle->theme = theme_of_win(match, &puzzle->solution);
+    }
     return TTT_OK;
 }

@@ -33,6 +33,12 @@ struct text puzzle_message_none(const struct settings *settings)
                        message_game(settings).at);
 }
 
+struct text puzzle_message_no_theme(const struct settings *settings, enum theme theme)
+{
+    return text_format("Found no puzzles of the theme '%s' on %s. Try another theme or board.",
+                       theme_name(theme), message_game(settings).at);
+}
+
 struct text puzzle_message_reply(const struct match *match, const struct puzzle *left)
 {
     const struct Player *player = ttt_game_player(match->game);

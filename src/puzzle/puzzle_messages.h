@@ -10,6 +10,9 @@ struct text puzzle_message_task(const struct match *match, const struct puzzle *
 
 struct text puzzle_message_none(const struct settings *settings);
 
+/* The same if a theme was asked for. */
+struct text puzzle_message_no_theme(const struct settings *settings, enum theme theme);
+
 /* After a right move and its reply. */
 struct text puzzle_message_reply(const struct match *match, const struct puzzle *left);
 

@@ -186,7 +186,12 @@ static bool set_defence(struct inquiry *inquiry, const struct sifting *sifting,
     for (int i = 0; i < sifting->others.length && inquiry_goes_on(inquiry); i++) {
         const int box = sifting->others.boxes[i];
         if (try_box(inquiry, box, threat).hold == HOLD_FIRM && inquiry_goes_on(inquiry)) {
-            *puzzle = (struct puzzle){TASK_DEFEND, 1, task_defence_grade(loss), {1, {box}}, threat};
+            *puzzle = (struct puzzle){.task = TASK_DEFEND,
+                                      .moves = 1,
+                                      .grade = task_defence_grade(loss),
+                                      .solution = {1, {box}},
+                                      .threat = threat,
+                                      .theme = THEME_DEFEND};
             return true;
         }
     }
@@ -251,6 +256,9 @@ enum ttt_status puzzle_find(struct ttt_ai *ai, struct match *match, int better,
     }
     if (inquiry.status != TTT_OK || !is_found) {
         return inquiry.status != TTT_OK ? inquiry.status : TTT_UNPROVEN;
+    }
+    if (found.task == TASK_WIN) {
+        found.theme = theme_of_win(match, &found.solution);
     }
     *puzzle = found;
     return TTT_OK;
