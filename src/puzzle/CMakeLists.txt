@@ -1,2 +1,3 @@
 add_layer(puzzle OVER coach SOURCES
+  course.c course_classic.c course_misere.c
   puzzle_defence.c puzzle_judge.c puzzle_make.c puzzle_messages.c puzzle_task.c theme.c)
