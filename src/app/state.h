@@ -3,6 +3,7 @@
 #define STATE_H
 
 #include "boards.h"
+#include "exam_questions.h"
 #include "findings.h"
 #include "friend.h"
 #include "scene_parts.h"
@@ -27,6 +28,12 @@ struct practice {
     /* In a retry. */
     struct review review;
     bool is_by_estimate;
+};
+
+struct exam {
+    struct exam_paper paper;
+    int misses;      /* questions that were answered wrongly, helped with or skipped */
+    bool has_missed; /* the present one */
 };
 
 struct analysis {
@@ -60,6 +67,7 @@ struct app {
         struct practice practice;
         struct analysis analysis;
     };
+    struct exam exam; /* while it is the source of the tasks */
     struct puzzle_maker maker;
     struct settings maker_game; /* whose puzzles it remembers */
     bool practises_by_seed;

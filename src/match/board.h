@@ -35,6 +35,17 @@ static inline bool threats_stand(const struct ttt_traits *traits)
     return traits->line_wins && (traits->any_free_box || traits->has_fouls);
 }
 
+/* Where the box goes in the nth way to mirror or turn the board. A square has 8, and others 4. */
+static inline int board_turn_box(struct board board, int way, int box)
+{
+    const int column = box % board.width;
+    const int row = box / board.width;
+    const int x = (way & 1) != 0 ? board.width - 1 - column : column;
+    const int y = (way & 2) != 0 ? board.height - 1 - row : row;
+    const bool transposes = (way & 4) != 0 && board.width == board.height;
+    return transposes ? x * board.width + y : y * board.width + x;
+}
+
 static inline bool board_equals(struct board a, struct board b)
 {
     return a.width == b.width && a.height == b.height && a.win_length == b.win_length;

@@ -149,14 +149,9 @@ void match_turn_board(struct match *match, int way)
 {
     const struct board board = match->settings.board;
     const int turns = match_turns(match);
-    way = board.width == board.height ? way : way % 4;
     match_seek(match, 0);
     for (int i = 0; i < match->undone_count; i++) {
-        const int column = match->undone[i] % board.width;
-        const int row = match->undone[i] / board.width;
-        const int x = (way & 1) != 0 ? board.width - 1 - column : column;
-        const int y = (way & 2) != 0 ? board.height - 1 - row : row;
-        match->undone[i] = (way & 4) != 0 ? x * board.width + y : y * board.width + x;
+        match->undone[i] = board_turn_box(board, way, match->undone[i]);
     }
     match_seek(match, turns);
 }

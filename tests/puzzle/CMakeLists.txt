@@ -1,4 +1,4 @@
-add_tests(puzzles LINK steady_clock)
+add_tests(exam puzzles LINK steady_clock)
 
 if(NOT APPLE) # whose linker has no --wrap
   add_tests(new_rules LINK steady_clock)
