@@ -32,6 +32,19 @@ static const struct lesson *lesson_for(const struct match *match)
     return course_lesson(&match->settings, course_lesson_for(match, &fork));
 }
 
+/* The closing board: how the last question's game ends against perfect play. */
+static enum ttt_status play_out(struct app *app)
+{
+    struct ttt_game *game = app->stage.game;
+    enum ttt_status status = TTT_OK;
+    while (status == TTT_OK && ttt_game_winner(game) == TTT_PLAYING) {
+        struct ttt_verdict verdict;
+        status = ttt_ai_solve(app->ai, game, NULL, NULL, &verdict);
+        status = status == TTT_OK ? ttt_game_play(game, verdict.best_box) : status;
+    }
+    return status;
+}
+
 static void finish(struct app *app)
 {
     const struct exam *exam = &app->exam;
@@ -52,8 +65,7 @@ static void finish(struct app *app)
         history_note_lesson(app, &app->stage.settings, "exam");
     }
     task_finish(app, text_format("You are unbeatable! %d of %d, and that is a proof.", count, count),
-                text_format("Keep to these answers on any turn of the board, take a win in one "
-                            "and block one, and nobody can ever beat you on 3x3, as X or as O."));
+                text_format("Keep to these answers, turned or mirrored to fit, take a win in one and block one: " "then nobody can ever beat you on 3x3, as X or as O."));
 }
 
 static enum ttt_status set_question(struct app *app, struct match *match, struct timer timer)
@@ -70,7 +82,7 @@ static enum ttt_status set_question(struct app *app, struct match *match, struct
     const struct question *question = exam_question(&exam->paper);
     if (question == NULL) {
         finish(app);
-        return TTT_OK;
+        return is_clean(exam) ? play_out(app) : TTT_OK;
     }
     const struct puzzle puzzle = {
         .task = TASK_DEFEND, .moves = 1, .solution = {1, {first_safe_box(question)}}};
@@ -93,7 +105,24 @@ static void note_attempt(struct app *app, enum attempt attempt)
 
 static void control(const struct app *app, struct controls *controls)
 {
-    (void)app;
+    enum {
+        ASKING = 1 << PRACTICE_MAKING | 1 << PRACTICE_SOLVING | 1 << PRACTICE_JUDGING,
+        WRONG = 1 << PRACTICE_REFUTED,
+        RIGHT = 1 << PRACTICE_SOLVED,
+        SHOWN = 1 << PRACTICE_SHOWN
+    };
+    static const struct offer offers[] = {
+        {DO_TRY_AGAIN, WRONG | SHOWN, ESSENTIAL, "try again", NULL},
+        {DO_FOLLOW, WRONG, ESSENTIAL, "step", NULL},
+        {DO_PLAY, ASKING, ESSENTIAL, "place", "place a mark, or click"},
+        {DO_HINT, ASKING, USEFUL, "hint", "hint, which counts as a miss"},
+        {DO_ANSWER, ASKING, NICE_TO_KNOW, "answer", "view an answer, likewise"},
+        {DO_NEXT, ASKING, NICE_TO_KNOW, "skip", "skip the question, likewise"},
+        {DO_NEXT, RIGHT, ESSENTIAL, "go on", "go on"},
+        {DO_NOTHING, 0, UNLISTED, NULL, NULL},
+    };
+    controls->offers = offers;
+    controls->phase = controls->help_phases = 1U << app->practice.view.phase;
     controls->way_back = "back to the exam";
     controls->guide = "Any move that does not lose is right. A wrong move, a hint or a skip "
                       "leaves this run without its proof.";
@@ -105,12 +134,11 @@ static struct text introduce(const struct exam *exam)
     const struct exam_paper *paper = &exam->paper;
     const int more = paper->count - paper->answered - 1;
     if (paper->answered == 0) {
-        return text_format("Open as you like. Every reply will be tried against your answers. Never "
-                           "make a losing move, with no help, to prove that you cannot lose.");
+        return text_format("Open as you like: every reply will be tried. Finish with no losing move and no help, " "and it is proven that nobody can beat you.");
     }
     if (paper->has_reached_o && paper->questions[paper->answered - 1].turns % 2 == 0) {
         return text_format("%sNow you play O, against every opening.",
-                           is_clean(exam) ? "Proven: as X, you cannot lose. " : "");
+                           is_clean(exam) ? "Proven: as X, your answers cannot lose. " : "");
     }
     return more > 0 ? text_format("Make a move that does not lose. At least %d more to come.", more)
                     : text_format("Make a move that does not lose.");
