@@ -8,6 +8,7 @@ const struct mode_table *const modes[MODES] = {
     [MODE_REVIEW] = &review_mode,
     [MODE_PRACTICE] = &practice_mode,
     [MODE_ANALYSIS] = &analysis_mode,
+    [MODE_LESSON] = &lesson_mode,
 };
 
 struct app *app_create(uint64_t seed, double think_seconds, struct store *store)

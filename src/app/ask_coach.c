@@ -46,7 +46,7 @@ static enum app_status toggle_outcomes(struct app *app, struct order order)
 const struct survey *app_outcomes(const struct app *app)
 {
     const bool is_wanted =
-        app->mode == MODE_ANALYSIS || (app->shows_outcomes && app->mode != MODE_PRACTICE);
+        app->mode == MODE_ANALYSIS || (app->shows_outcomes && app_knows(app, DO_OUTCOMES));
     return is_wanted && check_question(app, (struct order){0}) == APP_DONE
                ? &app_findings(app)->outcomes
                : NULL;

@@ -4,12 +4,13 @@
 
 #include "boards.h"
 #include "exam_questions.h"
+#include "course.h"
 #include "findings.h"
 #include "friend.h"
 #include "scene_parts.h"
 #include "task.h"
 
-enum mode { MODE_PLAY, MODE_REVIEW, MODE_PRACTICE, MODE_ANALYSIS, MODES };
+enum mode { MODE_PLAY, MODE_REVIEW, MODE_PRACTICE, MODE_ANALYSIS, MODE_LESSON, MODES };
 
 struct review {
     bool looks_back; /* at the game before */
@@ -25,6 +26,8 @@ struct practice {
     enum lapse lapse;
     uint64_t mistake; /* its id in the queue, if it is the player's own */
 
+    const struct lesson_task *script; /* in a lesson: its own words and answers */
+
     /* In a retry. */
     struct review review;
     bool is_by_estimate;
@@ -36,6 +39,14 @@ struct exam {
     bool has_missed; /* the present one */
     const struct lesson *lesson;    /* that fits the present one, or NULL */
     const struct lesson *to_revise; /* that of the first miss */
+};
+
+struct lesson_place {
+    int index; /* in the course of the game on the stage */
+    int steps; /* of the demonstration, that have been shown */
+    int tasks_set;
+    int solved;
+    bool is_over;
 };
 
 struct analysis {
@@ -70,6 +81,7 @@ struct app {
         struct analysis analysis;
     };
     struct exam exam; /* while it is the source of the tasks */
+    struct lesson_place lesson; /* which lasts through its tasks */
     struct puzzle_maker maker;
     struct settings maker_game; /* whose puzzles it remembers */
     bool practises_by_seed;
@@ -95,6 +107,7 @@ enum {
     IN_REVIEW = 1 << MODE_REVIEW,
     IN_PRACTICE = 1 << MODE_PRACTICE,
     IN_ANALYSIS = 1 << MODE_ANALYSIS,
+    IN_LESSON = 1 << MODE_LESSON,
     IN_ANY_MODE = (1 << MODES) - 1
 };
 
@@ -119,7 +132,7 @@ struct mode_table {
     enum job (*next_job)(const struct app *app);
 };
 
-extern const struct mode_table play_mode, review_mode, practice_mode, analysis_mode;
+extern const struct mode_table play_mode, review_mode, practice_mode, analysis_mode, lesson_mode;
 extern const struct mode_table *const modes[MODES];
 
 /* The commands that several modes share. */

@@ -1,5 +1,6 @@
 #include "task.h"
 
+#include "notation.h"
 #include "puzzle_messages.h"
 #include "state.h"
 
@@ -89,6 +90,12 @@ static void take_back(struct app *app)
     ttt_game_undo(app->stage.game);
 }
 
+/* A lesson's task may be to pick one of some boxes, which needs no judge. */
+static bool is_pick(const struct practice *practice)
+{
+    return practice->script != NULL && practice->script->goal == GOAL_PICK;
+}
+
 static void take_right_move(struct app *app, const struct ttt_line *rest)
 {
     struct practice *practice = &app->practice;
@@ -98,6 +105,9 @@ static void take_right_move(struct app *app, const struct ttt_line *rest)
     if (rest->length <= 1) {
         enter_with(practice, PRACTICE_SOLVED,
                    puzzle_message_idea(&app->stage, practice->puzzle.task, practice->first_turn));
+        if (practice->script != NULL && practice->script->praise != NULL) {
+            practice->view.remark = text_format("%s", practice->script->praise);
+        }
         practice->view.task =
             text_format(practice->is_by_estimate ? "Solved, by estimate." : "Solved!");
         practice->view.solved++;
@@ -147,10 +157,29 @@ static enum app_status check_play(const struct app *app, struct order order)
     return status != APP_DONE ? status : steps_check_move(&app->stage, order.argument);
 }
 
+static void judge_pick(struct app *app, int box)
+{
+    const struct lesson_task *script = app->practice.script;
+    const struct ttt_line answers = course_boxes(app->stage.settings.board, script->answers);
+    for (int i = 0; i < answers.length; i++) {
+        if (answers.boxes[i] == box) {
+            take_right_move(app, &(struct ttt_line){0});
+            app->practice.view.marks.length = 0;
+            return;
+        }
+    }
+    enter(&app->practice, PRACTICE_REFUTED,
+          text_format("Wrong, not %s. %s", reason_box(&app->stage, box).at,
+                      script->hint != NULL ? script->hint : "Try another."));
+}
+
 static enum app_status play(struct app *app, struct order order)
 {
     match_play(&app->stage, order.argument);
     enter(&app->practice, PRACTICE_JUDGING, (struct text){""});
+    if (is_pick(&app->practice)) {
+        judge_pick(app, order.argument);
+    }
     return APP_DONE;
 }
 
@@ -176,10 +205,30 @@ static enum app_status show_answer(struct app *app, struct order order)
     (void)order;
     struct practice *practice = &app->practice;
     enter_with(practice, PRACTICE_SHOWN, puzzle_message_answer(&app->stage, &practice->puzzle));
+    if (is_pick(practice)) {
+        const int box = practice->puzzle.solution.boxes[0];
+        enter(practice, PRACTICE_SHOWN,
+              text_format("Answer: %s.", notation_name(app->stage.settings.board, box).at));
+    }
     practice->view.line = practice->puzzle.solution;
     app->request.steps = 0;
     note_lapse(app, LAPSE_FAILED);
     return APP_DONE;
+}
+
+static struct remark help_for(struct app *app, bool names_box)
+{
+    const struct practice *practice = &app->practice;
+    const char *hint = practice->script != NULL ? practice->script->hint : NULL;
+    if (hint != NULL && !names_box && match_turns(&app->stage) == practice->first_turn) {
+        return (struct remark){.words = text_format("%s", hint)};
+    }
+    if (is_pick(practice)) {
+        const int box = practice->puzzle.solution.boxes[0];
+        return (struct remark){
+            .words = text_format("Hint: %s.", notation_name(app->stage.settings.board, box).at)};
+    }
+    return puzzle_message_help(&app->stage, &practice->puzzle, names_box);
 }
 
 /* The shape to look for, then the box, and then the answer. */
@@ -190,7 +239,7 @@ static enum app_status help(struct app *app, struct order order)
         return show_answer(app, order);
     }
     const bool names_box = practice->help_steps++ > 0;
-    const struct remark remark = puzzle_message_help(&app->stage, &practice->puzzle, names_box);
+    const struct remark remark = help_for(app, names_box);
     pose(app, remark.words);
     practice->view.marks = remark.marks;
     if (names_box) {

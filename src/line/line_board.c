@@ -97,6 +97,37 @@ static void list_box(struct text *list, const struct match *match, int box)
     *list = text_format("%s%s%s", list->at, list->at[0] != '\0' ? ", " : "", item.at);
 }
 
+static void print_side(const struct match *match, char mark, FILE *out)
+{
+    const enum ttt_result win = win_for(match_side_of(match, mark));
+    bool has_any = false;
+    fputc(mark, out);
+    for (int box = 0; box < ttt_game_box_count(match->game); box++) {
+        const enum ttt_result block = ttt_game_block_winner(match->game, box);
+        const int small_board = small_boards_of(match->game, box);
+        const bool is_closed = ttt_game_block_size(match->game) > 0 && block != TTT_PLAYING;
+        struct text name = {""};
+        if (!is_closed && !is_free(match, box) && mark_at(match, box) == mark) {
+            name = notation_name(match->settings.board, box);
+        } else if (is_closed && block == win && box == small_boards_corner(match->game, small_board)) {
+            name = notation_small_boards(match->game, 1U << small_board);
+        }
+        if (name.at[0] != '\0') {
+            fprintf(out, "%c %s", has_any ? ',' : ':', name.at);
+            has_any = true;
+        }
+    }
+    fputs(has_any ? "." : ": none.", out);
+}
+
+void line_print_marks(const struct match *match, FILE *out)
+{
+    print_side(match, 'X', out);
+    fputc(' ', out);
+    print_side(match, 'O', out);
+    fputc('\n', out);
+}
+
 static void print_lane(const struct match *match, const char *name, int first, int step, int length,
                        FILE *out)
 {

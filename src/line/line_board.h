@@ -9,6 +9,9 @@
 
 void line_print_board(const struct match *match, FILE *out);
 
+/* "X: g8, h8. O: h7.", and who has won each small board. */
+void line_print_marks(const struct match *match, FILE *out);
+
 /* "Row 8: O g8, X h8. The rest is free." Rows count from 0. */
 void line_print_row(const struct match *match, int row, FILE *out);
 

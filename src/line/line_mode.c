@@ -39,6 +39,18 @@ static void ask_to_play_again(struct dialogue *dialogue)
     }
 }
 
+static void ask_to_go_on(struct dialogue *dialogue)
+{
+    static const char expected[] = "next, quit or help";
+    if (!questions_ask(dialogue, "Type next to go on.", expected)) {
+        return;
+    }
+    dialogue->board_is_due = answer_is(dialogue, "next");
+    if (!commands_obey(dialogue)) {
+        dialogue_refuse(dialogue, expected);
+    }
+}
+
 static void ask_who_starts(struct dialogue *dialogue, struct settings settings)
 {
     struct match left = {0};
@@ -126,6 +138,8 @@ static void take_turn(struct dialogue *dialogue)
         wait_for_friend(dialogue);
     } else if (controls.onward == DO_RESTART) {
         ask_to_play_again(dialogue);
+    } else if (controls.is_page && controls.onward == DO_NEXT) {
+        ask_to_go_on(dialogue);
     } else {
         dialogue->over = app_do(dialogue->app, controls.onward, 0) != APP_DONE;
     }

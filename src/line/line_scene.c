@@ -73,9 +73,48 @@ static void tell_board(struct dialogue *dialogue, const struct scene *scene)
     }
 }
 
+/* For a position that the player has not seen arise. */
+static void tell_position(struct dialogue *dialogue, const struct scene *scene)
+{
+    tell_board(dialogue, scene);
+    if (dialogue->quiet) {
+        line_print_marks(&scene->board, dialogue->out);
+    }
+}
+
+/* Reads out a lesson's page and its steps. A large board comes only before and after them. */
+static void tell_page(struct dialogue *dialogue, const struct scene *scene)
+{
+    struct app *app = dialogue->app;
+    dialogue->board_is_due = false;
+    dialogue_say(dialogue, scene->status);
+    dialogue_say(dialogue, scene->remark);
+    if (app_check(app, DO_FOLLOW, 1) == APP_DONE) {
+        tell_position(dialogue, scene);
+    }
+    while (app_do(app, DO_FOLLOW, 1) == APP_DONE) {
+        scene = dialogue_scene(dialogue);
+        const bool has_moved = scene->reply.at[0] != '\0';
+        const bool has_both = has_moved && scene->remark.at[0] != '\0';
+        dialogue_say(dialogue,
+                     text_format("%s%s%s", scene->reply.at, has_both ? " " : "", scene->remark.at));
+        if (board_has_digits(scene->board.settings.board)
+                ? has_moved
+                : app_check(app, DO_FOLLOW, 1) != APP_DONE) {
+            tell_board(dialogue, scene);
+        }
+    }
+}
+
 void line_scene_tell(struct dialogue *dialogue)
 {
     const struct scene *scene = dialogue_scene(dialogue);
+    if (scene->controls.is_page) {
+        if (dialogue->board_is_due) {
+            tell_page(dialogue, scene);
+        }
+        return;
+    }
     const enum turn turn = scene->controls.turn;
     if (turn != TURN_IS_OVER || scene->is_passing) {
         scene = tell_remark(dialogue, scene);
@@ -101,10 +140,15 @@ void line_scene_work(struct dialogue *dialogue)
     const struct scene *scene = dialogue_scene(dialogue);
     dialogue->board_is_due = true;
     dialogue_say(dialogue, scene->reply);
-    if (sets_task && !scene->is_passing) {
+    if (sets_task && !scene->is_passing && !scene->controls.is_page) {
         dialogue_say(dialogue, text_format("%s.", scene->title.at));
-        tell_board(dialogue, scene);
+        if (scene->controls.turn == TURN_OF_PLAYER) {
+            tell_position(dialogue, scene);
+        } else {
+            tell_board(dialogue, scene);
+        }
         dialogue_say(dialogue, scene->status);
+        dialogue_say(dialogue, scene->advice);
     }
 }
 

@@ -121,13 +121,47 @@ bool course_take_step(struct match *match, const struct demo_step *step)
             match_play(match, notation_read(match->settings.board, step->box)) == TTT_OK);
 }
 
+bool course_mover_wins(const struct lesson *lesson, int step)
+{
+    int moves = 0; /* since that step */
+    for (; step >= 0; step--) {
+        const struct demo_step *row = &lesson->steps[step];
+        if (row->claim == CLAIM_WINS || row->claim == CLAIM_LOSES) {
+            return (row->claim == CLAIM_WINS) == (moves % 2 == 0);
+        }
+        moves += (row->box != NULL) + row->back;
+    }
+    return moves % 2 != 0; /* with no claim, whoever moves first wins */
+}
+
+enum ttt_status course_set_task(struct ttt_ai *ai, struct match *match,
+                                const struct lesson_task *task, struct watcher watcher,
+                                struct puzzle *puzzle)
+{
+    const struct settings settings = match->settings;
+    if (!course_set_up(match, &settings, &task->position)) {
+        return TTT_NO_MEMORY; /* since the tests prove that it is legal */
+    }
+    const struct ttt_line answers = course_boxes(settings.board, task->answers);
+    const int first = answers.length > 0 ? answers.boxes[0] : TTT_NO_BOX;
+    if (task->goal == GOAL_PICK) {
+        *puzzle = (struct puzzle){.task = TASK_DEFEND, .moves = 1, .solution = {1, {first}}};
+        return TTT_OK;
+    }
+    return puzzle_find(ai, match, first, watcher, puzzle);
+}
+
 /* Only a position that was reached by moves can be turned. */
 static bool sets_position(const struct match *before, const struct lesson_task *task)
 {
     const struct position wanted = setup_now(before);
+    const int turns = course_boxes(before->settings.board, task->position.moves).length;
+    if (turns == 0 || turns != match_turns(before)) {
+        return false;
+    }
     bool is_same = false;
     struct match match = {0};
-    for (int way = 0; way < WAYS_TO_TURN && !is_same && task->position.moves != NULL &&
+    for (int way = 0; way < WAYS_TO_TURN && !is_same &&
                       course_set_up(&match, &before->settings, &task->position);
          way++) {
         match_turn_board(&match, way);

@@ -30,7 +30,7 @@ enum claim {
 /* A row with neither a box nor words ends the demonstration. */
 struct demo_step {
     const char *box;   /* to play, or NULL to speak of the board as it is */
-    const char *words; /* or NULL within a forced win, to have story.h tell the move */
+    const char *words; /* or NULL once a win is claimed, to have story.h tell the move */
     enum claim claim;
     enum shape shape; /* that the move makes; its marks are lit */
     const char *lit;  /* other boxes to light, marked or free */
@@ -95,6 +95,14 @@ int course_task_count(const struct lesson *lesson);
 
 /* Makes a step's moves. False if the rules refuse them. */
 bool course_take_step(struct match *match, const struct demo_step *step);
+
+/* Whether the side that makes that step wins, by the last CLAIM_WINS or CLAIM_LOSES up to it. */
+bool course_mover_wins(const struct lesson *lesson, int step);
+
+/* Replaces the match, whose settings it keeps, with the task's position, and finds its solution. */
+enum ttt_status course_set_task(struct ttt_ai *ai, struct match *match,
+                                const struct lesson_task *task, struct watcher watcher,
+                                struct puzzle *puzzle);
 
 /* The tables that course.c joins into courses. Each ends with a row that has no name. */
 extern const struct lesson classic_lessons[], misere_lessons[];

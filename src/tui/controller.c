@@ -2,6 +2,7 @@
 #include "controller.h"
 
 #include "bounds.h"
+#include "bounds.h"
 #include "cursor.h"
 #include "notation.h"
 
@@ -202,7 +203,14 @@ bool controller_fits(const struct controller *ui)
 
 struct layout controller_layout(const struct controller *ui)
 {
-    struct layout layout = layout_make(&app_shown(ui->app)->settings, ui->window);
+    enum { PARAGRAPH = 240, USUAL_ROWS = 2 }; /* in characters, and the rows that a remark has */
+    const struct settings *settings = &app_shown(ui->app)->settings;
+    struct Point2D room = ui->window;
+    if (app_controls(ui->app).is_wordy && room.x > 0) {
+        const int extra_rows = max((PARAGRAPH + room.x - 1) / room.x - USUAL_ROWS, 0);
+        room.y = max(room.y - extra_rows, layout_smallest_window(settings).y);
+    }
+    struct layout layout = layout_make(settings, room);
     layout.is_flipped = ui->wants_flip && app_controls(ui->app).can_flip;
     return layout;
 }
