@@ -54,18 +54,20 @@ static void finish(struct app *app)
             exam->to_revise != NULL
                 ? text_format("Go over the lesson \"%s\", then take", exam->to_revise->title)
                 : text_format("Take");
-        task_finish(
-            app,
-            text_format("The exam is over: %d of %d at the first try, with no help.",
-                        count - exam->misses, count),
-            text_format("A proof needs them all. %s the exam again.", revise.at));
+        task_finish(app,
+                    text_format("The exam is over: %d of %d at the first try, with no help.",
+                                count - exam->misses, count),
+                    text_format("A proof needs them all. %s the exam again.", revise.at));
         return;
     }
     if (practice_keeps_progress(app)) {
         history_note_lesson(app, &app->stage.settings, "exam");
     }
-    task_finish(app, text_format("You are unbeatable! %d of %d, and that is a proof.", count, count),
-                text_format("Keep to these answers, turned or mirrored to fit, take a win in one and block one: " "then nobody can ever beat you on 3x3, as X or as O."));
+    task_finish(
+        app, text_format("You are unbeatable! %d of %d, and that is a proof.", count, count),
+        text_format(
+            "Keep to these answers, turned or mirrored to fit, take a win in one and block one: "
+            "then nobody can ever beat you on 3x3, as X or as O."));
 }
 
 static enum ttt_status set_question(struct app *app, struct match *match, struct timer timer)
@@ -134,7 +136,9 @@ static struct text introduce(const struct exam *exam)
     const struct exam_paper *paper = &exam->paper;
     const int more = paper->count - paper->answered - 1;
     if (paper->answered == 0) {
-        return text_format("Open as you like: every reply will be tried. Finish with no losing move and no help, " "and it is proven that nobody can beat you.");
+        return text_format(
+            "Open as you like: every reply will be tried. Finish with no losing move and no help, "
+            "and it is proven that nobody can beat you.");
     }
     if (paper->has_reached_o && paper->questions[paper->answered - 1].turns % 2 == 0) {
         return text_format("%sNow you play O, against every opening.",

@@ -35,9 +35,9 @@ struct practice {
 
 struct exam {
     struct exam_paper paper;
-    int misses;      /* questions that were answered wrongly, helped with or skipped */
-    bool has_missed; /* the present one */
-    const struct lesson *lesson;    /* that fits the present one, or NULL */
+    int misses;                  /* questions that were answered wrongly, helped with or skipped */
+    bool has_missed;             /* the present one */
+    const struct lesson *lesson; /* that fits the present one, or NULL */
     const struct lesson *to_revise; /* that of the first miss */
 };
 

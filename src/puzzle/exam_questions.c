@@ -17,11 +17,12 @@ struct walk {
 static int code_of(const struct ttt_game *game)
 {
     const struct BoardBox *boxes = ttt_game_boxes(game);
+    const struct board board = board_of(game);
     int least = EXAM_CODES;
     for (int way = 0; way < WAYS; way++) {
         int code = 0;
         for (int box = 0; box < EXAM_BOXES; box++) {
-            const enum ttt_value value = boxes[board_turn_box(board_of(game), way, box)].value;
+            const enum ttt_value value = boxes[board_turn_box(board, way, box)].value;
             code = code * 3 + (value == TTT_FREE ? 0 : (int)side_of(value));
         }
         least = code < least ? code : least;

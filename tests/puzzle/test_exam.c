@@ -90,8 +90,11 @@ static int random_box(board at, bool losing, uint64_t *seed)
 /* The pupil's move on each board, plus one; 0 until it is needed. */
 static uint8_t habits[BOARDS];
 
-/* A habit holds however the board is turned. */
-static void form_habit(board at, int box)
+/* The same for the answers given in the exam. */
+static uint8_t answers[BOARDS];
+
+/* Notes a move for the board in all its turned and mirrored forms. */
+static void note_move(uint8_t moves[BOARDS], board at, int box)
 {
     static const int quarter_turn[] = {2, 5, 8, 1, 4, 7, 0, 3, 6};
     static const int mirror[] = {2, 1, 0, 5, 4, 3, 8, 7, 6};
@@ -103,14 +106,14 @@ static void form_habit(board at, int box)
         }
         at = turned;
         box = image[box];
-        habits[at] = (uint8_t)(box + 1);
+        moves[at] = (uint8_t)(box + 1);
     }
 }
 
 static int move_of(board at, uint64_t *seed)
 {
     if (habits[at] == 0) {
-        form_habit(at, reflex(at) != NONE ? reflex(at) : random_box(at, false, seed));
+        note_move(habits, at, reflex(at) != NONE ? reflex(at) : random_box(at, false, seed));
     }
     return habits[at] - 1;
 }
@@ -163,6 +166,7 @@ static struct exam_paper paper;
 /* Whether every answer is accepted. */
 static bool passes(uint64_t *seed)
 {
+    memset(answers, 0, sizeof answers);
     assert_int_equal(exam_begin(&paper, ai, game), TTT_OK);
     for (const struct question *question; (question = exam_question(&paper)) != NULL;) {
         board at = 0;
@@ -174,6 +178,8 @@ static bool passes(uint64_t *seed)
         for (int box = 0; box < BOXES; box++) {
             assert_int_equal(question->is_safe[box], is_free(at, box) && !is_losing(at, box));
         }
+        assert_int_equal(answers[at], 0);
+        note_move(answers, at, move_of(at, seed));
         if (!question->is_safe[move_of(at, seed)]) {
             return false;
         }
@@ -182,14 +188,17 @@ static bool passes(uint64_t *seed)
     return true;
 }
 
-TEST(every_safe_pupil_passes_in_10_to_35_questions)
+TEST(every_safe_pupil_is_asked_each_pitfall_once_and_passes)
 {
     uint64_t seed = 1;
     int fewest = EXAM_POSITIONS;
     int most = 0;
     for (int i = 0; i < PUPILS; i++) {
-        new_pupil(&seed);
+        const struct career *career = new_pupil(&seed);
         assert_true(passes(&seed));
+        for (int j = 0; j < career->count; j++) {
+            assert_int_not_equal(answers[career->pitfalls[j]], 0);
+        }
         fewest = paper.count < fewest ? paper.count : fewest;
         most = paper.count > most ? paper.count : most;
     }
@@ -204,7 +213,7 @@ TEST(no_pupil_with_one_losing_habit_passes)
     for (int i = 0; i < PUPILS; i++) {
         const struct career *career = new_pupil(&seed);
         const board pitfall = career->pitfalls[random_below(&seed, career->count)];
-        form_habit(pitfall, random_box(pitfall, true, &seed));
+        note_move(habits, pitfall, random_box(pitfall, true, &seed));
         assert_false(passes(&seed));
     }
 }
@@ -212,7 +221,7 @@ TEST(no_pupil_with_one_losing_habit_passes)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_safe_pupil_passes_in_10_to_35_questions),
+        cmocka_unit_test(every_safe_pupil_is_asked_each_pitfall_once_and_passes),
         cmocka_unit_test(no_pupil_with_one_losing_habit_passes),
     };
     ai = ai_seeded(1);
