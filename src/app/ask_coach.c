@@ -131,6 +131,27 @@ struct text app_closing_line(const struct app *app)
                                                        : (struct text){""};
 }
 
+/* The one that fits the move which lost the game against the computer, or NULL. */
+static const struct lesson *lesson_for_loss(const struct app *app)
+{
+    const struct game_findings *findings = app_game_findings(app);
+    if (!findings->has_turning_point || ttt_game_winner(app->match.game) != TTT_TWO_WINS ||
+        opponent_in(&app->match.settings) != SEAT_COMPUTER) {
+        return NULL;
+    }
+    const int turn = coach_blamed(&app->match, &findings->history).turn;
+    struct match before = {0};
+    if (turn < 0 || match_copy(&app->match, &before) != TTT_OK) {
+        return NULL;
+    }
+    struct reason reason = {0};
+    coach_reason(&app->match, &findings->history, turn, &reason);
+    match_seek(&before, turn);
+    const int index = course_lesson_for(&before, &reason);
+    match_release(&before);
+    return course_lesson(&app->match.settings, index);
+}
+
 struct text app_advice(const struct app *app)
 {
     if (app->mode != MODE_PLAY || match_waiting(&app->match) != WAITING_FOR_RESTART ||
@@ -139,9 +160,17 @@ struct text app_advice(const struct app *app)
     }
     const bool can_practise =
         ttt_game_winner(app->match.game) == TTT_TWO_WINS && app_game_findings(app)->mistakes > 0;
-    return app->store->advice.at[0] == '\0' && can_practise
-               ? text_format("Practise it from the menu, or with 'tictactoe practice'.")
-               : app->store->advice;
+    if (app->store->advice.at[0] != '\0') {
+        return app->store->advice;
+    }
+    const struct lesson *lesson = lesson_for_loss(app);
+    if (lesson != NULL) {
+        return text_format(can_practise ? "Practise it, or take the lesson \"%s\", under Learn."
+                                        : "The lesson \"%s\", under Learn, is about this.",
+                           lesson->title);
+    }
+    return can_practise ? text_format("Practise it from the menu, or with 'tictactoe practice'.")
+                        : (struct text){""};
 }
 
 const struct handler ask_coach_handlers[] = {

@@ -37,7 +37,7 @@ struct controls {
     bool shows_match;   /* the board is that of app_match, as it stands */
     bool is_task;       /* a move is judged, and the next task is a key away */
     bool is_page;       /* of a lesson: to be read and stepped through, until DO_NEXT */
-    bool is_wordy;      /* the board should leave room for a paragraph */
+    bool in_course;     /* a lesson or the exam, which need room for a paragraph */
     bool takes_records; /* see app_paste */
     bool can_flip;      /* no word on the screen would be untrue with row 1 at the bottom */
     bool previews;      /* the scene depends on the box that is aimed at */

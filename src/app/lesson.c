@@ -88,7 +88,7 @@ static void note_task(struct app *app, enum attempt attempt)
 static void control_task(const struct app *app, struct controls *controls)
 {
     (void)app;
-    controls->is_wordy = true;
+    controls->in_course = true;
     controls->way_back = "back to the lesson";
 }
 

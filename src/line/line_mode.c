@@ -142,6 +142,9 @@ static void take_turn(struct dialogue *dialogue)
         ask_to_go_on(dialogue);
     } else {
         dialogue->over = app_do(dialogue->app, controls.onward, 0) != APP_DONE;
+        if (controls.in_course && controls.onward == DO_TRY_AGAIN) {
+            line_scene_tell_task(dialogue);
+        }
     }
 }
 

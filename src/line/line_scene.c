@@ -89,6 +89,7 @@ static void tell_page(struct dialogue *dialogue, const struct scene *scene)
     dialogue->board_is_due = false;
     dialogue_say(dialogue, scene->status);
     dialogue_say(dialogue, scene->remark);
+    dialogue_say(dialogue, scene->advice);
     if (app_check(app, DO_FOLLOW, 1) == APP_DONE) {
         tell_position(dialogue, scene);
     }
@@ -109,7 +110,9 @@ static void tell_page(struct dialogue *dialogue, const struct scene *scene)
 void line_scene_tell(struct dialogue *dialogue)
 {
     const struct scene *scene = dialogue_scene(dialogue);
-    if (scene->controls.is_page) {
+    const bool is_dead_end =
+        scene->controls.turn == TURN_IS_OVER && scene->controls.onward == DO_NOTHING;
+    if (scene->controls.is_page || (scene->controls.in_course && is_dead_end)) {
         if (dialogue->board_is_due) {
             tell_page(dialogue, scene);
         }
@@ -131,6 +134,13 @@ void line_scene_tell(struct dialogue *dialogue)
     }
 }
 
+void line_scene_tell_task(struct dialogue *dialogue)
+{
+    const struct scene *scene = dialogue_scene(dialogue);
+    dialogue_say(dialogue, scene->status);
+    dialogue_say(dialogue, scene->advice);
+}
+
 void line_scene_work(struct dialogue *dialogue)
 {
     const bool sets_task = app_next_job(dialogue->app) == JOB_PUZZLE;
@@ -140,15 +150,10 @@ void line_scene_work(struct dialogue *dialogue)
     const struct scene *scene = dialogue_scene(dialogue);
     dialogue->board_is_due = true;
     dialogue_say(dialogue, scene->reply);
-    if (sets_task && !scene->is_passing && !scene->controls.is_page) {
+    if (sets_task && scene->controls.turn == TURN_OF_PLAYER) {
         dialogue_say(dialogue, text_format("%s.", scene->title.at));
-        if (scene->controls.turn == TURN_OF_PLAYER) {
-            tell_position(dialogue, scene);
-        } else {
-            tell_board(dialogue, scene);
-        }
-        dialogue_say(dialogue, scene->status);
-        dialogue_say(dialogue, scene->advice);
+        tell_position(dialogue, scene);
+        line_scene_tell_task(dialogue);
     }
 }
 

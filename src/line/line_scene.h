@@ -16,4 +16,7 @@ void line_scene_tell_review(struct dialogue *dialogue);
 /* The moves of the win that the coach has just spoken of, unless it takes only one. */
 void line_scene_tell_win(struct dialogue *dialogue, const char *indent, const char *if_earlier);
 
+/* Says what the task on the board asks for. */
+void line_scene_tell_task(struct dialogue *dialogue);
+
 #endif

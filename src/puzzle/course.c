@@ -174,7 +174,7 @@ static bool sets_position(const struct match *before, const struct lesson_task *
 
 static bool cures(const struct lesson *lesson, const struct reason *reason)
 {
-    return reason != NULL && (lesson->cures_reasons & 1U << reason->kind) != 0 &&
+    return (lesson->cures_reasons & 1U << reason->kind) != 0 &&
            (lesson->cures_shapes == 0 || (lesson->cures_shapes & 1U << reason->shape) != 0);
 }
 

@@ -79,7 +79,7 @@ int course_find(const struct settings *settings, const char *name);
 
 /*
  * The lesson that fits a mistake made in the match's position: one that sets that very position,
- * however it is turned, or else the first that cures the reason, which may be NULL. Or NO_LESSON.
+ * however it is turned, or else the first that cures the reason, which may be empty. Or NO_LESSON.
  */
 int course_lesson_for(const struct match *before, const struct reason *reason);
 

@@ -206,7 +206,7 @@ struct layout controller_layout(const struct controller *ui)
     enum { PARAGRAPH = 240, USUAL_ROWS = 2 }; /* in characters, and the rows that a remark has */
     const struct settings *settings = &app_shown(ui->app)->settings;
     struct Point2D room = ui->window;
-    if (app_controls(ui->app).is_wordy && room.x > 0) {
+    if (app_controls(ui->app).in_course && room.x > 0) {
         const int extra_rows = max((PARAGRAPH + room.x - 1) / room.x - USUAL_ROWS, 0);
         room.y = max(room.y - extra_rows, layout_smallest_window(settings).y);
     }

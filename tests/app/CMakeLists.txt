@@ -1,1 +1,1 @@
-add_tests(analysis chart exam flow practice review scene LINK steady_clock)
+add_tests(analysis chart exam flow lesson practice review scene LINK steady_clock)

@@ -58,6 +58,11 @@ struct label vacancy_label(const struct canvas *canvas, int box)
     if (coaching.text.at[0] != '\0') {
         return coaching;
     }
+    if (overlay->is_lit && canvas->scene->controls.is_page && overlay->foul == TTT_NO_FOUL) {
+        const struct text name = notation_name(board, box);
+        const bool fits = (int)strlen(name.at) <= canvas_label_width(canvas);
+        return (struct label){.text = fits ? name : (struct text){"*"}, .style = STYLE_BEST};
+    }
     if (overlay->foul != TTT_NO_FOUL) {
         return (struct label){.symbol = SYMBOL_FORBIDDEN, .style = STYLE_STRONG};
     }
