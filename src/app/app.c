@@ -4,10 +4,8 @@
 #include <stdlib.h>
 
 const struct mode_table *const modes[MODES] = {
-    [MODE_PLAY] = &play_mode,
-    [MODE_REVIEW] = &review_mode,
-    [MODE_PRACTICE] = &practice_mode,
-    [MODE_ANALYSIS] = &analysis_mode,
+    [MODE_PLAY] = &play_mode,         [MODE_REVIEW] = &review_mode,
+    [MODE_PRACTICE] = &practice_mode, [MODE_ANALYSIS] = &analysis_mode,
     [MODE_LESSON] = &lesson_mode,
 };
 
@@ -31,6 +29,7 @@ void app_destroy(struct app *app)
     state_return_to_play(app);
     match_release(&app->match);
     match_release(&app->previous);
+    match_release(&app->ahead.match);
     ttt_ai_destroy(app->ai);
     free(app);
 }

@@ -58,6 +58,7 @@ enum job {
     JOB_WIN,
     JOB_PUZZLE,
     JOB_VERDICT,
+    JOB_PREPARE,       /* makes the next puzzle; nothing waits for it */
     JOB_TURNING_POINT, /* this and the rest are about the whole game */
     JOB_REVIEW,
     JOB_HARVEST, /* finds the player's mistakes for practice; nothing waits for it */
@@ -144,7 +145,7 @@ bool app_forget(struct app *app, const struct match *stored);
 /* While paused, as behind a menu, there is no job. */
 void app_pause(struct app *app, bool paused);
 
-/* Lets an open review go on deepening, for a front end whose keys stay live meanwhile. */
+/* For a front end whose keys stay live: lets a review deepen, and the next puzzle be made. */
 void app_allow_deepening(struct app *app);
 
 /* Replaces the notice; "" clears it. */

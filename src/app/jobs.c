@@ -62,14 +62,18 @@ enum job jobs_for_coach(const struct app *app)
 
 enum job app_next_job(const struct app *app)
 {
-    return app->paused || app_shown(app)->game == NULL ? JOB_NONE : modes[app->mode]->next_job(app);
+    if (app->paused || app_shown(app)->game == NULL) {
+        return JOB_NONE;
+    }
+    const enum job job = modes[app->mode]->next_job(app);
+    return job == JOB_NONE && app->deepens && practice_can_prepare(app) ? JOB_PREPARE : job;
 }
 
 bool app_job_is_quick(const struct app *app)
 {
     const struct settings *settings = &app_shown(app)->settings;
     const enum job job = app_next_job(app);
-    return (board_is_always_solved(settings->board) && job != JOB_HARVEST) ||
+    return (board_is_always_solved(settings->board) && job != JOB_HARVEST && job != JOB_PREPARE) ||
            (job == JOB_MOVE && settings->level != TTT_EXPERT);
 }
 
@@ -95,8 +99,9 @@ static enum ttt_signal check_still_wanted(void *context)
     const struct watcher watcher = run->watcher;
     const enum ttt_signal signal =
         watcher.check != NULL ? watcher.check(watcher.context) : TTT_GO_ON;
+    const enum job next = app_next_job(run->app);
     const bool wanted =
-        app_next_job(run->app) == run->job &&
+        (next == run->job || (next == JOB_PUZZLE && run->job == JOB_PREPARE)) &&
         match_key(subject_of(run->app, run->job)) == run->key &&
         settings_share_score(&subject_of(run->app, run->job)->settings, &run->match.settings);
     return wanted ? signal : TTT_CANCEL;
@@ -111,6 +116,7 @@ static enum ttt_status move_for_computer(struct run *run)
     if (status == TTT_OK) {
         status = match_play(&app->match, box);
         state_moves_changed(app);
+        app->game_findings.has_harvest = false; /* the same loss again brings its mistake back */
     }
     return status;
 }
@@ -149,8 +155,12 @@ static enum ttt_status study_game(struct run *run)
         *findings = (struct game_findings){.key = run->key};
     }
     if (run->job == JOB_HARVEST) {
+        const bool is_needless =
+            !findings->has_turning_point && mistakes_has_seen(&app->store->archive, &run->match);
         const enum ttt_status status =
-            practice_harvest(app, &run->match, run->timer.watcher, &findings->mistakes);
+            is_needless ? TTT_OK
+                        : practice_harvest(app, &run->match, time(NULL), run->timer.watcher,
+                                           &findings->mistakes);
         findings->has_harvest = status == TTT_OK;
         return status;
     }
@@ -196,6 +206,11 @@ static enum ttt_status practise(struct run *run)
                                    : practice_judge)(run->app, &run->match, run->timer);
 }
 
+static enum ttt_status prepare(struct run *run)
+{
+    return practice_prepare(run->app, run->timer.watcher);
+}
+
 enum app_status app_work(struct app *app, struct watcher watcher)
 {
     static enum ttt_status (*const workers[])(struct run *) = {
@@ -209,6 +224,7 @@ enum app_status app_work(struct app *app, struct watcher watcher)
         [JOB_HARVEST] = study_game,
         [JOB_PUZZLE] = practise,
         [JOB_VERDICT] = practise,
+        [JOB_PREPARE] = prepare,
     };
     struct run run = {.app = app, .job = app_next_job(app), .watcher = watcher};
     if (run.job == JOB_NONE) {

@@ -28,8 +28,21 @@ struct practice_view {
     struct ttt_line marks; /* to light */
 };
 
+/* What the player asks for. All zeros leaves the choice to the game. */
+struct practice_wish {
+    enum theme theme;
+    int grade; /* one that is named leaves the player's own alone */
+};
+
 /* Opens practice on that game. The match, if there is one, waits. */
-enum app_status app_practise(struct app *app, const struct settings *settings);
+enum app_status app_practise(struct app *app, const struct settings *settings,
+                             struct practice_wish wish);
+
+/*
+ * Makes the next puzzle, if one is wanted, for a front end that does not run JOB_PREPARE. The
+ * watcher may cancel that, but must give no command.
+ */
+void app_prepare(struct app *app, struct watcher watcher);
 
 /* NULL in any other mode. */
 const struct practice_view *app_practice(const struct app *app);

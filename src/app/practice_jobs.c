@@ -1,8 +1,8 @@
 /* The searches of practice: finding the player's mistakes, the next puzzle, and a verdict. */
 #include "mistakes.h"
+#include "puzzle_messages.h"
 #include "recent.h"
 #include "state.h"
-#include "stats.h"
 
 enum {
     MAX_HARVESTS = 3, /* of recent games before one puzzle, so that the wait stays short */
@@ -10,19 +10,17 @@ enum {
     NEAR_ENOUGH = 6   /* points below the best box, for a move that is judged by estimate */
 };
 
-enum ttt_status practice_harvest(struct app *app, const struct match *match, struct watcher watcher,
-                                 size_t *found)
+enum ttt_status practice_harvest(struct app *app, const struct match *match, time_t played_at,
+                                 struct watcher watcher, size_t *found)
 {
-    struct archive *archive = &app->store->archive;
     struct faults faults;
-    if (match->setup_key != 0 ||
-        mistakes_has_seen(archive, match)) { /* the queue holds only moves */
+    if (match->setup_key != 0) { /* the queue holds only moves */
         return TTT_OK;
     }
     const enum ttt_status status = review_marks_find_faults(match, watcher, &faults);
     if (status == TTT_OK) {
-        mistakes_add(archive, match, &faults.turns, &faults.better, time(NULL));
-        *found += (size_t)faults.turns.length;
+        mistakes_add(&app->store->archive, match, &faults.turns, &faults.better, played_at);
+        *found = faults.has_blamed ? (size_t)faults.turns.length : 0;
     }
     return status;
 }
@@ -38,50 +36,98 @@ static enum ttt_status harvest_recent(struct app *app, const struct settings *se
     size_t found = 0;
     for (size_t i = 0; i < count; i++) {
         if (status == TTT_OK && found == 0) {
-            status = practice_harvest(app, &games[i].match, watcher, &found);
+            status = practice_harvest(app, &games[i].match, games[i].played_at, watcher, &found);
         }
         match_release(&games[i].match);
     }
     return status;
 }
 
-/* Turns the board for this showing. The answer is the box that the coach named, if it holds. */
-static enum ttt_status find_own_puzzle(struct app *app, struct mistake *mistake,
-                                       struct watcher watcher, struct puzzle *puzzle)
+/*
+ * Turns the board for this showing. The answer is the box that the coach named, if it holds. Where
+ * no task can be proven, it is the one to match by estimate.
+ */
+static enum ttt_status set_from_queue(struct app *app, struct mistake *mistake,
+                                      struct watcher watcher)
 {
+    struct practice *practice = &app->practice;
     struct match *match = &mistake->match;
     match_turn_board(match, mistake->showings);
     const int better =
         match->undone_count > 0 ? match_move_at(match, match_turns(match)) : TTT_NO_BOX;
     match->undone_count = 0;
-    return puzzle_find(app->ai, match, better, watcher, puzzle);
+    struct puzzle puzzle = {.task = TASK_DEFEND, .moves = 1, .solution = {1, {better}}};
+    const enum ttt_status status = puzzle_find(app->ai, match, better, watcher, &puzzle);
+    if (status != TTT_OK && (status != TTT_UNPROVEN || better == TTT_NO_BOX)) {
+        return status;
+    }
+    puzzle.grade =
+        mistake->origin == FROM_PUZZLE || status != TTT_OK ? mistake->grade : puzzle.grade;
+    practice->is_by_estimate = status != TTT_OK;
+    practice->mistake = mistake->id;
+    practice->origin = mistake->origin;
+    practice->is_repeat = mistake->showings > 0;
+    practice->view.is_own = mistake->origin == FROM_OWN_GAME;
+    task_set(app, match, &puzzle);
+    if (practice->is_repeat && !practice->view.is_own) {
+        practice->view.remark = text_format("You missed this one before.");
+    }
+    return TTT_OK;
 }
 
-/* TTT_UNPROVEN if none is due. */
-static enum ttt_status set_own_mistake(struct app *app, const struct settings *settings,
-                                       struct watcher watcher)
+/* TTT_UNPROVEN if nothing that fits the wish is due. */
+static enum ttt_status set_due(struct app *app, struct watcher watcher)
 {
-    enum ttt_status status = harvest_recent(app, settings, watcher);
+    struct archive *archive = &app->store->archive;
+    const struct settings game = app->maker_game;
+    const struct practice_wish wish = app->practice.wish;
+    const struct puzzle_kind filter = {wish.theme != THEME_ANY ? theme_name(wish.theme) : NULL,
+                                       wish.grade};
+    enum ttt_status status =
+        filter.theme == NULL && filter.grade == 0 ? harvest_recent(app, &game, watcher) : TTT_OK;
     status = status == TTT_OK ? TTT_UNPROVEN : status;
     struct mistake mistake = {0};
     for (int tries = 0; status == TTT_UNPROVEN && tries < MAX_UNFIT &&
-                        mistakes_next(&app->store->archive, settings, time(NULL), &mistake);
+                        mistakes_next(archive, &game, filter, time(NULL), &mistake);
          tries++) {
-        struct puzzle puzzle;
         /* The same one again means that its attempt is not stored yet. */
-        status = mistake.id != app->practice.mistake
-                     ? find_own_puzzle(app, &mistake, watcher, &puzzle)
-                     : TTT_UNPROVEN;
-        if (status == TTT_OK) {
-            app->practice.view.is_own = true;
-            app->practice.mistake = mistake.id;
-            task_set(app, &mistake.match, &puzzle);
-        } else if (status == TTT_UNPROVEN && mistake.id != app->practice.mistake) {
-            mistakes_note(&app->store->archive, mistake.id, ATTEMPT_UNFIT, time(NULL));
+        if (mistake.id != app->practice.mistake) {
+            status = set_from_queue(app, &mistake, watcher);
+            if (status == TTT_UNPROVEN) {
+                mistakes_note(archive, mistake.id, ATTEMPT_UNFIT, time(NULL));
+            }
         }
         match_release(&mistake.match);
     }
     return status;
+}
+
+/* It joins the queue at once, so that it outlasts a quit. */
+static void set_prepared(struct app *app)
+{
+    struct practice *practice = &app->practice;
+    struct ahead *ahead = &app->ahead;
+    const struct practice_wish wish = practice->wish;
+    if (ahead->match.game == NULL) {
+        task_set(app, &app->stage, NULL);
+        if (wish.theme != THEME_ANY) {
+            practice->view.task = puzzle_message_no_theme(&app->maker_game, wish.theme);
+        }
+        return;
+    }
+    practice->is_by_estimate = practice->is_repeat = practice->view.is_own = false;
+    practice->mistake = match_key(&ahead->match);
+    practice->origin = wish.grade > 0 ? FROM_PUZZLE_OF_NAMED_GRADE : FROM_PUZZLE;
+    task_set(app, &ahead->match, &ahead->puzzle);
+    if (practice_keeps_progress(app)) {
+        const struct puzzle *puzzle = &practice->puzzle;
+        const struct puzzle_kind kind = {theme_name(puzzle->theme),
+                                         wish.grade > 0 ? wish.grade : puzzle->grade};
+        mistakes_add_one(&app->store->archive, &app->stage, practice->first_turn,
+                         puzzle->solution.boxes[0], practice->origin, kind, time(NULL));
+    }
+    app->maker = ahead->maker;
+    practice_order_next(app);
 }
 
 /* Where no task can be proven, the review's better box is the one to match, unless it loses too. */
@@ -123,26 +169,23 @@ static enum ttt_status set_retry(struct app *app, struct match *match, struct wa
 
 enum ttt_status practice_make(struct app *app, struct match *match, struct timer timer)
 {
-    const struct settings settings = match->settings;
-    if (app->practice.view.is_retry) {
+    struct practice *practice = &app->practice;
+    if (practice->view.is_retry) {
         return set_retry(app, match, timer.watcher);
     }
-    enum ttt_status status = practice_keeps_progress(app)
-                                 ? set_own_mistake(app, &settings, timer.watcher)
-                                 : TTT_UNPROVEN;
-    if (status != TTT_UNPROVEN) {
-        return status;
+    enum ttt_status status =
+        practice_keeps_progress(app) ? set_due(app, timer.watcher) : TTT_UNPROVEN;
+    if (status == TTT_UNPROVEN) {
+        status = practice_prepare(app, timer.watcher);
+        if (status == TTT_OK) {
+            set_prepared(app);
+        }
     }
-    struct puzzle puzzle;
-    status = puzzle_make(&app->maker, app->ai, &settings,
-                         (app->practice.view.tenths + GRADE_STEPS / 2) / GRADE_STEPS, timer.watcher,
-                         match, &puzzle);
-    if (status != TTT_OK && status != TTT_UNPROVEN) {
-        return status;
+    if (status == TTT_OK) {
+        practice->goes_on = practice->view.phase != PRACTICE_NONE;
+        practice->is_counted = practice->was_too_easy = false;
     }
-    app->practice.view.is_own = false;
-    task_set(app, match, status == TTT_OK ? &puzzle : NULL);
-    return TTT_OK;
+    return status;
 }
 
 static enum ttt_status judge_by_estimate(struct app *app, struct match *match, int box,

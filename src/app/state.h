@@ -3,8 +3,8 @@
 #define STATE_H
 
 #include "boards.h"
-#include "exam_questions.h"
 #include "course.h"
+#include "exam_questions.h"
 #include "findings.h"
 #include "friend.h"
 #include "scene_parts.h"
@@ -24,7 +24,15 @@ struct practice {
     int first_turn;       /* the moves on the board when it was set */
     int help_steps;       /* given for the present move */
     enum lapse lapse;
-    uint64_t mistake; /* its id in the queue, if it is the player's own */
+
+    /* In practice proper. */
+    struct practice_wish wish;
+    bool goes_on;     /* a puzzle has been set, and another may follow */
+    uint64_t mistake; /* its id in the queue */
+    enum origin origin;
+    bool is_repeat;    /* it has been attempted on an earlier showing */
+    bool is_counted;   /* this attempt, in the share solved */
+    bool was_too_easy; /* to raise the grade */
 
     const struct lesson_task *script; /* in a lesson: its own words and answers */
 
@@ -47,6 +55,15 @@ struct lesson_place {
     int tasks_set;
     int solved;
     bool is_over;
+};
+
+/* The puzzle after this one. */
+struct ahead {
+    int grade;
+    bool is_made;
+    struct match match; /* no game if the board yields none */
+    struct puzzle puzzle;
+    struct puzzle_maker maker; /* as it is once that puzzle is taken */
 };
 
 struct analysis {
@@ -80,10 +97,11 @@ struct app {
         struct practice practice;
         struct analysis analysis;
     };
-    struct exam exam; /* while it is the source of the tasks */
+    struct exam exam;           /* while it is the source of the tasks */
     struct lesson_place lesson; /* which lasts through its tasks */
     struct puzzle_maker maker;
     struct settings maker_game; /* whose puzzles it remembers */
+    struct ahead ahead;
     bool practises_by_seed;
 
     struct ttt_ai *ai;
@@ -213,8 +231,15 @@ void practice_begin_retry(struct app *app);
 /* Practice's jobs, each on its own copy of the match. */
 enum ttt_status practice_make(struct app *app, struct match *match, struct timer timer);
 enum ttt_status practice_judge(struct app *app, struct match *match, struct timer timer);
-enum ttt_status practice_harvest(struct app *app, const struct match *match, struct watcher watcher,
-                                 size_t *found);
+
+/* `found` gets the number of mistakes, or 0 unless the closing line blames the first. */
+enum ttt_status practice_harvest(struct app *app, const struct match *match, time_t played_at,
+                                 struct watcher watcher, size_t *found);
+
+/* In practice_ahead.c. The last does nothing if the puzzle that was ordered is made. */
+void practice_order_next(struct app *app);
+bool practice_can_prepare(const struct app *app);
+enum ttt_status practice_prepare(struct app *app, struct watcher watcher);
 
 /* Whether the queue and the grade are read and written. */
 static inline bool practice_keeps_progress(const struct app *app)

@@ -132,7 +132,7 @@ static enum app_status open_mode(struct app *app, struct store *store,
     if (options->has_seed) {
         app_practise_by_seed(app);
     }
-    return app_practise(app, &options->settings);
+    return app_practise(app, &options->settings, (struct practice_wish){0});
 }
 
 static enum exit_status play(struct app *app, struct store *store, const struct options *options)

@@ -332,6 +332,26 @@ static void add_fault(struct faults *faults, int turn, int better)
     faults->better.boxes[faults->better.length++] = better;
 }
 
+/* A slip counts if it is proven to lose, though the chances before it are an estimate. */
+static bool is_worth_practice(const struct match *match, const struct survey *history, int turn)
+{
+    const enum ttt_result loss = win_for(match_side_on_turn(match, turn + 1));
+    return history->is_marked[turn] && (review_marks_is_proven_fault(match, history, turn) ||
+                                        survey_proves(history, turn + 1, loss));
+}
+
+/* For a blamed move with no proven remedy. TTT_NO_BOX if the game looked lost before it. */
+static int better_by_estimate(const struct match *match, const struct survey *history, int turn)
+{
+    const int box =
+        history->defences[turn].exists ? history->defences[turn].box : history->at[turn].best_box;
+    const bool has_hope = survey_chances(history, turn, TTT_SIDE_ONE) >= LOST_CHANCES;
+    return has_hope && match_side_on_turn(match, turn) == TTT_SIDE_ONE &&
+                   box != match_move_at(match, turn)
+               ? box
+               : TTT_NO_BOX;
+}
+
 /* It has an ai of its own, so that the computer plays the same whether or not this has run. */
 enum ttt_status review_marks_find_faults(const struct match *match, struct watcher watcher,
                                          struct faults *faults)
@@ -350,18 +370,21 @@ enum ttt_status review_marks_find_faults(const struct match *match, struct watch
         status = blame_turning_point(&history, &copy, timer);
         blamed = status == TTT_OK ? coach_blamed(match, &history) : blamed;
     }
-    if (blamed.better != TTT_NO_BOX) {
-        add_fault(faults, blamed.turn, blamed.better);
-    }
     if (status == TTT_OK) {
         const struct timer timer = {timer_now() + FAULT_FINDING_SECONDS, watcher};
         status = review_marks_study(&history, ai, &copy, timer);
     }
+    if (status == TTT_OK && blamed.turn >= 0 && blamed.better == TTT_NO_BOX) {
+        blamed.better = better_by_estimate(match, &history, blamed.turn);
+    }
+    faults->has_blamed = blamed.better != TTT_NO_BOX;
+    if (faults->has_blamed) {
+        add_fault(faults, blamed.turn, blamed.better);
+    }
     for (int turn = 0; turn < match_turns(match) && status == TTT_OK; turn++) {
-        const bool is_listed = turn == blamed.turn && blamed.better != TTT_NO_BOX;
-        if (!is_listed && history.is_marked[turn] &&
-            match_side_on_turn(match, turn) == TTT_SIDE_ONE &&
-            review_marks_is_proven_fault(match, &history, turn)) {
+        const bool is_listed = turn == blamed.turn && faults->has_blamed;
+        if (!is_listed && match_side_on_turn(match, turn) == TTT_SIDE_ONE &&
+            is_worth_practice(match, &history, turn)) {
             add_fault(faults, turn, coach_better_box(match, &history, turn));
         }
     }

@@ -35,11 +35,12 @@ bool review_marks_is_proven_fault(const struct match *match, const struct survey
 struct faults {
     struct ttt_line turns;
     struct ttt_line better; /* the box that the coach names for each */
+    bool has_blamed;        /* the first is the move that the closing line blames */
 };
 
 /*
- * Lists such faults that side one made while it had chances, and first the move that the closing
- * line blames. Takes a moment.
+ * Lists such faults, and slips into a proven loss, that side one made while it had chances, and
+ * first the move that the closing line blames. Takes a moment.
  */
 enum ttt_status review_marks_find_faults(const struct match *match, struct watcher watcher,
                                          struct faults *faults);

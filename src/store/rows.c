@@ -120,7 +120,9 @@ void rows_add_mistake(struct database *database, const struct match *position,
         bare.undone[bare.undone_count++] = position->undone[0];
     }
     char *save = save_of(database, &bare);
-    database_run(database, "INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?, ?)",
+    database_run(database,
+                 "INSERT OR IGNORE INTO mistakes (key, game, step, showings, due_at, save) "
+                 "VALUES (?, ?, ?, ?, ?, ?)",
                  VALUES(NUMBER(key), TEXT(game.at), NUMBER(schedule.step),
                         NUMBER(schedule.showings), NUMBER(schedule.due_at), TEXT(save)));
     free(save);

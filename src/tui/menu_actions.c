@@ -42,7 +42,8 @@ static enum app_status start(struct controller *ui, enum seating seating)
 static enum app_status practise(struct controller *ui)
 {
     controller_leave_friend(ui);
-    const enum app_status status = app_practise(ui->app, &ui->menu.preferences.settings);
+    const enum app_status status =
+        app_practise(ui->app, &ui->menu.preferences.settings, (struct practice_wish){0});
     if (status == APP_DONE) {
         controller_show_new_game(ui);
     }

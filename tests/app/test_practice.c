@@ -2,6 +2,7 @@
 #include "blame.h"
 #include "coach.h"
 #include "files.h"
+#include "history.h"
 #include "messages.h"
 #include "mistakes.h"
 #include "naive.h"
@@ -33,10 +34,16 @@ static void open_app(const char *game, enum seating seating)
     app = begin_with(settings_for(game, seating, TTT_RANKED), 0.1, &store);
 }
 
+static void practise_with(enum theme theme, int grade)
+{
+    const struct practice_wish wish = {theme, grade};
+    assert_int_equal(app_practise(app, &app_match(app)->settings, wish), APP_DONE);
+    settle(app);
+}
+
 static void practise(void)
 {
-    assert_int_equal(app_practise(app, &app_match(app)->settings), APP_DONE);
-    settle(app);
+    practise_with(THEME_ANY, 0);
 }
 
 /* By the naive minimax: a box that keeps the best outcome at its best length, or one that does not.
@@ -102,7 +109,7 @@ TEST(the_grade_rises_and_falls_and_is_kept)
         assert_int_equal(view()->tenths, 18);
         app_destroy(app);
     }
-    assert_int_equal(ask_database("SELECT count(*) FROM mistakes"), 0);
+    assert_int_equal(ask_database("SELECT count(*) FROM mistakes WHERE step = 1"), 2);
 }
 
 TEST(help_comes_by_steps)
@@ -151,12 +158,9 @@ TEST(a_mistake_comes_first_and_after_a_failure_is_due_next_day)
     assert_int_equal(view()->tenths, 20);
     act(DO_NEXT, 0);
     assert_false(view()->is_own);
-
-    struct mistake due = {0};
-    assert_true(mistakes_next(&store.archive, &app_match(app)->settings,
-                              time(NULL) + (time_t)25 * 3600, &due));
-    assert_true(due.showings > 0);
-    match_release(&due.match);
+    const struct settings *game = &app_match(app)->settings;
+    assert_int_equal(history_due(app, game), 0);
+    assert_int_equal(mistakes_count_due(&store.archive, game, time(NULL) + (time_t)25 * 3600), 1);
     app_destroy(app);
 }
 

@@ -17,7 +17,7 @@ static const char *converse_on(const char *size, enum seating seating, enum ttt_
     const struct settings settings = settings_for(size, seating, level);
     struct app *app = seating == SEATINGS ? app_create(1, 1, NULL) : begin(size, seating, level);
     if (practises) {
-        app_practise(app, &settings);
+        app_practise(app, &settings, (struct practice_wish){0});
     }
     FILE *in = tmpfile();
     FILE *out = fmemopen(output, sizeof output, "w");

@@ -29,9 +29,10 @@ static bool has_seen(const char *moves)
     return seen;
 }
 
-static struct text next_in(struct settings settings, time_t now)
+static struct text next_like(struct puzzle_kind filter, time_t now)
 {
-    if (!mistakes_next(&archive, &settings, now, &found)) {
+    const struct settings settings = settings_default();
+    if (!mistakes_next(&archive, &settings, filter, now, &found)) {
         return text_format("none");
     }
     const struct text moves = moves_of(&found.match);
@@ -41,24 +42,79 @@ static struct text next_in(struct settings settings, time_t now)
 
 static struct text next(time_t now)
 {
-    return next_in(settings_default(), now);
+    return next_like((struct puzzle_kind){0}, now);
 }
 
-TEST(a_position_is_kept_once_and_the_longest_due_comes_first)
+static void add_puzzle(const char *moves, struct puzzle_kind kind)
+{
+    struct match game = classic(moves);
+    mistakes_add_one(&archive, &game, match_turns(&game), 8, FROM_PUZZLE, kind, START);
+    match_release(&game);
+}
+
+static int count_due(time_t now)
+{
+    const struct settings settings = settings_default();
+    return mistakes_count_due(&archive, &settings, now);
+}
+
+TEST(a_position_is_kept_once_and_the_newest_comes_before_the_longest_due)
 {
     assert_false(has_seen("1 2 5 3 9"));
     assert_string_equal(next(START).at, "none");
     assert_int_equal(count_files("."), 0);
-    add("1 2 5 3 9", 1, START + 1);
-    add("1 4 2 5 3", 1, START);
+    add("1 2 5 3 9", 1, START);
     add("5 2 1 3 9", 3, START);
+    add("1 4 2 5 3", 1, START);
     assert_true(has_seen("1 4 2 5 3"));
-    assert_int_equal(ask_database("SELECT count(*) FROM mistakes"), 2);
-    assert_string_equal(next(START + 1).at, "5 2 1");
-    mistakes_note(&archive, found.id, ATTEMPT_CLEAN, START);
-    assert_string_equal(next(START + 1).at, "1");
+    assert_int_equal(count_due(START), 2);
+    assert_string_equal(next(START).at, "1");
+    mistakes_note(&archive, found.id, ATTEMPT_FAILED, START);
+    assert_string_equal(next(START + DAY).at, "5 2 1");
+    mistakes_note(&archive, found.id, ATTEMPT_FAILED, START + 1);
+    assert_string_equal(next(START + 2 * DAY).at, "1");
     mistakes_note(&archive, found.id, ATTEMPT_UNFIT, START);
-    assert_string_equal(next(START + 999 * DAY).at, "none");
+    assert_int_equal(count_due(START + 999 * DAY), 1);
+}
+
+TEST(a_mistake_solved_at_once_is_not_learnt_and_one_made_again_starts_afresh)
+{
+    add("1 2 5 3 9", 1, START);
+    next(START);
+    mistakes_note(&archive, found.id, ATTEMPT_CLEAN, START + 60);
+    assert_int_equal(count_due(START + DAY), 0);
+    assert_int_equal(count_due(START + 60 + DAY), 1);
+    add("1 2 5 3 9", 1, START + 99);
+    assert_string_equal(next(START + 99).at, "1");
+}
+
+TEST(a_puzzle_stays_only_until_it_is_attempted_unless_it_is_failed)
+{
+    for (enum attempt attempt = ATTEMPT_CLEAN; attempt <= ATTEMPT_SKIPPED; attempt++) {
+        add_puzzle("1 2", (struct puzzle_kind){"fork", 3});
+        assert_int_equal(count_due(START), 0);
+        assert_string_equal(next(START).at, "1 2");
+        assert_true(found.origin == FROM_PUZZLE && found.grade == 3);
+        mistakes_note(&archive, found.id, attempt, START);
+        assert_string_equal(next(START).at, "none");
+        assert_string_equal(next(START + DAY).at, attempt == ATTEMPT_FAILED ? "1 2" : "none");
+        assert_int_equal(count_due(START + DAY), attempt == ATTEMPT_FAILED);
+    }
+}
+
+TEST(only_what_fits_the_filter_is_given)
+{
+    static const struct {
+        struct puzzle_kind filter;
+        const char *moves;
+    } cases[] = {
+        {{NULL, 0}, "1"}, {{"fork", 0}, "5 2"}, {{NULL, 3}, "1 2"}, {{"defend", 3}, "none"}};
+    add_puzzle("1 2", (struct puzzle_kind){"fork", 3});
+    add_puzzle("5 2", (struct puzzle_kind){"fork", 2});
+    add("1 2 5 3 9", 1, START);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_string_equal(next_like(cases[i].filter, START).at, cases[i].moves);
+    }
 }
 
 TEST(a_failed_mistake_returns_at_longer_gaps_until_it_is_learnt)
@@ -91,7 +147,10 @@ TEST(a_wrong_clock_hides_nothing)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        in_scratch(a_position_is_kept_once_and_the_longest_due_comes_first),
+        in_scratch(a_position_is_kept_once_and_the_newest_comes_before_the_longest_due),
+        in_scratch(a_mistake_solved_at_once_is_not_learnt_and_one_made_again_starts_afresh),
+        in_scratch(a_puzzle_stays_only_until_it_is_attempted_unless_it_is_failed),
+        in_scratch(only_what_fits_the_filter_is_given),
         in_scratch(a_failed_mistake_returns_at_longer_gaps_until_it_is_learnt),
         in_scratch(a_wrong_clock_hides_nothing),
     };

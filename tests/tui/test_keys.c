@@ -92,7 +92,7 @@ TEST(a_letter_means_one_thing_and_the_help_is_offered_and_fits)
             check_view();
             type((char[]){*key, '\0'});
         }
-        assert_int_equal(app_practise(app, &settings), APP_DONE);
+        assert_int_equal(app_practise(app, &settings, (struct practice_wish){0}), APP_DONE);
         settle(app);
         check_view();
         type("v");
@@ -137,7 +137,7 @@ TEST(w_is_offered_only_with_a_win_and_a_vain_one_costs_no_hint)
 TEST(a_does_not_give_a_puzzle_away)
 {
     open_game(settings_for("3", SEATING_FIRST, TTT_RANKED));
-    app_practise(app, &app_match(app)->settings);
+    app_practise(app, &app_match(app)->settings, (struct practice_wish){0});
     settle(app);
     type("a");
     assert_true(app_practice(app)->phase == PRACTICE_SOLVING && app_practice(app)->tenths == 20);

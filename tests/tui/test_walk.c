@@ -289,7 +289,7 @@ static void open_program(struct player *player)
         app_seat_friend(player->app, &match);
         assert_true(link_host(&player->link, player->app, false, 0, &error));
     } else if (random_below(&seed, 4) == 0) {
-        assert_int_equal(app_practise(player->app, &settings), APP_DONE);
+        assert_int_equal(app_practise(player->app, &settings, (struct practice_wish){0}), APP_DONE);
     }
     controller_open(&player->ui, player->app, &player->link, (struct preferences){settings, true},
                     app_practice(player->app) == NULL);
