@@ -28,10 +28,10 @@ enum { PUZZLE_CODES = 32749 }; /* a prime over 3^9, so each position on 3x3 has 
 /* What makes one puzzle of a game follow another. Set the seed; the rest may be zero. */
 struct puzzle_maker {
     uint64_t seed;
-    enum theme theme;      /* of every puzzle; THEME_ANY leaves the mix to the maker */
-    int leanings[THEMES];  /* in the mix, each theme comes so many percent more often; over -100 */
-    bool keeps_grade;      /* or else the mix strays from it a little, to vary the lengths */
-    bool prefers_defences; /* every time, and not one time in three */
+    enum theme theme;     /* of every puzzle; THEME_ANY leaves the mix to the maker */
+    int leanings[THEMES]; /* in the mix, each theme comes so many percent more often; over -100 */
+    bool keeps_grade;     /* or else the mix strays from it a little, to vary the lengths */
+    int defences_owed;    /* by the mix, in hundredths */
     uint8_t used[PUZZLE_CODES / 8 + 1]; /* a bit for each code of a position */
 };
 

@@ -1,7 +1,7 @@
 /* Has the fallible levels play each other, and looks through their games for a puzzle. */
 #include "puzzle_task.h"
+#include "puzzle_wish.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -10,8 +10,7 @@ enum {
     MAX_FILLED_PERCENT = 60,
     SMALL_BOARD = 16, /* in boxes */
     CALM_TURNS = 4,   /* in a row, before which a game on a larger board seldom holds a puzzle */
-    HARDEST_FOUND = 4,
-    HARDEST_DEFENCE_SOUGHT = 5
+    HARDEST_FOUND = 4
 };
 
 /* Amounts of work. */
@@ -26,15 +25,12 @@ struct hunt {
     struct puzzle_maker maker; /* a copy, so that a call that fails uses none of it */
     struct inquiry inquiry;
     struct match match; /* the game being looked through */
-    int grade;
-    enum puzzle_task task; /* the one that is preferred */
+    struct wish wish;
     bool wants_one_solution;
-    int best_miss; /* see miss_of */
+    int best_miss; /* see wish_miss */
     struct match best_match;
     struct puzzle best;
 };
-
-enum { NOTHING_YET = 100 };
 
 static bool is_small(const struct hunt *hunt)
 {
@@ -49,24 +45,26 @@ static bool is_open(const struct hunt *hunt)
 
 static uint64_t draw(struct hunt *hunt, uint64_t bound)
 {
-    hunt->maker.seed = hash_number(hunt->maker.seed, 0);
-    return hash_number(hunt->maker.seed, 1) % bound;
+    return wish_draw(&hunt->maker, bound);
 }
 
-/* How far a puzzle is from the one wanted, in half grades. */
-static int miss_of(const struct hunt *hunt, enum puzzle_task task, int grade)
+static bool wants_defence(const struct hunt *hunt)
 {
-    const int for_task = hunt->task == TASK_DEFEND && !is_small(hunt) ? 3 : 1; /* they are rarer */
-    return 2 * abs(grade - hunt->grade) + (task != hunt->task ? for_task : 0);
+    return hunt->wish.theme == THEME_DEFEND;
 }
 
-/* The same for a position however it is turned or mirrored. */
-static int code_of(const struct match *match)
+/* What is the same for a position however it is turned or mirrored. */
+struct likeness {
+    int code;
+    int ways; /* of turning it that leave it as it is */
+};
+
+static struct likeness likeness_of(const struct match *match)
 {
     enum { FLIP_COLUMNS = 1, FLIP_ROWS = 2, TRANSPOSE = 4 };
     const struct board board = match->settings.board;
     const struct BoardBox *boxes = ttt_game_boxes(match->game);
-    int least = PUZZLE_CODES;
+    struct likeness least = {PUZZLE_CODES, 0};
     for (int way = 0; way < (board.width == board.height ? 2 * TRANSPOSE : TRANSPOSE); way++) {
         int code = 0;
         for (int box = 0; box < board.width * board.height; box++) {
@@ -78,7 +76,8 @@ static int code_of(const struct match *match)
                 boxes[way & TRANSPOSE ? x * board.width + y : y * board.width + x].value;
             code = (3 * code + (value == TTT_FREE ? 0 : (int)side_of(value))) % PUZZLE_CODES;
         }
-        least = code < least ? code : least;
+        least = code < least.code ? (struct likeness){code, 0} : least;
+        least.ways += code == least.code;
     }
     return least;
 }
@@ -114,8 +113,12 @@ static void play_game(struct hunt *hunt)
 
     /* Easy's moves are random, which varies a small board but looks odd on a large one. */
     const size_t weakest = !is_small(hunt);
-    const enum ttt_level sides[] = {levels[weakest + draw(hunt, COUNT_OF(levels) - weakest)],
-                                    levels[weakest + draw(hunt, COUNT_OF(levels) - weakest)]};
+    enum ttt_level sides[] = {levels[weakest + draw(hunt, COUNT_OF(levels) - weakest)],
+                              levels[weakest + draw(hunt, COUNT_OF(levels) - weakest)]};
+    if (hunt->wish.theme == THEME_FORBIDDEN) { /* by which only O can win */
+        sides[0] = TTT_MEDIUM;
+        sides[1] = TTT_HARD;
+    }
     struct ttt_ai *players = NULL; /* for their random sequence; these levels fill no table */
     inquiry->status = ttt_ai_create(draw(hunt, UINT64_MAX), &players);
     match_seek(&hunt->match, 0);
@@ -133,14 +136,14 @@ static void play_game(struct hunt *hunt)
 
 static bool is_better(const struct hunt *hunt, const struct puzzle *puzzle)
 {
-    return miss_of(hunt, puzzle->task, puzzle->grade) < hunt->best_miss;
+    return wish_miss(&hunt->wish, puzzle->theme, puzzle->grade) < hunt->best_miss;
 }
 
 static void keep(struct hunt *hunt, const struct puzzle *puzzle)
 {
     if (is_better(hunt, puzzle) && hunt->inquiry.status == TTT_OK) {
         hunt->inquiry.status = match_copy(&hunt->match, &hunt->best_match);
-        hunt->best_miss = miss_of(hunt, puzzle->task, puzzle->grade);
+        hunt->best_miss = wish_miss(&hunt->wish, puzzle->theme, puzzle->grade);
         hunt->best = *puzzle;
     }
 }
@@ -148,19 +151,19 @@ static void keep(struct hunt *hunt, const struct puzzle *puzzle)
 /* The miss that will do. It grows by half a grade at each step of work, and soon any will do. */
 static int tolerance(const struct hunt *hunt)
 {
-    enum { SMALL_STEP = 40000, OPEN_STEP = 320000, NARROW_STEP = 700000, STEPS = 8 };
+    enum { SMALL_STEP = 40000, OPEN_STEP = 240000, NARROW_STEP = 400000, STEPS = 8 };
     const uint64_t spent = hunt->inquiry.spent;
     const int steps = (int)(spent / (is_small(hunt)  ? SMALL_STEP
                                      : is_open(hunt) ? OPEN_STEP
                                                      : NARROW_STEP));
-    return steps < (is_small(hunt) ? NOTHING_YET : STEPS) ? steps : NOTHING_YET - 1;
+    return steps < (is_small(hunt) ? NO_MATCH : STEPS) ? steps : NO_MATCH - 1;
 }
 
 static int max_solutions(const struct hunt *hunt)
 {
-    const bool has_two_ends = is_open(hunt) && hunt->task == TASK_DEFEND; /* as most threats do */
+    const bool has_two_ends = is_open(hunt) && wants_defence(hunt); /* as most threats do */
     return hunt->wants_one_solution && !has_two_ends &&
-                   (tolerance(hunt) == 0 || hunt->best_miss != NOTHING_YET)
+                   (tolerance(hunt) == 0 || hunt->best_miss != NO_MATCH)
                ? 1
                : MAX_SOLUTIONS;
 }
@@ -197,23 +200,32 @@ static void discount_if_found(const struct hunt *hunt, struct puzzle *win)
     }
 }
 
+static void appraise(struct hunt *hunt, struct puzzle *win)
+{
+    discount_if_found(hunt, win);
+    win->theme = theme_of_win(&hunt->match, &win->solution);
+    inquiry_spend(&hunt->inquiry,
+                  (uint64_t)win->moves * (uint64_t)ttt_game_box_count(hunt->match.game));
+}
+
 /* The cheap tests come first. Whether there is a win at all, worth setting or not. */
 static bool try_win(struct hunt *hunt)
 {
     struct inquiry *inquiry = &hunt->inquiry;
     struct puzzle win;
-    const uint64_t work = SPOT_WORK * (uint64_t)(is_open(hunt) ? 1 : hunt->grade);
+    const uint64_t work = SPOT_WORK * (uint64_t)(is_open(hunt) ? 1 : hunt->wish.grade);
     if (task_spot_win(inquiry, work, &win) != ANSWER_YES) {
         return false;
     }
-    discount_if_found(hunt, &win);
-    const bool is_unwanted = hunt->task == TASK_DEFEND && tolerance(hunt) == 0;
-    if (is_unwanted || (win.grade < hunt->grade && !is_better(hunt, &win)) ||
-        !is_promising(hunt, &win)) {
+    if (wants_defence(hunt) && (hunt->wish.task_miss == NO_MATCH || tolerance(hunt) == 0)) {
+        return true;
+    }
+    appraise(hunt, &win);
+    if ((win.grade < hunt->wish.grade && !is_better(hunt, &win)) || !is_promising(hunt, &win)) {
         return true;
     }
     task_prove_fastest(inquiry, GLANCE_WORK, &win);
-    discount_if_found(hunt, &win);
+    appraise(hunt, &win);
     const int moves = win.moves;
     if (is_better(hunt, &win) && task_is_sharp(inquiry, &win, max_solutions(hunt)) &&
         task_prove_fastest(inquiry, POSITION_WORK, &win) && win.moves == moves) {
@@ -222,18 +234,31 @@ static bool try_win(struct hunt *hunt)
     return true;
 }
 
-/* Whether there is a threat at all. */
+/*
+ * Whether there is a threat at all. Where a position looks the same from four sides, as the trap of
+ * opposite corners does, its four defences are one idea, and only some moves need lose.
+ */
 static bool try_defence(struct hunt *hunt)
 {
+    enum { SIDES = 4 };
     struct inquiry *inquiry = &hunt->inquiry;
-    struct ttt_line threat;
+    struct ttt_line threat = {0};
     struct puzzle defence;
+    if (is_small(hunt) && likeness_of(&hunt->match).ways >= SIDES) {
+        if (task_find_defence(inquiry, &threat, SIDES, 2, &defence)) {
+            keep(hunt, &defence);
+        }
+        return true;
+    }
     if (!task_spot_threat(inquiry, inquiry_any_move(inquiry), SPOT_WORK, &threat)) {
         return false;
     }
     const int grade = task_defence_grade(inquiry_winner_moves(inquiry, &threat));
-    if (miss_of(hunt, TASK_DEFEND, grade) < hunt->best_miss &&
-        task_find_defence(inquiry, &threat, max_solutions(hunt), &defence)) {
+    /* On an open board, the block of a four is a last resort for all but a beginner. */
+    const bool is_too_plain = is_open(hunt) && grade == MIN_GRADE && hunt->wish.grade > MIN_GRADE &&
+                              tolerance(hunt) < NO_MATCH - 1;
+    if (!is_too_plain && wish_miss(&hunt->wish, THEME_DEFEND, grade) < hunt->best_miss &&
+        task_find_defence(inquiry, &threat, max_solutions(hunt), 1, &defence)) {
         keep(hunt, &defence);
     }
     return true;
@@ -243,18 +268,21 @@ static bool try_defence(struct hunt *hunt)
 static void look_through_game(struct hunt *hunt)
 {
     struct inquiry *inquiry = &hunt->inquiry;
-    const bool may_defend = hunt->task == TASK_DEFEND || is_small(hunt);
+    const bool may_defend = wants_defence(hunt) || is_small(hunt);
     /* By the last few moves there is seldom a defence left. */
     const int skipped = may_defend && !is_small(hunt) ? (int)draw(hunt, 10) : 0;
+    /* A theme is rarer than a win, and on an open board the loser's turns are not worth the work.
+     */
+    const int step = is_open(hunt) && !may_defend && hunt->maker.theme != THEME_ANY ? 2 : 1;
     int calm = 0;
     for (int turn = match_turns(&hunt->match) - 1 - skipped;
-         turn > 0 && calm < CALM_TURNS && !is_over(hunt); turn--) {
+         turn > 0 && calm < CALM_TURNS && !is_over(hunt); turn -= step) {
         match_seek(&hunt->match, turn);
-        if (!is_used(&hunt->maker, code_of(&hunt->match))) {
+        if (!is_used(&hunt->maker, likeness_of(&hunt->match).code)) {
             inquiry->limit = inquiry->spent + POSITION_WORK;
             const bool is_tense = try_win(hunt) || (may_defend && try_defence(hunt));
             inquiry->limit = MAKE_WORK;
-            calm = is_tense || is_small(hunt) ? 0 : calm + 1;
+            calm = is_tense || is_small(hunt) ? 0 : calm + step;
         }
     }
 }
@@ -274,34 +302,31 @@ enum ttt_status puzzle_make(struct puzzle_maker *maker, struct ttt_ai *ai,
 {
     struct settings two_players = *settings;
     settings_seat(&two_players, SEATING_TWO_PLAYERS);
-    struct hunt hunt = {.maker = *maker, .grade = grade, .best_miss = NOTHING_YET};
+    struct hunt hunt = {.maker = *maker, .best_miss = NO_MATCH};
     const enum ttt_status started = match_start(&hunt.match, &two_players);
     hunt.inquiry = (struct inquiry){ai, hunt.match.game, .timer.watcher = watcher,
                                     .limit = MAKE_WORK, .status = started};
-    const bool prefers_defence = draw(&hunt, 3) == 0 || maker->prefers_defences;
-    hunt.task = prefers_defence && grade <= HARDEST_DEFENCE_SOUGHT ? TASK_DEFEND : TASK_WIN;
+    hunt.wish = wish_next(&hunt.maker, settings, grade);
     hunt.wants_one_solution = draw(&hunt, 5) != 0;
     inquiry_forget(&hunt.inquiry);
     run_hunt(&hunt);
-    if (hunt.best_miss == NOTHING_YET) {
+    if (hunt.best_miss == NO_MATCH) {
         memset(hunt.maker.used, 0, sizeof hunt.maker.used);
         if (memcmp(hunt.maker.used, maker->used, sizeof maker->used) != 0) {
             run_hunt(&hunt);
         }
     }
     match_release(&hunt.match);
-    if (hunt.inquiry.status != TTT_OK || hunt.best_miss == NOTHING_YET) {
+    if (hunt.inquiry.status != TTT_OK || hunt.best_miss == NO_MATCH) {
         match_release(&hunt.best_match);
         return hunt.inquiry.status != TTT_OK ? hunt.inquiry.status : TTT_UNPROVEN;
     }
-    use(&hunt.maker, code_of(&hunt.best_match));
+    use(&hunt.maker, likeness_of(&hunt.best_match).code);
+    wish_settle(&hunt.maker, hunt.best.theme);
     hunt.best_match.undone_count = 0; /* the rest of the game would give the answer away */
     match_release(match);
     *match = hunt.best_match;
     *maker = hunt.maker;
     *puzzle = hunt.best;
-    if (puzzle->task == TASK_WIN) {
-        puzzle->theme = theme_of_win(match, &puzzle->solution);
-    }
     return TTT_OK;
 }

@@ -199,13 +199,14 @@ static bool set_defence(struct inquiry *inquiry, const struct sifting *sifting,
 }
 
 bool task_find_defence(struct inquiry *inquiry, const struct ttt_line *likely, int max_solutions,
-                       struct puzzle *puzzle)
+                       int odds, struct puzzle *puzzle)
 {
     if (!defence_is_likely(inquiry)) {
         return false;
     }
     const struct sifting sifting = sift(inquiry, likely, max_solutions);
-    return sifting.others.length <= max_solutions && sifting.others.length <= sifting.losing &&
+    return sifting.others.length <= max_solutions &&
+           sifting.others.length <= odds * sifting.losing &&
            set_defence(inquiry, &sifting, defence_try, puzzle);
 }
 

@@ -35,10 +35,10 @@ bool task_is_sharp(struct inquiry *inquiry, const struct puzzle *puzzle, int max
 
 /*
  * Finds a defence where all but a few moves are proven to lose, and grades it. The boxes of
- * `likely` are tried first.
+ * `likely` are tried first. At most `odds` moves may hold for each one that loses.
  */
 bool task_find_defence(struct inquiry *inquiry, const struct ttt_line *likely, int max_solutions,
-                       struct puzzle *puzzle);
+                       int odds, struct puzzle *puzzle);
 
 /* The grade of a defence against a win in so many moves. */
 int task_defence_grade(int threat);

@@ -18,7 +18,6 @@ static const struct {
                           SHAPE_FOUR_THREE},
     [THEME_DOUBLE_FOUR] = {"double-four", "win by two fours at once", SHAPE_DOUBLE_FOUR},
     [THEME_CHAIN] = {"chain", "force every reply, from the first move to the last", SHAPE_NONE},
-    [THEME_QUIET] = {"quiet", "start with a move that only prepares a threat", SHAPE_NONE},
     [THEME_FORBIDDEN] = {"forbidden", "make a four that X is forbidden to block", SHAPE_FORBIDDEN},
     [THEME_CAPTURE] = {"capture", "start by winning the right small board", SHAPE_NONE},
     [THEME_SEND] = {"send", "win by where you send the reply", SHAPE_NONE},
@@ -47,7 +46,6 @@ bool theme_applies(enum theme theme, const struct settings *settings)
     case THEME_FORK:
         return shapes_applies(SHAPE_FORK, settings);
     case THEME_CHAIN:
-    case THEME_QUIET:
         return shapes_applies(SHAPE_FOUR, settings);
     case THEME_CAPTURE:
     case THEME_SEND:
@@ -112,17 +110,12 @@ static enum theme theme_of_shape(enum shape shape)
     return THEME_ANY;
 }
 
-/* How the win starts counts for more than how it ends, as the start is what is hard to see. */
 static enum theme theme_of_threats(struct match *match, const struct ttt_line *line)
 {
     const struct story_idea idea = story_idea(match, line);
-    if (idea.shape == SHAPE_FORK || idea.shape == SHAPE_FORBIDDEN) {
-        return theme_of_shape(idea.shape);
-    }
-    if (story_sentence(match, line, 0).role == ROLE_QUIET) {
-        return THEME_QUIET;
-    }
-    if (idea.fours >= 2 && idea.others == 0 && idea.shape != SHAPE_DOUBLE_THREE) {
+    const bool ends_in_fours = idea.shape == SHAPE_FOUR_THREE || idea.shape == SHAPE_DOUBLE_FOUR ||
+                               idea.shape == SHAPE_OPEN_FOUR;
+    if (ends_in_fours && idea.fours >= 2 && idea.others == 0) {
         return THEME_CHAIN;
     }
     /* Most wins end in an open four, so a late one is not what decided. */

@@ -54,7 +54,7 @@ int main(int argc, char **argv)
         return 2;
     }
     const struct settings settings = settings_for(argv[2], SEATING_FIRST, TTT_HARD);
-    struct puzzle_maker maker = {.seed = (uint64_t)seed, .prefers_defences = true};
+    struct puzzle_maker maker = {.seed = (uint64_t)seed, .theme = THEME_DEFEND};
     struct ttt_ai *ai = ai_seeded(1);
     struct match match = {0};
     struct puzzle puzzle;

@@ -105,7 +105,8 @@ TEST(tasks_and_verdicts_agree_with_minimax)
         for (int made = 0; made < PUZZLES; made++) {
             make(&maker, games[i], MIN_GRADE + made % 3);
             const int right = check_against_minimax();
-            assert_in_range(right, 1, 3);
+            assert_in_range(right, 1,
+                            match_turns(&match) <= 3 ? 4 : 3); /* four if they are alike */
             with_one_solution += right == 1;
             defences += puzzle.task == TASK_DEFEND;
         }
@@ -205,7 +206,7 @@ TEST(the_answer_to_a_defence_leaves_a_game_that_the_coach_does_not_call_lost)
 {
     static const char *const games[] = {"15 standard", "15 exact", "15 renju", "9 ultimate"};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
-        struct puzzle_maker maker = {.seed = 35, .prefers_defences = true};
+        struct puzzle_maker maker = {.seed = 35, .theme = THEME_DEFEND};
         int defences = 0;
         for (int made = 0; made < 4; made++) {
             make(&maker, games[i], FIRST_GRADE);
@@ -249,7 +250,7 @@ TEST(large_games_give_the_grade_and_their_solutions_solve_them)
 {
     static const char *const games[] = {"15 standard", "9 ultimate"};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
-        struct puzzle_maker maker = {.seed = 1};
+        struct puzzle_maker maker = {.seed = 1, .keeps_grade = true};
         for (int grade = MIN_GRADE; grade <= 4; grade++) {
             make(&maker, games[i], grade);
             assert_in_range(puzzle.grade, grade - 1, grade + 1);
@@ -303,7 +304,7 @@ TEST(classic_puzzles_do_not_repeat_even_when_their_grade_runs_out)
 
 TEST(once_all_are_used_they_start_again)
 {
-    struct puzzle_maker maker = {.seed = 3};
+    struct puzzle_maker maker = {.seed = 3, .keeps_grade = true};
     memset(maker.used, UINT8_MAX, sizeof maker.used);
     make(&maker, "3 standard", FIRST_GRADE);
     assert_int_equal(puzzle.grade, FIRST_GRADE);
