@@ -17,7 +17,8 @@ target_link_libraries(bench_contrasts PRIVATE contrast_support)
 add_executable(bench_reasons bench_reasons.c)
 target_link_libraries(bench_reasons PRIVATE reason_check tictactoe_line)
 
-add_executable(bench_puzzles bench_puzzles.c)
+add_executable(bench_puzzles bench_puzzles.c ../puzzle/theme_check.c)
+target_include_directories(bench_puzzles PRIVATE ../puzzle)
 target_link_libraries(bench_puzzles PRIVATE app_support)
 
 add_executable(bench_defences bench_defences.c)

@@ -1,11 +1,12 @@
 /*
  * Makes puzzles at every grade, and times them and the verdicts on their moves, in CPU time.
- * Usage: [PUZZLES] [GAME], where GAME is such as "15 standard"
+ * Usage: [PUZZLES] [GAME] [THEME], where GAME is such as "15 standard"
  */
 #include "naive.h"
 #include "playing.h"
 #include "puzzle.h"
 #include "testing.h"
+#include "theme_check.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,7 +21,7 @@ struct times {
 
 struct tally {
     struct times waits, verdicts;
-    int defences, on_grade, unproven, checked, wrong;
+    int defences, on_grade, unproven, checked, wrong, on_theme;
     int set[MAX_GRADE + 1], solved_by_hard[MAX_GRADE + 1];
 };
 
@@ -106,10 +107,10 @@ static bool solves(struct ttt_ai *player, enum ttt_level level, struct match *ma
     return is_solved;
 }
 
-static void measure(const char *game, int puzzles, struct tally *tally)
+static void measure(const char *game, enum theme theme, int puzzles, struct tally *tally)
 {
     const struct settings settings = settings_for(game, SEATING_FIRST, TTT_HARD);
-    struct puzzle_maker maker = {.seed = 1};
+    struct puzzle_maker maker = {.seed = 1, .theme = theme, .keeps_grade = true};
     struct ttt_ai *player = ai_seeded(1);
     struct match match = {0};
     for (int i = 0; i < puzzles; i++) {
@@ -121,10 +122,13 @@ static void measure(const char *game, int puzzles, struct tally *tally)
         note_time(&tally->waits, start);
         if (status != TTT_OK) {
             tally->unproven++;
+            maker.seed++;
             continue;
         }
         tally->defences += puzzle.task == TASK_DEFEND;
         tally->on_grade += puzzle.grade == grade;
+        tally->on_theme +=
+            (theme == THEME_ANY || puzzle.theme == theme) && shows_its_theme(ai, &match, &puzzle);
         tally->set[puzzle.grade]++;
         tally->wrong += !solves(NULL, TTT_HARD, &match, puzzle, tally);
         tally->solved_by_hard[puzzle.grade] += solves(player, TTT_HARD, &match, puzzle, tally);
@@ -136,10 +140,10 @@ static void measure(const char *game, int puzzles, struct tally *tally)
 
 static void report(const char *game, struct tally *tally)
 {
-    printf("| %s | %.3f, %.3f | %.3f, %.3f | %d | %d of %d | %d | %d |", game,
+    printf("| %s | %.3f, %.3f | %.3f, %.3f | %d | %d of %d | %d | %d | %d |", game,
            percentile(&tally->waits, 50), percentile(&tally->waits, 95),
            percentile(&tally->verdicts, 95), percentile(&tally->verdicts, 100), tally->unproven,
-           tally->wrong, tally->checked, tally->on_grade, tally->defences);
+           tally->wrong, tally->checked, tally->on_grade, tally->on_theme, tally->defences);
     for (int grade = MIN_GRADE; grade <= MAX_GRADE; grade++) {
         printf(" %d/%d", tally->solved_by_hard[grade], tally->set[grade]);
     }
@@ -158,10 +162,17 @@ int main(int argc, char **argv)
     }
     ai = ai_seeded(1);
     puts("| Game | Wait: median, 95% | Verdict: 95%, longest | Unproven | Wrong | On grade | "
-         "Defences | Solved by hard, by grade |\n|---|---|---|---|---|---|---|---|");
+         "On theme | Defences | Solved by hard, by grade |\n|---|---|---|---|---|---|---|---|---|");
     for (size_t i = 0; i < (argc > 2 ? 1 : COUNT_OF(games)); i++) {
         const char *game = argc > 2 ? argv[2] : games[i];
-        measure(game, puzzles, &tallies[i]);
+        const struct settings settings = settings_for(game, SEATING_FIRST, TTT_HARD);
+        enum theme theme = THEME_ANY;
+        struct text error;
+        if (argc > 3 && !theme_read(argv[3], &settings, &theme, &error)) {
+            fprintf(stderr, "%s\n", error.at);
+            return 2;
+        }
+        measure(game, theme, puzzles, &tallies[i]);
         report(game, &tallies[i]);
     }
     ttt_ai_destroy(ai);
