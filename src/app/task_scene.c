@@ -47,10 +47,12 @@ void task_control(const struct app *app, struct controls *controls)
     controls->turn = by_phase[view->phase].turn;
     controls->onward = by_phase[view->phase].onward;
     controls->has_cursor = controls->turn != TURN_IS_OVER;
-    controls->any_key_goes_onward = view->phase == PRACTICE_REFUTED;
+    /* In a lesson, Enter must not skip a task whose answer is on show. */
+    controls->any_key_goes_onward = view->phase == PRACTICE_REFUTED ||
+                                    (view->phase == PRACTICE_SHOWN && app->practice.script != NULL);
     controls->help_phases = view->is_retry ? RETRY | RETRY_OVER : PUZZLE | PUZZLE_OVER;
     controls->phase = (controls->has_cursor ? SOLVING : OVER) & controls->help_phases;
-    if (view->phase == PRACTICE_REFUTED) {
+    if (controls->any_key_goes_onward) {
         controls->phase = view->line.length > 0 ? REFUTED_BY_LINE : REFUTED;
     }
     controls->home = ttt_game_player(app->stage.game)->selectedBox;

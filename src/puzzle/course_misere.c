@@ -31,6 +31,12 @@ const struct lesson misere_lessons[] = {
             },
         .tasks =
             {
+                {.goal = GOAL_DEFEND,
+                 .position = {.moves = "1 5 2 6 7 9"},
+                 .ask = "You are X. Two boxes would make a row. Find the safe one.",
+                 .answers = "8",
+                 .praise = "That box makes no row of X's, so it is safe.",
+                 .hint = "Look along the top row, and down the left side."},
                 {.goal = GOAL_WIN,
                  .position = {.moves = "5 2 8 3 7 6"},
                  .ask = "You are X. Which box is safe for O? Take it away.",
@@ -97,7 +103,7 @@ const struct lesson misere_lessons[] = {
                  .hint = "Go from O's box through the centre."},
                 {.goal = GOAL_DEFEND,
                  .position = {.moves = "5 6 4 1"},
-                 .ask = "Keep it up.",
+                 .ask = "Mirror O's last move again.",
                  .answers = "9",
                  .praise = "Mirror every move, and you never lose as X.",
                  .hint = "O's last move was box 1."},

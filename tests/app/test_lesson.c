@@ -152,6 +152,16 @@ TEST(a_skipped_task_or_a_seed_leaves_the_lesson_undone)
     assert_false(is_kept(&classic, "line"));
 }
 
+TEST(after_its_answer_a_task_is_tried_again_and_not_skipped)
+{
+    learn("fork");
+    pass_demonstration();
+    act(DO_ANSWER, 0);
+    assert_null(controls_offer(&scene.controls, DO_NEXT));
+    act(scene.controls.onward, 0);
+    assert_says(scene.status, "Task 1 of 3");
+}
+
 TEST(a_pick_takes_each_of_its_answers_and_no_other_box)
 {
     learn("ranked");
@@ -244,6 +254,7 @@ int main(void)
         with_app(a_board_with_no_course_has_no_lesson),
         with_app(a_demonstration_steps_both_ways_across_a_take_back),
         with_app(a_skipped_task_or_a_seed_leaves_the_lesson_undone),
+        with_app(after_its_answer_a_task_is_tried_again_and_not_skipped),
         with_app(a_pick_takes_each_of_its_answers_and_no_other_box),
         with_app(ranked_plays_as_its_lesson_shows_and_loses),
         with_app(the_mirror_never_loses_at_misere),

@@ -1,3 +1,4 @@
+#include "lesson.h"
 #include "line_board.h"
 #include "line_mode.h"
 #include "playing.h"
@@ -8,6 +9,7 @@
 
 static bool quiet;
 static bool practises;
+static const char *lesson;
 
 /* The output for this input, which lasts until the next call. SEATINGS leaves the question open. */
 static const char *converse_on(const char *size, enum seating seating, enum ttt_level level,
@@ -18,6 +20,9 @@ static const char *converse_on(const char *size, enum seating seating, enum ttt_
     struct app *app = seating == SEATINGS ? app_create(1, 1, NULL) : begin(size, seating, level);
     if (practises) {
         app_practise(app, &settings, (struct practice_wish){0});
+    }
+    if (lesson != NULL) {
+        app_learn(app, &settings, course_find(&settings, lesson));
     }
     FILE *in = tmpfile();
     FILE *out = fmemopen(output, sizeof output, "w");
@@ -324,6 +329,25 @@ TEST(renju_lists_marks_and_refuses_forbidden_boxes)
     assert_contains(output, "X f10, O g1.");
 }
 
+TEST(a_lesson_is_read_out_and_its_tasks_can_be_solved_by_ear)
+{
+    lesson = "block";
+    quiet = true;
+    const char *output = converse(SEATINGS, "3\nnext\n2\n7\n8\n3\nnext\n");
+    lesson = NULL;
+    quiet = false;
+    assert_contains(output, "X: 1, 2. O: 5.\n");
+    assert_contains(output, "Back 2 moves, and O plays 3. O blocks.");
+    assert_contains(output, "Expected next, quit or help, not '3'.");
+    assert_contains(output, "X: 3, 5. O: 1.\nTask 1 of 3: O to move, defend.\nYou are O.");
+    assert_contains(output, "Try again.\nTask 1 of 3");
+    assert_int_equal(count_in(output, "Solved!"), 3);
+    assert_contains(output, "Lesson done. Well played!\nNext: Make a fork.\n");
+    assert_int_equal(count_in(output, "Lesson 2 of 10"), 1);
+    assert_contains(output, "Lesson 3 of 10");
+    assert_lacks(output, "|");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -350,6 +374,7 @@ int main(void)
         cmocka_unit_test(a_hint_changes_nothing_in_the_review),
         cmocka_unit_test(a_space_may_stand_inside_a_name_or_be_left_out_after_a_word),
         cmocka_unit_test(practice_sets_helps_judges_and_goes_on),
+        cmocka_unit_test(a_lesson_is_read_out_and_its_tasks_can_be_solved_by_ear),
         cmocka_unit_test(export_gives_one_line_and_costs_no_turn),
         cmocka_unit_test(renju_lists_marks_and_refuses_forbidden_boxes),
     };

@@ -1,1 +1,1 @@
-add_tests(input layout actions games_list help keys menu stats_page walk LINK steady_clock tictactoe_tui)
+add_tests(input layout actions games_list help keys lesson_room menu stats_page walk LINK steady_clock tictactoe_tui)

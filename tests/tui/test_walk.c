@@ -5,6 +5,7 @@
 #include "events.h"
 #include "files.h"
 #include "footer.h"
+#include "lesson.h"
 #include "menu_friend.h"
 #include "messages.h"
 #include "naive.h"
@@ -204,7 +205,7 @@ static struct text outward_state(const struct player *player)
                        (app_win(app) != NULL) + 2 * app->shows_numbers, app_outcomes(app) != NULL,
                        app_friendship(app)->mine + 3 * app_friendship(app)->theirs,
                        ui->recent.selected, ui->help_scroll + 1000 * ui->help_shows_shapes,
-                       steps_taken(app), ui->menu.is_changed, ui->menu.selected, ui->record.scroll,
+                       steps_taken(app) + app->lesson.steps, ui->menu.is_changed, ui->menu.selected, ui->record.scroll,
                        app_practice(app) != NULL ? app_practice(app)->remark.at : "",
                        ui->screen == VIEW_JOIN ? app_notice(app) : "");
 }
@@ -290,9 +291,12 @@ static void open_program(struct player *player)
         assert_true(link_host(&player->link, player->app, false, 0, &error));
     } else if (random_below(&seed, 4) == 0) {
         assert_int_equal(app_practise(player->app, &settings, (struct practice_wish){0}), APP_DONE);
+    } else if (random_below(&seed, 4) == 0) {
+        const int lesson = random_below(&seed, course_count(&settings));
+        assert_int_equal(app_learn(player->app, &settings, lesson), APP_DONE);
     }
     controller_open(&player->ui, player->app, &player->link, (struct preferences){settings, true},
-                    app_practice(player->app) == NULL);
+                    app_mode(player->app) == MODE_PLAY);
     player->ui.window = (struct Point2D){200, 16};
 }
 
@@ -330,8 +334,8 @@ static void wander_in_menu(struct menu *menu, bool has_friend)
 /* There, no stored game may change. */
 static bool is_aside(const struct controller *ui)
 {
-    return ui->screen == VIEW_BOARD &&
-           (app_mode(ui->app) == MODE_PRACTICE || app_mode(ui->app) == MODE_ANALYSIS);
+    return ui->screen == VIEW_BOARD && app_mode(ui->app) != MODE_PLAY &&
+           app_mode(ui->app) != MODE_REVIEW;
 }
 
 /* The last three of each list are those that may leave a game with a friend. */
@@ -406,7 +410,7 @@ static void take_step(struct player *player)
         open_program(player);
     } else if (player->ui.screen == VIEW_BOARD && app_practice(player->app) != NULL) {
         check_puzzle(&player->ui);
-    } else if (player->ui.screen == VIEW_BOARD) {
+    } else if (player->ui.screen == VIEW_BOARD && app_mode(player->app) != MODE_LESSON) {
         check_coach(player->app);
     }
 }
@@ -435,7 +439,8 @@ TEST(no_sequence_of_keys_loses_a_game_or_makes_the_screen_lie)
     assert_int_equal(commands_seen, (UINT64_C(2) << DO_CLOSE) - 1);
     const unsigned tested_apart = VIEW_DELETE | VIEW_EXPORT | VIEW_FILE_NAME | VIEW_OVERWRITE;
     assert_int_equal(views_seen | tested_apart, 2U * VIEW_JOIN - 1);
-    assert_memory_equal(phases_seen, ((unsigned[MODES]){7, 1, 63, 3}), sizeof phases_seen);
+    phases_seen[MODE_LESSON] &= 3; /* a lesson's last page is too far for a random walk */
+    assert_memory_equal(phases_seen, ((unsigned[MODES]){7, 1, 63, 3, 3}), sizeof phases_seen);
 }
 
 int main(void)
