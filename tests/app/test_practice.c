@@ -8,6 +8,7 @@
 #include "naive.h"
 #include "playing.h"
 #include "practice.h"
+#include "state.h"
 #include "stats.h"
 #include "testing.h"
 
@@ -149,7 +150,7 @@ TEST(a_mistake_comes_first_and_after_a_failure_is_due_next_day)
 {
     open_app("3", SEATING_SECOND);
     play(app, "2 9");
-    assert_contains(app_advice(app).at, "practice");
+    assert_contains(app_advice(app).at, "Practise it");
     practise();
     assert_string_equal(view()->task.at, "Puzzle from your own game: O to move, defend.");
     assert_string_equal(moves_of(app_shown(app)).at, "5");
@@ -331,6 +332,205 @@ TEST(help_starts_again_with_each_move_and_each_puzzle)
     app_destroy(app);
 }
 
+static struct text advice(void)
+{
+    struct scene scene = {0};
+    assert_true(scene_open(&scene, app, TTT_NO_BOX));
+    const struct text text = scene.advice;
+    scene_close(&scene);
+    return text;
+}
+
+static struct progress progress(void)
+{
+    struct progress read;
+    history_progress(app, &app_match(app)->settings, &read);
+    return read;
+}
+
+TEST(the_grade_rises_to_its_ceiling_and_3x3_then_points_to_the_exam)
+{
+    open_app("3", SEATING_FIRST);
+    stats_set_grade(&store.archive, &app_match(app)->settings, 38);
+    practise();
+    for (int i = 0; i < 20 && view()->tenths < 40; i++) {
+        const int before = view()->tenths;
+        solve();
+        assert_int_equal(advice().at[0] == '\0', view()->tenths > before);
+        act(DO_NEXT, 0);
+    }
+    solve();
+    assert_int_equal(view()->tenths, 40);
+    assert_contains(advice().at, "tictactoe learn exam");
+    app_destroy(app);
+}
+
+TEST(a_named_theme_and_grade_get_only_their_puzzles_and_leave_the_grade_alone)
+{
+    open_app("3", SEATING_SECOND);
+    play(app, "2 9");
+    practise_with(THEME_DEFEND, 1);
+    for (int i = 0; i < 3; i++) {
+        assert_false(view()->is_own);
+        assert_true(app->practice.puzzle.theme == THEME_DEFEND && app->practice.puzzle.grade == 1);
+        if (i == 0) {
+            act(DO_HINT, 0);
+            fail_once();
+        }
+        solve();
+        act(DO_NEXT, 0);
+    }
+    const struct progress read = progress();
+    assert_int_equal(read.grade_count, 0);
+    assert_int_equal(progress_tally(&read, "defend").tried, 3);
+    assert_int_equal(progress_tally(&read, "defend").solved, 2);
+
+    /* The one left unsolved is not graded either, when it comes up by itself. */
+    practise();
+    solve();
+    assert_true(!view()->is_own && view()->tenths == 20);
+    app_destroy(app);
+}
+
+TEST(an_unsolved_puzzle_outlasts_a_quit_and_a_failed_one_comes_back)
+{
+    open_app("3", SEATING_FIRST);
+    practise();
+    act(DO_NEXT, 0);
+    const struct text moves = moves_of(app_shown(app));
+    const struct text task = view()->task;
+    app_destroy(app);
+
+    open_app("3", SEATING_FIRST);
+    practise();
+    assert_string_equal(moves_of(app_shown(app)).at, moves.at);
+    assert_string_equal(view()->task.at, task.at);
+    act(DO_ANSWER, 0);
+    assert_int_equal(view()->tenths, 15);
+    assert_int_equal(progress().due, 0);
+    change_database("UPDATE mistakes SET due_at = 0");
+    assert_int_equal(progress().due, 1);
+    practise();
+    assert_contains(view()->remark.at, "missed this one");
+    assert_string_equal(view()->task.at, task.at);
+    solve();
+    assert_int_equal(view()->tenths, 15);
+    assert_contains(advice().at, "new puzzles");
+    assert_int_equal(ask_database("SELECT step FROM mistakes"), 2);
+    app_destroy(app);
+}
+
+TEST(the_choice_leans_to_the_themes_that_go_wrong)
+{
+    open_app("3", SEATING_FIRST);
+    const struct settings *game = &app_match(app)->settings;
+    for (int i = 0; i < 6; i++) {
+        progress_note_attempt(&store.archive, game, "fork", 2, ATTEMPT_FAILED);
+        progress_note_attempt(&store.archive, game, "defend", 2, ATTEMPT_CLEAN);
+    }
+    practise();
+    assert_true(app->maker.leanings[THEME_FORK] >= 100);
+    assert_int_equal(app->maker.leanings[THEME_DEFEND], 0);
+    app_destroy(app);
+}
+
+TEST(a_move_that_fails_its_retry_is_due_again_and_not_learnt_at_once)
+{
+    open_app("3", SEATING_SECOND);
+    play(app, "2 9");
+    change_database("DELETE FROM mistakes");
+    act(DO_REVIEW, 0);
+    act(DO_RETRY, 0);
+    act(DO_ANSWER, 0);
+    practise();
+    assert_string_equal(moves_of(app_shown(app)).at, "5");
+    solve();
+    assert_int_equal(ask_database("SELECT count(*) FROM mistakes WHERE step = 1"), 1);
+    app_destroy(app);
+}
+
+TEST(the_move_just_blamed_comes_first_even_if_it_was_practised_before)
+{
+    static const char *const losses[][2] = {{"1 5 9 2 8 7 6 3", "1 5 9 2 8 7"},
+                                            {"2 5 8 1 9 7 3 4", "2 5"}};
+    open_app("3", SEATING_TWO_PLAYERS);
+    const struct settings settings = app_match(app)->settings;
+    for (size_t i = 0; i < COUNT_OF(losses); i++) {
+        app_start(app, &settings);
+        play(app, losses[i][0]);
+        practise();
+        assert_string_equal(moves_of(app_shown(app)).at, losses[i][1]);
+    }
+    app_destroy(app);
+
+    for (int i = 0; i < 2; i++) {
+        open_app("3", SEATING_SECOND);
+        play(app, "2 9");
+        assert_contains(app_advice(app).at, "Practise it");
+        practise();
+        assert_string_equal(moves_of(app_shown(app)).at, "5");
+        solve();
+        app_destroy(app);
+    }
+}
+
+TEST(a_mistake_with_no_proven_task_is_set_by_estimate)
+{
+    open_app("15", SEATING_TWO_PLAYERS);
+    play(app, "h8 h9");
+    mistakes_add_one(&store.archive, app_match(app), 2, 0, FROM_OWN_GAME, (struct puzzle_kind){0},
+                     time(NULL));
+    practise();
+    assert_contains(view()->task.at, "own game: X to move, find a better box");
+    act(DO_PLAY, 0);
+    assert_int_equal(view()->phase, PRACTICE_SOLVED);
+    act(DO_NEXT, 0);
+    assert_lacks(view()->task.at, "estimate");
+    app_destroy(app);
+}
+
+static enum ttt_signal ask_for_answer(void *context)
+{
+    (void)context;
+    app_do(app, DO_ANSWER, 0);
+    return TTT_GO_ON;
+}
+
+static enum ttt_signal cancel(void *context)
+{
+    (void)context;
+    return TTT_CANCEL;
+}
+
+TEST(a_seed_gives_the_same_puzzles_however_much_is_made_ahead)
+{
+    enum { NEVER, ALWAYS, AFTER_A_CANCEL, TIMINGS };
+    struct text puzzles[TIMINGS] = {0};
+    for (int timing = NEVER; timing < TIMINGS; timing++) {
+        open_app("3", SEATING_FIRST);
+        app_practise_by_seed(app);
+        if (timing != NEVER) {
+            app_allow_deepening(app);
+        }
+        app_practise(app, &app_match(app)->settings, (struct practice_wish){0});
+        for (int i = 0; i < 5; i++) {
+            app_work(app, (struct watcher){0});
+            puzzles[timing] = text_format("%s,%s", puzzles[timing].at, moves_of(app_shown(app)).at);
+            assert_int_equal(app_next_job(app), timing == NEVER ? JOB_NONE : JOB_PREPARE);
+            if (timing == AFTER_A_CANCEL) {
+                app_prepare(app, (struct watcher){cancel, NULL});
+            } else {
+                app_work(app, (struct watcher){ask_for_answer, NULL});
+                assert_int_equal(app_next_job(app), JOB_NONE);
+            }
+            ask_for_answer(NULL);
+            app_do(app, DO_NEXT, 0);
+        }
+        assert_string_equal(puzzles[timing].at, puzzles[NEVER].at);
+        app_destroy(app);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -347,6 +547,14 @@ int main(void)
         in_scratch(any_help_makes_a_game_count_apart),
         in_scratch(the_grade_stays_between_its_floor_and_what_the_puzzles_can_show),
         in_scratch(help_starts_again_with_each_move_and_each_puzzle),
+        in_scratch(the_grade_rises_to_its_ceiling_and_3x3_then_points_to_the_exam),
+        in_scratch(a_named_theme_and_grade_get_only_their_puzzles_and_leave_the_grade_alone),
+        in_scratch(an_unsolved_puzzle_outlasts_a_quit_and_a_failed_one_comes_back),
+        in_scratch(the_choice_leans_to_the_themes_that_go_wrong),
+        in_scratch(a_move_that_fails_its_retry_is_due_again_and_not_learnt_at_once),
+        in_scratch(the_move_just_blamed_comes_first_even_if_it_was_practised_before),
+        in_scratch(a_mistake_with_no_proven_task_is_set_by_estimate),
+        in_scratch(a_seed_gives_the_same_puzzles_however_much_is_made_ahead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

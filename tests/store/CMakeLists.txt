@@ -1,4 +1,4 @@
-add_tests(friends mishaps mistakes recent saving stats LINK app_support)
+add_tests(friends mishaps mistakes progress recent saving stats LINK app_support)
 
 if(NOT APPLE) # whose linker has no --wrap
   add_tests(syncing LINK app_support)
