@@ -89,7 +89,6 @@ static void describe_puzzle(const struct app *app, struct scene *scene)
 {
     const struct practice *practice = &app->practice;
     const struct practice_view *view = &practice->view;
-    const bool is_solved = view->phase == PRACTICE_SOLVED;
     struct fact *heading = &scene->panel.heading;
     *heading = (struct fact){"Practice", "", TONE_STRONG};
     if (practice->wish.grade > 0) { /* the board may have none of just that grade */
@@ -102,13 +101,11 @@ static void describe_puzzle(const struct app *app, struct scene *scene)
     if (practice->wish.theme != THEME_ANY) {
         scene->title = text_format("%s, %s", scene->title.at, theme_name(practice->wish.theme));
     }
-    if (is_solved) {
+    if (view->phase == PRACTICE_SOLVED) {
         scene->advice = text_format("%s", why_grade_stays(app));
     }
-    /* A theme that was not asked for would give part of the answer away. */
-    const enum theme theme = is_solved ? practice->puzzle.theme : practice->wish.theme;
     scene_add_fact(scene, TONE_PLAIN, "Solved", text_format("%d", view->solved).at);
-    scene_add_fact(scene, TONE_PLAIN, theme != THEME_ANY ? theme_name(theme) : "", "");
+    scene_add_fact(scene, TONE_PLAIN, "", "");
 }
 
 enum app_status app_practise(struct app *app, const struct settings *settings,

@@ -18,6 +18,20 @@ bool mistakes_has_seen(struct archive *archive, const struct match *game)
     return found != 0;
 }
 
+static void write_position(struct database *database, const struct write *write,
+                           const struct match *position)
+{
+    const struct value key = NUMBER(match_key(position));
+    if (write->number == FROM_OWN_GAME) {
+        database_run(database, "DELETE FROM mistakes WHERE key = ?", VALUES(key));
+    } else if (database_run(database, "SELECT 1 FROM mistakes WHERE key = ?", VALUES(key)) != 0) {
+        return;
+    }
+    rows_add_mistake(database, position, (struct schedule){.due_at = write->at});
+    database_run(database, "UPDATE mistakes SET origin = ?, theme = ?, grade = ? WHERE key = ?",
+                 VALUES(NUMBER(write->number), TEXT(write->text.at), NUMBER(write->grade), key));
+}
+
 /* From the last to the first, which is then the newest. */
 static void write_positions(struct database *database, const struct write *write)
 {
@@ -34,13 +48,7 @@ static void write_positions(struct database *database, const struct write *write
             match_seek(&position, write->turns.boxes[i]);
         }
         if (match_result(&position) == TTT_PLAYING) {
-            const uint64_t key = match_key(&position);
-            database_run(database, "DELETE FROM mistakes WHERE key = ?", VALUES(NUMBER(key)));
-            rows_add_mistake(database, &position, (struct schedule){.due_at = write->at});
-            database_run(database,
-                         "UPDATE mistakes SET origin = ?, theme = ?, grade = ? WHERE key = ?",
-                         VALUES(NUMBER(write->number), TEXT(write->text.at), NUMBER(write->grade),
-                                NUMBER(key)));
+            write_position(database, write, &position);
         }
     }
     match_release(&position);
@@ -125,11 +133,19 @@ bool mistakes_next(struct archive *archive, const struct settings *settings,
 static void write_attempt(struct database *database, const struct write *write)
 {
     const enum attempt attempt = (enum attempt)write->number;
-    int64_t step = database_run(database, "SELECT step FROM mistakes WHERE key = ?",
-                                VALUES(NUMBER(write->key)));
-    const bool is_new_puzzle =
-        step <= 0 && database_run(database, "SELECT origin FROM mistakes WHERE key = ?",
-                                  VALUES(NUMBER(write->key))) != FROM_OWN_GAME;
+    sqlite3_stmt *query =
+        database_query(database, "SELECT step, origin, due_at FROM mistakes WHERE key = ?",
+                       VALUES(NUMBER(write->key)));
+    if (!database_next(database, query)) {
+        return;
+    }
+    int step = sqlite3_column_int(query, 0);
+    const bool is_new_puzzle = step <= 0 && sqlite3_column_int(query, 1) != FROM_OWN_GAME;
+    const int64_t due_at = sqlite3_column_int64(query, 2);
+    const bool is_early = step > 0 && due_at > write->at && due_at <= too_late(write->at);
+    if (attempt == ATTEMPT_CLEAN && is_early) {
+        return;
+    }
     if (attempt == ATTEMPT_UNFIT || (is_new_puzzle && attempt != ATTEMPT_FAILED) ||
         (attempt == ATTEMPT_CLEAN && step >= LAST_STEP)) {
         database_run(database, "DELETE FROM mistakes WHERE key = ?", VALUES(NUMBER(write->key)));

@@ -34,7 +34,7 @@ bool mistakes_has_seen(struct archive *archive, const struct match *game);
 void mistakes_add(struct archive *archive, const struct match *game, const struct ttt_line *turns,
                   const struct ttt_line *better, time_t now);
 
-/* The same for one position, with no word on the rest of the game. */
+/* The same for one position, and not the whole game. A puzzle replaces nothing. */
 void mistakes_add_one(struct archive *archive, const struct match *game, int turn, int better,
                       enum origin origin, struct puzzle_kind kind, time_t now);
 
@@ -50,7 +50,7 @@ int mistakes_count_due(struct archive *archive, const struct settings *settings,
 
 /* A puzzle that has never been failed is dropped when it is solved or skipped. Otherwise: */
 enum attempt {
-    ATTEMPT_CLEAN,   /* it comes back after a longer gap, unless it is on the last step */
+    ATTEMPT_CLEAN,   /* if it was due, the gap grows; after the last step it is learnt */
     ATTEMPT_FAILED,  /* or helped: it comes back in a day */
     ATTEMPT_SKIPPED, /* it comes back in a day, and keeps its step */
     ATTEMPT_UNFIT    /* it makes no puzzle, and is dropped */

@@ -102,6 +102,16 @@ TEST(a_puzzle_stays_only_until_it_is_attempted_unless_it_is_failed)
     }
 }
 
+TEST(a_failed_puzzle_that_is_made_again_and_solved_keeps_its_date)
+{
+    add_puzzle("1 2", (struct puzzle_kind){"fork", 3});
+    next(START);
+    mistakes_note(&archive, found.id, ATTEMPT_FAILED, START);
+    add_puzzle("1 2", (struct puzzle_kind){"fork", 3});
+    mistakes_note(&archive, found.id, ATTEMPT_CLEAN, START + 60);
+    assert_int_equal(count_due(START + DAY), 1);
+}
+
 TEST(only_what_fits_the_filter_is_given)
 {
     static const struct {
@@ -150,6 +160,7 @@ int main(void)
         in_scratch(a_position_is_kept_once_and_the_newest_comes_before_the_longest_due),
         in_scratch(a_mistake_solved_at_once_is_not_learnt_and_one_made_again_starts_afresh),
         in_scratch(a_puzzle_stays_only_until_it_is_attempted_unless_it_is_failed),
+        in_scratch(a_failed_puzzle_that_is_made_again_and_solved_keeps_its_date),
         in_scratch(only_what_fits_the_filter_is_given),
         in_scratch(a_failed_mistake_returns_at_longer_gaps_until_it_is_learnt),
         in_scratch(a_wrong_clock_hides_nothing),
