@@ -110,10 +110,11 @@ static void describe_task(const struct app *app, struct scene *scene)
     if (phase == PRACTICE_MAKING) {
         scene->status = (struct text){""};
     } else if (phase != PRACTICE_SOLVED && steps_taken(app) == 0) {
-        scene->status = text_format(
-            "Task %d of %d: %c to move%s.", app->lesson.tasks_set,
-            course_task_count(lesson_at(app, 0)),
-            match_mark(stage, match_side_on_turn(stage, practice->first_turn)), goal_of(practice).at);
+        scene->status =
+            text_format("Task %d of %d: %c to move%s.", app->lesson.tasks_set,
+                        course_task_count(lesson_at(app, 0)),
+                        match_mark(stage, match_side_on_turn(stage, practice->first_turn)),
+                        goal_of(practice).at);
     }
     if (phase == PRACTICE_SOLVING && match_turns(stage) == practice->first_turn &&
         practice->script->ask != NULL) {
@@ -225,9 +226,9 @@ static void tell_story(struct scene *scene, const struct lesson *lesson, int ind
     const enum ttt_side mover = match_side_on_turn(board, turn);
     const enum ttt_side winner = course_mover_wins(lesson, index) ? mover : rival_of(mover);
     ttt_game_undo(board->game);
-    const struct story_step step = story_step(
-        board, box, winner,
-        next_of_winner(&lesson->steps[index], board->settings.board, winner == mover));
+    const struct story_step step =
+        story_step(board, box, winner,
+                   next_of_winner(&lesson->steps[index], board->settings.board, winner == mover));
     ttt_game_play(board->game, box);
     scene_light(scene, &step.marks);
     if (step.words.at[0] != '\0') {
@@ -277,10 +278,11 @@ static void describe_step(struct scene *scene, const struct lesson *lesson, int 
 static void describe_end(const struct app *app, struct scene *scene)
 {
     const struct lesson *following = lesson_at(app, +1);
-    scene->status = is_done(app) ? text_format("Lesson done. Well played!")
-                                 : text_format("You solved %d of %d tasks. Solve them all to finish "
-                                               "the lesson.",
-                                               app->lesson.solved, app->lesson.tasks_set);
+    scene->status = is_done(app)
+                        ? text_format("Lesson done. Well played!")
+                        : text_format("You solved %d of %d tasks. Solve them all to finish "
+                                      "the lesson.",
+                                      app->lesson.solved, app->lesson.tasks_set);
     scene->remark = following != NULL
                         ? text_format("Next: %s.", following->title)
                         : text_format("That was the last lesson. Now try some puzzles, or a game.");

@@ -216,17 +216,18 @@ static enum app_status show_answer(struct app *app, struct order order)
     return APP_DONE;
 }
 
+/* For the first move of its task, a lesson has simpler words than the coach. */
 static struct remark help_for(struct app *app, bool names_box)
 {
     const struct practice *practice = &app->practice;
-    const char *hint = practice->script != NULL ? practice->script->hint : NULL;
-    if (hint != NULL && !names_box && match_turns(&app->stage) == practice->first_turn) {
-        return (struct remark){.words = text_format("%s", hint)};
+    const bool has_words = practice->script != NULL && practice->script->hint != NULL &&
+                           match_turns(&app->stage) == practice->first_turn;
+    if (has_words && !names_box) {
+        return (struct remark){.words = text_format("%s", practice->script->hint)};
     }
-    if (is_pick(practice)) {
+    if (has_words || is_pick(practice)) {
         const int box = practice->puzzle.solution.boxes[0];
-        return (struct remark){
-            .words = text_format("Hint: %s.", notation_name(app->stage.settings.board, box).at)};
+        return (struct remark){.words = text_format("Hint: %s.", reason_box(&app->stage, box).at)};
     }
     return puzzle_message_help(&app->stage, &practice->puzzle, names_box);
 }

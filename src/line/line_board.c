@@ -109,7 +109,8 @@ static void print_side(const struct match *match, char mark, FILE *out)
         struct text name = {""};
         if (!is_closed && !is_free(match, box) && mark_at(match, box) == mark) {
             name = notation_name(match->settings.board, box);
-        } else if (is_closed && block == win && box == small_boards_corner(match->game, small_board)) {
+        } else if (is_closed && block == win &&
+                   box == small_boards_corner(match->game, small_board)) {
             name = notation_small_boards(match->game, 1U << small_board);
         }
         if (name.at[0] != '\0') {

@@ -31,10 +31,11 @@ const struct lesson misere_lessons[] = {
             },
         .tasks =
             {
-                {.goal = GOAL_DEFEND,
+                {.goal = GOAL_WIN,
                  .position = {.moves = "1 5 2 6 7 9"},
                  .ask = "You are X. Two boxes would make a row. Find the safe one.",
                  .answers = "8",
+                 .moves = 1,
                  .praise = "That box makes no row of X's, so it is safe.",
                  .hint = "Look along the top row, and down the left side."},
                 {.goal = GOAL_WIN,

@@ -2,7 +2,6 @@
 #include "controller.h"
 
 #include "bounds.h"
-#include "bounds.h"
 #include "cursor.h"
 #include "notation.h"
 

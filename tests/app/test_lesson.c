@@ -53,6 +53,8 @@ static void solve_tasks(void)
             assert_says(scene.status, "Solved");
             act(DO_NEXT, 0);
         } else {
+            const struct practice *practice = &app->practice;
+            assert_int_equal(practice->puzzle.task == TASK_WIN, practice->script->goal == GOAL_WIN);
             act(DO_HINT, 0);
             act(DO_HINT, 0);
             act(DO_PLAY, app_take_answer(app).box);

@@ -36,7 +36,8 @@ static void check_lesson(const struct controller *ui, const struct lesson *lesso
 
 TEST(a_lesson_can_be_read_in_full_at_80x24)
 {
-    static const char *const games[] = {"3", "3 misere", "15", "15 exact", "15 renju", "9 ultimate"};
+    static const char *const games[] = {"3",        "3 misere", "15",
+                                        "15 exact", "15 renju", "9 ultimate"};
     int lessons = 0;
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         const struct settings settings = settings_for(games[i], SEATING_FIRST, TTT_MEDIUM);

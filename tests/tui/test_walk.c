@@ -199,15 +199,15 @@ static struct text outward_state(const struct player *player)
 {
     const struct app *app = player->app;
     const struct controller *ui = &player->ui;
-    return text_format("%ju %d %d %d %ju %d %d %d %d %d %d %d %d %d %s %s",
-                       (uintmax_t)controller_sight(ui), ui->quits, ui->wants_flip, ui->level,
-                       (uintmax_t)hash_of_line(app_shown(app)),
-                       (app_win(app) != NULL) + 2 * app->shows_numbers, app_outcomes(app) != NULL,
-                       app_friendship(app)->mine + 3 * app_friendship(app)->theirs,
-                       ui->recent.selected, ui->help_scroll + 1000 * ui->help_shows_shapes,
-                       steps_taken(app) + app->lesson.steps, ui->menu.is_changed, ui->menu.selected, ui->record.scroll,
-                       app_practice(app) != NULL ? app_practice(app)->remark.at : "",
-                       ui->screen == VIEW_JOIN ? app_notice(app) : "");
+    return text_format(
+        "%ju %d %d %d %ju %d %d %d %d %d %d %d %d %d %s %s", (uintmax_t)controller_sight(ui),
+        ui->quits, ui->wants_flip, ui->level, (uintmax_t)hash_of_line(app_shown(app)),
+        (app_win(app) != NULL) + 2 * app->shows_numbers, app_outcomes(app) != NULL,
+        app_friendship(app)->mine + 3 * app_friendship(app)->theirs, ui->recent.selected,
+        ui->help_scroll + 1000 * ui->help_shows_shapes, steps_taken(app) + app->lesson.steps,
+        ui->menu.is_changed, ui->menu.selected, ui->record.scroll,
+        app_practice(app) != NULL ? app_practice(app)->remark.at : "",
+        ui->screen == VIEW_JOIN ? app_notice(app) : "");
 }
 
 static bool footer_offers(const struct controller *ui, const struct binding *binding)
