@@ -124,6 +124,7 @@ static void control(const struct app *app, struct controls *controls)
         {DO_NOTHING, 0, UNLISTED, NULL, NULL},
     };
     controls->offers = offers;
+    controls->in_course = true;
     controls->phase = controls->help_phases = 1U << app->practice.view.phase;
     controls->way_back = "back to the exam";
     controls->guide = "Any move that does not lose is right. A wrong move, a hint or a skip "

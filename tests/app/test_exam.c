@@ -131,6 +131,21 @@ TEST(a_wrong_answer_is_refuted_and_asked_again_and_spoils_only_that_run)
     assert_true(ends_unbeatable());
 }
 
+TEST(each_opening_that_is_answered_wrongly_points_to_its_own_lesson)
+{
+    static const char *const lessons[] = {"learn corner", "learn edge", "learn centre"};
+    sit();
+    while (match_turns(app_shown(app)) != 1) {
+        answer_rightly();
+    }
+    for (size_t i = 0; i < COUNT_OF(lessons); i++) {
+        act(DO_PLAY, box_that(true));
+        assert_contains(scene.advice.at, lessons[i]);
+        act(DO_TRY_AGAIN, 0);
+        answer_rightly();
+    }
+}
+
 TEST(help_or_a_skip_spoils_the_run)
 {
     static const enum app_command aids[] = {DO_HINT, DO_ANSWER, DO_NEXT};
@@ -164,6 +179,7 @@ int main(void)
         with_app(a_run_by_seed_is_not_kept),
         with_app(the_questions_follow_the_pupils_own_opening),
         with_app(a_wrong_answer_is_refuted_and_asked_again_and_spoils_only_that_run),
+        with_app(each_opening_that_is_answered_wrongly_points_to_its_own_lesson),
         with_app(help_or_a_skip_spoils_the_run),
         with_app(a_losing_move_is_not_followed_when_its_question_is_skipped),
     };
