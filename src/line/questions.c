@@ -5,6 +5,21 @@
 #include "line_friend.h"
 #include "line_paste.h"
 #include "notation.h"
+#include "practice.h"
+
+static enum ttt_signal give_way_to_typing(void *context)
+{
+    return dialogue_has_input(context) ? TTT_CANCEL : TTT_GO_ON;
+}
+
+/* While a person thinks, the next puzzle is made. */
+static enum line_status read_answer(struct dialogue *dialogue)
+{
+    if (dialogue->interactive) {
+        app_prepare(dialogue->app, (struct watcher){give_way_to_typing, dialogue});
+    }
+    return line_friend_read(dialogue);
+}
 
 bool questions_ask(struct dialogue *dialogue, const char *question, const char *expected)
 {
@@ -16,7 +31,7 @@ bool questions_ask(struct dialogue *dialogue, const char *question, const char *
             fprintf(dialogue->out, "%s%c", question, dialogue->interactive ? ' ' : '\n');
         }
         const enum line_status status = fflush(dialogue->out) == 0 && ferror(dialogue->out) == 0
-                                            ? line_friend_read(dialogue)
+                                            ? read_answer(dialogue)
                                             : LINE_END;
         if (status == LINE_TOO_LONG) {
             dialogue_say(dialogue, text_format("That line is too long. Expected %s.", expected));

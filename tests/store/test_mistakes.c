@@ -90,7 +90,9 @@ TEST(a_mistake_solved_at_once_is_not_learnt_and_one_made_again_starts_afresh)
 
 TEST(a_puzzle_stays_only_until_it_is_attempted_unless_it_is_failed)
 {
-    for (enum attempt attempt = ATTEMPT_CLEAN; attempt <= ATTEMPT_SKIPPED; attempt++) {
+    static const enum attempt attempts[] = {ATTEMPT_CLEAN, ATTEMPT_SKIPPED, ATTEMPT_FAILED};
+    for (size_t i = 0; i < COUNT_OF(attempts); i++) {
+        const enum attempt attempt = attempts[i];
         add_puzzle("1 2", (struct puzzle_kind){"fork", 3});
         assert_int_equal(count_due(START), 0);
         assert_string_equal(next(START).at, "1 2");
