@@ -50,7 +50,7 @@ static bool is_open(struct ray ray, int marks)
     return false;
 }
 
-static struct deed play(struct match *match, int box)
+static struct deed deed_of(struct match *match, int box)
 {
     struct ttt_game *game = match->game;
     const enum ttt_side solver = ttt_game_player(game)->currentPlayer;
@@ -136,7 +136,7 @@ bool shows_its_theme(struct ttt_ai *ai, struct match *match, const struct puzzle
            puzzle_judge(ai, match, &left, left.solution.boxes[0], (struct watcher){0}, &verdict) ==
                TTT_OK &&
            verdict.mark == PUZZLE_RIGHT) {
-        deeds[moves++] = play(match, left.solution.boxes[0]);
+        deeds[moves++] = deed_of(match, left.solution.boxes[0]);
         if (verdict.line.length > 0) {
             ttt_game_play(game, verdict.line.boxes[0]);
         }
