@@ -15,7 +15,8 @@ enum {
 
 /* Amounts of work. */
 enum {
-    MAKE_WORK = 5000000, /* after which the board is taken to have no puzzle left */
+    MAKE_WORK = 5000000,        /* after which the board is taken to have no puzzle left */
+    THEME_WORK = 2 * MAKE_WORK, /* or none of the theme */
     POSITION_WORK = 400000,
     SPOT_WORK = 4000,
     MOVE_WORK_PER_BOX = 4
@@ -279,9 +280,10 @@ static void look_through_game(struct hunt *hunt)
          turn > 0 && calm < CALM_TURNS && !is_over(hunt); turn -= step) {
         match_seek(&hunt->match, turn);
         if (!is_used(&hunt->maker, likeness_of(&hunt->match).code)) {
+            const uint64_t limit = inquiry->limit;
             inquiry->limit = inquiry->spent + POSITION_WORK;
             const bool is_tense = try_win(hunt) || (may_defend && try_defence(hunt));
-            inquiry->limit = MAKE_WORK;
+            inquiry->limit = limit;
             calm = is_tense || is_small(hunt) ? 0 : calm + step;
         }
     }
@@ -305,7 +307,8 @@ enum ttt_status puzzle_make(struct puzzle_maker *maker, struct ttt_ai *ai,
     struct hunt hunt = {.maker = *maker, .best_miss = NO_MATCH};
     const enum ttt_status started = match_start(&hunt.match, &two_players);
     hunt.inquiry = (struct inquiry){ai, hunt.match.game, .timer.watcher = watcher,
-                                    .limit = MAKE_WORK, .status = started};
+                                    .limit = maker->theme == THEME_ANY ? MAKE_WORK : THEME_WORK,
+                                    .status = started};
     hunt.wish = wish_next(&hunt.maker, settings, grade);
     hunt.wants_one_solution = draw(&hunt, 5) != 0;
     inquiry_forget(&hunt.inquiry);

@@ -16,8 +16,8 @@ static const struct {
     [THEME_FINISH] = {1, 1},
     [THEME_FORK] = {2, 4},
     [THEME_OPEN_FOUR] = {2, 2},
-    [THEME_DOUBLE_THREE] = {3, 7},
-    [THEME_FOUR_THREE] = {3, 7},
+    [THEME_DOUBLE_THREE] = {3, 6},
+    [THEME_FOUR_THREE] = {3, 6},
     [THEME_DOUBLE_FOUR] = {2, 4},
     [THEME_CHAIN] = {4, 8},
 
@@ -55,7 +55,7 @@ static int weight_of(const struct puzzle_maker *maker, enum theme theme)
 static enum theme draw_win(struct puzzle_maker *maker, const struct settings *settings, int grade)
 {
     enum theme drawn = THEME_ANY;
-    int total = 0;
+    int total = USUAL_WEIGHT / 2; /* for any win, as a long one may have no theme */
     for (enum theme theme = THEME_DEFEND + 1; theme < THEMES; theme++) {
         if (theme_applies(theme, settings) && nearest_grade(theme, settings, grade) == grade) {
             total += weight_of(maker, theme);
@@ -80,8 +80,10 @@ struct wish wish_next(struct puzzle_maker *maker, const struct settings *setting
         return (struct wish){can_defend ? THEME_DEFEND : draw_win(maker, settings, grade), grade, 1,
                              1};
     }
-    const int least = grade > MIN_GRADE ? FIRST_GRADE : MIN_GRADE; /* one move is too little */
-    const int strayed = within(grade - 1 + (int)wish_draw(maker, 3), least, MAX_GRADE);
+    const int least = grade > MIN_GRADE ? MIN_GRADE + 1 : MIN_GRADE; /* one move is too little */
+    const int reach = grade < 4 ? 1 : 2; /* from there on, two grades share a length */
+    const int stray = (int)wish_draw(maker, 2 * (uint64_t)reach + 1) - reach;
+    const int strayed = within(grade + stray, least, MAX_GRADE);
     const enum theme theme = defends ? THEME_DEFEND : draw_win(maker, settings, strayed);
     return (struct wish){theme, nearest_grade(theme, settings, strayed), .task_miss = 5,
                          .theme_miss = 2};

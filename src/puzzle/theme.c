@@ -118,8 +118,10 @@ static enum theme theme_of_threats(struct match *match, const struct ttt_line *l
     if (ends_in_fours && idea.fours >= 2 && idea.others == 0) {
         return THEME_CHAIN;
     }
-    /* Most wins end in an open four, so a late one is not what decided. */
-    const bool is_late = idea.shape == SHAPE_OPEN_FOUR && idea.box != line->boxes[0];
+    /* Most wins end in an open four, and after two free replies the shape is a matter of chance. */
+    const bool is_late = idea.shape == SHAPE_OPEN_FOUR
+                             ? idea.box != line->boxes[0]
+                             : idea.others > 1 && idea.shape != SHAPE_FORK;
     return is_late ? THEME_ANY : theme_of_shape(idea.shape);
 }
 

@@ -5,3 +5,6 @@ if(NOT APPLE) # whose linker has no --wrap
   target_include_directories(puzzle_new_rules PRIVATE ${engine_internals})
   target_link_options(puzzle_new_rules PRIVATE LINKER:--wrap=ttt_rules_find)
 endif()
+
+add_tests(themes LINK steady_clock)
+target_sources(puzzle_themes PRIVATE theme_check.c)
