@@ -1,4 +1,5 @@
 /* Asking the coach about the position shown, in any mode. */
+#include "course.h"
 #include "state.h"
 
 static enum app_status check_question(const struct app *app, struct order order)

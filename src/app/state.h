@@ -3,7 +3,6 @@
 #define STATE_H
 
 #include "boards.h"
-#include "course.h"
 #include "exam_questions.h"
 #include "findings.h"
 #include "friend.h"

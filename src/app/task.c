@@ -1,5 +1,6 @@
 #include "task.h"
 
+#include "course.h"
 #include "notation.h"
 #include "puzzle_messages.h"
 #include "state.h"
