@@ -15,6 +15,9 @@ static const struct part {
 } parts[] = {
     {1U << TTT_STANDARD, {3, 3, 3}, classic_lessons},
     {1U << TTT_MISERE, {3, 3, 3}, misere_lessons},
+    {1U << TTT_STANDARD | 1U << TTT_EXACT | 1U << TTT_RENJU, {15, 15, 5}, five_lessons},
+    {1U << TTT_EXACT | 1U << TTT_RENJU, {15, 15, 5}, renju_lessons},
+    {1U << TTT_ULTIMATE, {9, 9, 3}, ultimate_lessons},
 };
 
 const struct lesson *course_lesson(const struct settings *settings, int index)

@@ -105,6 +105,7 @@ enum ttt_status course_set_task(struct ttt_ai *ai, struct match *match,
                                 struct puzzle *puzzle);
 
 /* The tables that course.c joins into courses. Each ends with a row that has no name. */
-extern const struct lesson classic_lessons[], misere_lessons[];
+extern const struct lesson classic_lessons[], misere_lessons[], five_lessons[], renju_lessons[],
+    ultimate_lessons[];
 
 #endif

@@ -8,3 +8,5 @@ endif()
 
 add_tests(themes LINK steady_clock)
 target_sources(puzzle_themes PRIVATE theme_check.c)
+
+add_tests(course LINK steady_clock)
