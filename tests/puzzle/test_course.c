@@ -317,6 +317,11 @@ static void check_task(const struct lesson_task *task, int number)
     if (task->goal != GOAL_PICK) {
         check_judge(task, &answers);
     }
+    if (text_equals(lesson->name, "quiet")) {
+        struct ttt_line marks = {0};
+        expect(shapes_made(match.game, answers.boxes[0], mover(), &marks) == SHAPE_NONE,
+               "a quiet move is", answers.boxes[0]);
+    }
     if (text_equals(lesson->name, "sacrifice")) {
         expect(!hands_over_no_board(answers.boxes[0]), "a board is given by", answers.boxes[0]);
     }
@@ -378,6 +383,25 @@ TEST(the_ultimate_course_is_true)
     check_course(TTT_ULTIMATE, 9, 3);
 }
 
+/* In the position that a renju lesson starts from. */
+static enum ttt_foul foul_in(const char *name, const char *box)
+{
+    struct settings settings = settings_default();
+    settings.rules = TTT_RENJU;
+    settings.board = (struct board){15, 15, 5};
+    lesson = course_lesson(&settings, course_find(&settings, name));
+    assert_true(course_set_up(&match, &settings, &lesson->start));
+    assert_contains(lesson->steps[0].words, box);
+    return ttt_game_foul(match.game, notation_read(settings.board, box), NULL);
+}
+
+TEST(the_fouls_that_are_shown_are_fouls)
+{
+    assert_int_equal(foul_in("overline", "h8"), TTT_OVERLINE);
+    assert_int_equal(foul_in("forbidden", "j5"), TTT_DOUBLE_THREE);
+    assert_int_equal(foul_in("trap", "g6"), TTT_DOUBLE_THREE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -387,6 +411,7 @@ int main(void)
         cmocka_unit_test(the_exact_course_is_true),
         cmocka_unit_test(the_renju_course_is_true),
         cmocka_unit_test(the_ultimate_course_is_true),
+        cmocka_unit_test(the_fouls_that_are_shown_are_fouls),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
