@@ -7,7 +7,8 @@ _tictactoe_options() {
     echo '--think --plain --ascii --no-color --no-mouse --seed --help --version'
     case $1 in
     '') echo "$board $position $sides --two-players --level --save --quiet" ;;
-    practice) echo "$board --quiet" ;;
+    learn) echo "$board --quiet" ;;
+    practice) echo "$board --quiet --theme --grade" ;;
     analyse) echo "$board $position --level --save --quiet" ;;
     host) echo "$board $position $sides --save --quiet --lan" ;;
     join) echo '--save --quiet' ;;
@@ -25,7 +26,7 @@ _tictactoe() {
         --save:* | --load:* | =:*) ;; # a file may have any name
         *:practice | *:practise) command=practice ;;
         *:analyse | *:analyze) command=analyse ;;
-        *:host | *:join | *:games | *:export | *:solve | *:engine) command=$word ;;
+        *:learn | *:host | *:join | *:games | *:export | *:solve | *:engine) command=$word ;;
         esac
         previous=$word
     done
@@ -50,10 +51,11 @@ _tictactoe() {
     --to-move) words='x o' ;;
     --letters) words='go all' ;;
     --board) words='3x3 4x4 6x6 15x15' ;;
-    --win | --think | --seed) words= ;;
+    --theme) words='defend fork double-three four-three chain' ;;
+    --win | --grade | --think | --seed) words= ;;
     *)
         words=$(_tictactoe_options "$command")
-        ((COMP_CWORD > 1)) || words+=' practice analyse host join games export solve engine'
+        ((COMP_CWORD > 1)) || words+=' learn practice analyse host join games export solve engine'
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")

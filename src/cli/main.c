@@ -19,6 +19,7 @@ static enum exit_status run(const struct options *options)
     case COMMAND_JOIN:
     case COMMAND_ANALYSE:
     case COMMAND_PRACTICE:
+    case COMMAND_LEARN:
         return play_run(options);
     case COMMAND_SOLVE:
         return solve_run(options);

@@ -9,8 +9,9 @@ enum {
     PRACTICE = 1 << COMMAND_PRACTICE,
     ANALYSE = 1 << COMMAND_ANALYSE,
     EXPORT = 1 << COMMAND_EXPORT,
+    LEARN = 1 << COMMAND_LEARN,
     WITH_POSITION = PLAY | HOST | SOLVE | ANALYSE | EXPORT,
-    WITH_BOARD = WITH_POSITION | PRACTICE,
+    WITH_BOARD = WITH_POSITION | PRACTICE | LEARN,
     ANY = WITH_BOARD | JOIN | 1 << COMMAND_ENGINE | 1 << COMMAND_GAMES
 };
 
@@ -30,7 +31,7 @@ const struct option_row option_table[OPTIONS] = {
     [TO_MOVE] = {"to-move", "x|o", WITH_POSITION, "the side to move in a diagram"},
     [LETTERS] = {"letters", "go|all", WITH_POSITION, "whether a move list skips the letter I"},
     [PLAIN] = {"plain", NULL, ANY, "play line by line, as in a pipe"},
-    [QUIET] = {"quiet", NULL, PLAY | HOST | JOIN | PRACTICE | ANALYSE,
+    [QUIET] = {"quiet", NULL, PLAY | HOST | JOIN | PRACTICE | ANALYSE | LEARN,
                "line by line, and print the board only when asked"},
     [ASCII] = {"ascii", NULL, ANY, "draw with plain characters"},
     [NO_COLOR] = {"no-color", NULL, ANY, "draw without colour, as with NO_COLOR"},
@@ -38,6 +39,8 @@ const struct option_row option_table[OPTIONS] = {
     [SEED] = {"seed", "N", ANY, "make the computer's random choices repeatable"},
     [ALL] = {"all", NULL, SOLVE | EXPORT, "with solve: rate every move; with export: every game"},
     [FORMAT] = {"format", "FORMAT", EXPORT, NULL},
+    [THEME] = {"theme", "THEME", PRACTICE, "with practice: one kind of puzzle, such as defend"},
+    [GRADE] = {"grade", "N", PRACTICE, "with practice: puzzles of that grade, from 1 to 9"},
     [LAN] = {"lan", NULL, HOST, "with host: let the friend join from another machine"},
     [HELP] = {"help", NULL, ANY, "show this help; -h does too"},
     [VERSION] = {"version", NULL, ANY, "show the version"},
@@ -67,6 +70,7 @@ struct text option_help(enum option_id id)
 void options_print_help(FILE *out)
 {
     fputs("Usage: tictactoe [OPTION]...                    play; press ? for the keys\n"
+          "       tictactoe learn [OPTION]... [LESSON]     take that lesson, or your next one\n"
           "       tictactoe practice [OPTION]...           solve puzzles, and your own mistakes\n"
           "       tictactoe analyse [OPTION]... [MOVE]...  study any position or game\n"
           "       tictactoe host [OPTION]... [PORT]        wait for a friend in another terminal\n"

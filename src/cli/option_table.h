@@ -26,6 +26,8 @@ enum option_id {
     SEED,
     ALL,
     FORMAT,
+    THEME,
+    GRADE,
     LAN,
     HELP,
     VERSION,

@@ -1,7 +1,9 @@
 /* Reads the command line, and checks that its parts go together. */
 #include "options.h"
 
+#include "course.h"
 #include "listener.h"
+#include "messages.h"
 #include "option_table.h"
 
 #include <getopt.h>
@@ -15,8 +17,8 @@ enum {
     FIRST_CODE = 256 /* for getopt_long, above every short option */
 };
 
-static const char *const command_names[] = {"a game",   "solve",   "engine", "host",  "join",
-                                            "practice", "analyse", "games",  "export"};
+static const char *const command_names[] = {"a game",   "solve",   "engine", "host",   "join",
+                                            "practice", "analyse", "games",  "export", "learn"};
 static const char *const other_spellings[COUNT_OF(command_names)] = {
     [COMMAND_PRACTICE] = "practise", [COMMAND_ANALYSE] = "analyze"};
 
@@ -98,8 +100,8 @@ static bool read_operands(char *const *words, int count, struct options *options
                           struct text *error)
 {
     const enum command command = options->command;
-    const int most =
-        command == COMMAND_HOST || command == COMMAND_JOIN || command == COMMAND_EXPORT;
+    const int most = command == COMMAND_HOST || command == COMMAND_JOIN ||
+                     command == COMMAND_EXPORT || command == COMMAND_LEARN;
     if (command == COMMAND_SOLVE || command == COMMAND_ANALYSE) {
         options->moves = words;
         options->move_count = count;
@@ -115,6 +117,10 @@ static bool read_operands(char *const *words, int count, struct options *options
         *error =
             text_format("join needs the invitation, HOST:PORT/CODE, that 'tictactoe host' shows");
         return false;
+    }
+    if (command == COMMAND_LEARN && count > 0) {
+        options->lesson = words[0];
+        return true;
     }
     if (command == COMMAND_EXPORT && count > 0) {
         return read_game_number(words[0], options, error);
@@ -136,7 +142,7 @@ static bool read_command(char *const *words, int count, struct options *options,
     }
     if (count > 0) {
         *error = text_format(
-            "%s is not a command; use practice, analyse, host, join, games, export, solve, "
+            "%s is not a command; use learn, practice, analyse, host, join, games, export, solve, "
             "engine, or none to play",
             text_quote(words[0]).at);
     }
@@ -299,6 +305,37 @@ static bool read_export(const char *const given[OPTIONS], struct options *option
     return given[FORMAT] == NULL || export_read_format(given[FORMAT], &options->format, error);
 }
 
+static bool check_lesson(const struct options *options, struct text *error)
+{
+    const struct settings *settings = &options->settings;
+    const int count = course_count(settings);
+    if (count == 0) {
+        *error = text_format("there is no course for %s; try practice, or another board",
+                             message_game(settings).at);
+        return false;
+    }
+    if (options->lesson == NULL || course_find(settings, options->lesson) != NO_LESSON) {
+        return true;
+    }
+    struct text names = {""};
+    for (int lesson = 0; lesson < count; lesson++) {
+        text_list(&names, course_lesson(settings, lesson)->name, lesson + 1 == count);
+    }
+    *error = text_format("%s is not a lesson of this game; use %s", text_quote(options->lesson).at,
+                         names.at);
+    return false;
+}
+
+static bool read_grade(const char *word, int *grade, struct text *error)
+{
+    const bool is_grade = text_to_int(word, MIN_GRADE, MAX_GRADE, grade);
+    if (!is_grade) {
+        *error = text_format("%s is not a grade; use %d to %d", text_quote(word).at, MIN_GRADE,
+                             MAX_GRADE);
+    }
+    return is_grade;
+}
+
 bool options_read(int argc, char **argv, struct options *options, struct text *error)
 {
     const char *given[OPTIONS] = {0};
@@ -333,6 +370,10 @@ bool options_read(int argc, char **argv, struct options *options, struct text *e
            check_use(given, options->command, error) && read_seating(given, options, error) &&
            read_settings(given, &options->settings, error) && read_hints(given, options, error) &&
            (options->command != COMMAND_EXPORT || read_export(given, options, error)) &&
+           (options->command != COMMAND_LEARN || check_lesson(options, error)) &&
+           (given[THEME] == NULL ||
+            theme_read(given[THEME], &options->settings, &options->theme, error)) &&
+           (given[GRADE] == NULL || read_grade(given[GRADE], &options->grade, error)) &&
            (given[THINK] == NULL || read_think(given[THINK], &options->think_seconds, error)) &&
            (given[SEED] == NULL || read_seed(given[SEED], &options->seed, error));
 }

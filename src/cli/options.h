@@ -5,6 +5,7 @@
 #include "export.h"
 #include "import.h"
 #include "invitation.h"
+#include "theme.h"
 
 #include <stdio.h>
 
@@ -20,6 +21,7 @@ enum command {
     COMMAND_ANALYSE,
     COMMAND_GAMES,
     COMMAND_EXPORT,
+    COMMAND_LEARN,
     COMMAND_HELP,
     COMMAND_VERSION
 };
@@ -46,7 +48,10 @@ struct options {
     char *const *moves;
     int move_count;
     enum export_format format;
-    int game_number; /* to export; the newest is 1 */
+    int game_number;    /* to export; the newest is 1 */
+    const char *lesson; /* one that the course has, or NULL */
+    enum theme theme;
+    int grade; /* 0 unless given */
     bool lan;
     int port; /* NO_PORT unless given */
     struct invitation invitation;

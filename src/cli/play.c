@@ -1,10 +1,12 @@
 /* Joins the app to its files and to a front end. */
 #include "play.h"
 
+#include "lesson.h"
 #include "line_mode.h"
 #include "menu_choices.h"
 #include "position.h"
 #include "practice.h"
+#include "standing.h"
 #include "tui.h"
 
 #include <math.h>
@@ -117,6 +119,17 @@ static bool open_link(struct app *app, struct link *link, const struct options *
            link_host(link, app, options->lan, options->port, error);
 }
 
+/* The lesson that was named, or the next one, or the first if all are done. */
+static int lesson_for(struct app *app, const struct options *options)
+{
+    if (options->lesson != NULL) {
+        return course_find(&options->settings, options->lesson);
+    }
+    struct standing standing;
+    standing_read(app, &options->settings, &standing);
+    return options->has_seed || standing.next_lesson == NO_LESSON ? 0 : standing.next_lesson;
+}
+
 /* A person at a terminal keeps games and progress, in either mode. A script keeps nothing. */
 static enum app_status open_mode(struct app *app, struct store *store,
                                  const struct options *options)
@@ -126,13 +139,17 @@ static enum app_status open_mode(struct app *app, struct store *store,
         store_open(store, &notice);
     }
     app_notify(app, notice.at);
-    if (options->command != COMMAND_PRACTICE) {
+    if (options->command != COMMAND_PRACTICE && options->command != COMMAND_LEARN) {
         return APP_DONE;
     }
     if (options->has_seed) {
         app_practise_by_seed(app);
     }
-    return app_practise(app, &options->settings, (struct practice_wish){0});
+    if (options->command == COMMAND_LEARN) {
+        return app_learn(app, &options->settings, lesson_for(app, options));
+    }
+    return app_practise(app, &options->settings,
+                        (struct practice_wish){options->theme, options->grade});
 }
 
 static enum exit_status play(struct app *app, struct store *store, const struct options *options)

@@ -2,9 +2,8 @@
 #include "commands.h"
 
 #include "export.h"
-#include "games.h"
-#include "history.h"
 #include "line_board.h"
+#include "line_record.h"
 #include "line_scene.h"
 #include "messages.h"
 #include "notation.h"
@@ -252,26 +251,12 @@ static void take_on(struct dialogue *dialogue)
 
 static void print_record(struct dialogue *dialogue)
 {
-    static struct stats record;
-    if (!app_keeps_games(dialogue->app)) {
-        dialogue_say(dialogue, text_format("The record is kept only on a terminal."));
-        return;
-    }
-    history_stats(dialogue->app, &record);
-    for (const struct stats_row *row = record.rows; row < record.rows + record.count; row++) {
-        fprintf(dialogue->out,
-                "%s against %s: won %d, lost %d, tied %d; with help, won %d, lost %d, tied %d.\n",
-                games_name(&row->settings).at, settings_level_name(row->settings.level),
-                row->unaided[TTT_ONE_WINS], row->unaided[TTT_TWO_WINS], row->unaided[TTT_TIE],
-                row->aided[TTT_ONE_WINS], row->aided[TTT_TWO_WINS], row->aided[TTT_TIE]);
-    }
-    for (size_t i = 0; i < record.grade_count; i++) {
-        fprintf(dialogue->out, "%s practice: grade %.1f.\n",
-                games_name(&record.grades[i].settings).at,
-                (double)record.grades[i].tenths / GRADE_STEPS);
-    }
-    fputs(record.count + record.grade_count == 0 ? "Your record is empty so far.\n" : "",
-          dialogue->out);
+    line_record_print(dialogue->app, dialogue->out);
+}
+
+static void print_progress(struct dialogue *dialogue)
+{
+    line_record_print_progress(dialogue->app, &app_shown(dialogue->app)->settings, dialogue->out);
 }
 
 static void print_help(struct dialogue *dialogue)
@@ -303,13 +288,14 @@ static const struct word {
     {"chances", "", DO_OUTCOMES, print_chances, "rate the best boxes"},
     {"review", "", DO_REVIEW, print_review, "judge every move so far"},
     {"answer", "", DO_ANSWER, show_answer, "show the solution"},
-    {"next", "", DO_NEXT, skip_puzzle, "skip to another puzzle, at no cost"},
+    {"next", "", DO_NEXT, skip_puzzle, "go on, or skip this task"},
     {"put", "x b2", DO_PUT_X, put_mark, "place an x or an o, with no turn taken"},
     {"erase", "b2", DO_ERASE, erase_mark, "take that mark away"},
     {"pass", "", DO_PASS, pass, "give the move to the other side"},
     {"return", "", DO_RETURN, return_to_game, "go back to the game that was opened"},
     {"play", "hard", DO_TAKE_ON, take_on, "play on from here against that level"},
     {"record", "", DO_NOTHING, print_record, "list your wins, losses and grades"},
+    {"progress", "", DO_NOTHING, print_progress, "say how far you have come in this game"},
     {"help", "", DO_NOTHING, print_help, "show this again"},
 };
 
@@ -321,8 +307,10 @@ static bool applies(const struct word *word, const struct app *app, const struct
     if (word->obey == print_forbidden) {
         return settings_traits(settings)->has_fouls;
     }
-    return word->obey == print_here ? settings_traits(settings)->small_board_size > 0
-                                    : word->obey != print_record || app_keeps_games(app);
+    if (word->obey == print_record || word->obey == print_progress) {
+        return app_keeps_games(app);
+    }
+    return word->obey != print_here || settings_traits(settings)->small_board_size > 0;
 }
 
 void commands_print_help(const struct dialogue *dialogue, const struct settings *settings)

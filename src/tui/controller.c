@@ -89,6 +89,7 @@ void controller_refresh_menu(struct controller *ui)
               link_has_friend(ui->link) || ui->shelved.game != NULL ||
                   match_is_resumable(app_match(ui->app)),
               history_has_games(ui->app), app_keeps_games(ui->app));
+    ui->menu.due = history_due(ui->app, &ui->menu.preferences.settings);
 }
 
 const struct match *controller_resumable(const struct controller *ui)

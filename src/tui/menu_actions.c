@@ -1,6 +1,7 @@
 /* Starts, resumes and opens games, practice, analysis and pages from the menu. */
 #include "menu_actions.h"
 
+#include "lesson.h"
 #include "menu_friend.h"
 #include "menu_layout.h"
 #include "practice.h"
@@ -43,11 +44,36 @@ static enum app_status practise(struct controller *ui)
 {
     controller_leave_friend(ui);
     const enum app_status status =
-        app_practise(ui->app, &ui->menu.preferences.settings, (struct practice_wish){0});
+        app_practise(ui->app, &ui->menu.preferences.settings,
+                     (struct practice_wish){ui->menu.theme, ui->menu.grade});
     if (status == APP_DONE) {
         controller_show_new_game(ui);
     }
     return status;
+}
+
+static enum app_status learn(struct controller *ui)
+{
+    controller_leave_friend(ui);
+    const enum app_status status =
+        app_learn(ui->app, &ui->menu.preferences.settings, (int)ui->menu.selected - MENU_LESSON);
+    if (status == APP_DONE) {
+        controller_show_new_game(ui);
+    }
+    return status;
+}
+
+static void list_lessons(struct controller *ui)
+{
+    struct standing standing;
+    standing_read(ui->app, &ui->menu.preferences.settings, &standing);
+    menu_enter_course(&ui->menu, &standing);
+}
+
+static void change_value(struct controller *ui, int step)
+{
+    menu_change_value(&ui->menu, step);
+    ui->menu.due = history_due(ui->app, &ui->menu.preferences.settings);
 }
 
 /* Releases the match. */
@@ -74,9 +100,10 @@ static enum app_status open_screen(struct controller *ui, enum view screen)
 {
     controller_switch(ui, screen);
     app_notify(ui->app, "");
-    const bool opened = screen == VIEW_RECENT
-                            ? recent_list_open(&ui->recent, ui->app, &ui->menu.preferences.settings)
-                            : stats_page_open(&ui->record, ui->app);
+    const struct settings *settings = &ui->menu.preferences.settings;
+    const struct settings *only = ui->menu.selected == MENU_PROGRESS ? settings : NULL;
+    const bool opened = screen == VIEW_RECENT ? recent_list_open(&ui->recent, ui->app, settings)
+                                              : stats_page_open(&ui->record, ui->app, only);
     return opened ? APP_DONE : APP_NO_MEMORY;
 }
 
@@ -145,6 +172,9 @@ enum app_status menu_actions_choose(struct controller *ui)
     if (menu_friend_changes_game(ui, ui->menu.selected)) {
         return menu_friend_change_game(ui);
     }
+    if (ui->menu.selected >= MENU_LESSON) {
+        return learn(ui);
+    }
     switch (ui->menu.selected) {
     case MENU_RESUME:
         resume(ui);
@@ -153,7 +183,12 @@ enum app_status menu_actions_choose(struct controller *ui)
     case MENU_SECOND:
     case MENU_TWO_PLAYERS:
         return start(ui, (enum seating)(ui->menu.selected - MENU_FIRST));
+    case MENU_COURSE:
+        list_lessons(ui);
+        return APP_DONE;
     case MENU_PRACTICE:
+    case MENU_THEME:
+    case MENU_GRADE:
         return practise(ui);
     case MENU_ANALYSE:
         return analyse(ui);
@@ -166,10 +201,11 @@ enum app_status menu_actions_choose(struct controller *ui)
         return APP_DONE;
     case MENU_RECENT:
         return open_screen(ui, VIEW_RECENT);
+    case MENU_PROGRESS:
     case MENU_RECORD:
         return open_screen(ui, VIEW_RECORD);
     default:
-        if (menu_rows[ui->menu.selected].kind == ROW_PAGE) {
+        if (menu_row(ui->menu.selected)->kind == ROW_PAGE) {
             menu_enter_page(&ui->menu);
         } else {
             /* The value shown is the choice. */
@@ -194,10 +230,10 @@ enum app_status menu_actions_click(struct controller *ui, struct Point2D point)
     if (step == 0) {
         return APP_DONE;
     }
-    if (menu_rows[ui->menu.selected].kind != ROW_SETTING) {
+    if (menu_row(ui->menu.selected)->kind != ROW_SETTING) {
         return menu_actions_choose(ui);
     }
-    menu_change_value(&ui->menu, step);
+    change_value(ui, step);
     return APP_DONE;
 }
 
@@ -211,7 +247,7 @@ void menu_actions_move(struct controller *ui, struct Point2D direction, bool by_
     } else if (controller_view(ui) == VIEW_RECORD) {
         stats_page_scroll(&ui->record, ui->window, direction.y, by_page);
     } else if (direction.x != 0) {
-        menu_change_value(&ui->menu, direction.x);
+        change_value(ui, direction.x);
     } else {
         menu_select_next(&ui->menu, direction.y);
     }

@@ -4,6 +4,8 @@
 #include "menu_friend.h"
 #include "messages.h"
 
+#include <string.h>
+
 static struct text describe_resume(const struct controller *ui, const char *remark)
 {
     const struct match *match = controller_resumable(ui);
@@ -67,8 +69,9 @@ struct text menu_caption(const struct controller *ui)
 {
     const struct menu *menu = &ui->menu;
     const struct settings *settings = &menu->preferences.settings;
-    const struct menu_row *row = &menu_rows[menu->selected];
-    if (link_has_friend(ui->link) && row->kind == ROW_ACTION && menu->selected != MENU_RECORD) {
+    const struct menu_row *row = menu_row(menu->selected);
+    if (link_has_friend(ui->link) && row->kind == ROW_ACTION && menu->selected != MENU_RECORD &&
+        menu->selected != MENU_PROGRESS) {
         return text_format("%s", describe_with_friend(ui));
     }
     if (menu->selected == MENU_FIRST || menu->selected == MENU_SECOND) {
@@ -77,7 +80,18 @@ struct text menu_caption(const struct controller *ui)
     if (row->summary != NULL) {
         return text_format("%s", row->summary);
     }
+    if (menu->selected >= MENU_LESSON) {
+        const char *text = menu_lesson(menu, menu->selected)->text;
+        return text_format("%.*s", (int)strcspn(text, ".") + 1, text);
+    }
     switch (menu->selected) {
+    case MENU_THEME:
+        return menu->theme == THEME_ANY
+                   ? text_format("A mix, with more of what you find hard.")
+                   : text_format("In each puzzle, %s.", theme_summary(menu->theme));
+    case MENU_GRADE:
+        return text_format(menu->grade > 0 ? "Puzzles of that grade. Your own stays as it is."
+                                           : "Puzzles get harder as you solve them.");
     case MENU_RESUME:
         return describe_resume(ui, resume_keeps_its_level(ui) ? " It keeps that level." : "");
     case MENU_CUSTOM:

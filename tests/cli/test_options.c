@@ -188,6 +188,7 @@ TEST(completion_offers_what_each_command_takes)
     static const char *const commands[] = {"",
                                            "practice",
                                            "practise",
+                                           "learn",
                                            "analyse",
                                            "analyze",
                                            "host",
@@ -227,6 +228,17 @@ TEST(completion_offers_every_level_and_rule_set)
     assert_string_equal(completions("solve --rules =", "").at, names.at);
 }
 
+TEST(a_lesson_a_theme_or_a_grade_that_the_game_lacks_is_refused_with_the_choices)
+{
+    assert_contains(error_for("learn forks").at,
+                    "'forks' is not a lesson of this game; use line, ");
+    assert_contains(error_for("learn exam --board 15").at, "is not a lesson");
+    assert_contains(error_for("learn --board 7x3").at, "no course for 7x3");
+    assert_contains(error_for("practice --theme four-three").at, "fork");
+    assert_contains(error_for("practice --grade 10").at, "use 1 to 9");
+    assert_contains(error_for("learn --theme fork").at, "it is for practice");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -238,6 +250,8 @@ int main(void)
         in_scratch(help_and_the_man_page_name_the_same_options),
         in_scratch(completion_offers_what_each_command_takes),
         in_scratch(completion_offers_every_level_and_rule_set),
+        cmocka_unit_test(
+            a_lesson_a_theme_or_a_grade_that_the_game_lacks_is_refused_with_the_choices),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,9 @@ static void start_retry(void)
 TEST(the_menu_opens_practice_and_m_comes_back_to_the_puzzle)
 {
     start("");
-    click_on("Practice");
+    click_on("Learn");
+    expect("Theme");
+    type("j\r");
     expect("Practice, grade 2.0");
     expect("Puzzle");
     assert_lacks(console_screen(&session), "Ties");

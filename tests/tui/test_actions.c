@@ -397,7 +397,7 @@ TEST(help_takes_the_cursor_to_the_box_and_a_doubled_enter_keeps_the_verdict)
 TEST(a_doubled_enter_does_not_answer_the_next_puzzle)
 {
     open_game("9 ultimate", SEATING_FIRST);
-    type("mjjjj\rv\r");
+    type("mjjjj\rj\rv\r");
     const uint64_t puzzle = match_key(app_shown(app));
     for (ui.cursor = 0; app_check(app, DO_PLAY, ui.cursor) == APP_BOX_REFUSED;) {
         ui.cursor++;
@@ -411,7 +411,7 @@ TEST(a_doubled_enter_does_not_answer_the_next_puzzle)
 TEST(from_practice_m_returns_to_the_puzzle_and_resume_to_the_game)
 {
     open_game("3", SEATING_FIRST);
-    type("1mkklljjjjjjj\r");
+    type("1mkklljjjjjjj\rj\r");
     const uint64_t puzzle = match_key(app_shown(app));
     assert_true(ttt_game_box_count(app_shown(app)->game) > 9);
     type("mm");

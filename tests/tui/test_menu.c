@@ -81,24 +81,28 @@ static void check_layout(struct Point2D window)
     assert_true(layout.text_row <= window.y - 2);
     assert_int_equal(selected.height, 1);
     assert_in_range(selected.y, layout.title_row + 1, layout.text_row - 1);
-    assert_true((int)strlen(menu_label(&menu, menu.selected).at) + 2 <= selected.width);
+    const bool may_be_cut = menu.selected >= MENU_LESSON && window.x < 40;
+    assert_true(may_be_cut ||
+                (int)strlen(menu_label(&menu, menu.selected).at) + 2 <= selected.width);
 }
 
 TEST(the_selected_entry_is_in_sight_in_any_window)
 {
     open_on("9x7");
-    for (int y = MIN_ROWS; y < 80; y++) {
+    for (size_t game = 0; game <= games_count(); game++, change(MENU_GAME, +1)) {
         for (menu.selected = 0; menu.selected < MENU_ENTRIES; menu.selected++) {
-            check_layout((struct Point2D){MIN_COLUMNS + 2 * (y - MIN_ROWS), y});
+            for (int y = MIN_ROWS; y < 80 && menu_shows(&menu, menu.selected); y++) {
+                check_layout((struct Point2D){MIN_COLUMNS + 2 * (y - MIN_ROWS), y});
+            }
         }
     }
 }
 
 TEST(each_page_opens_at_its_top_and_leads_back)
 {
-    open_on("9x7");
+    open_on("3");
     for (enum menu_entry entry = 0; entry < MENU_ENTRIES; entry++) {
-        if (menu_rows[entry].kind == ROW_PAGE) {
+        if (menu_row(entry)->kind == ROW_PAGE) {
             menu.selected = entry;
             menu_enter_page(&menu);
             const enum menu_entry top = menu.selected;
@@ -141,6 +145,30 @@ TEST(a_board_that_must_be_square_changes_both_sides_at_once)
     assert_true(board_equals(shown->board, (struct board){5, 5, 5}));
 }
 
+TEST(only_themes_of_the_game_are_offered)
+{
+    open_on("3");
+    do {
+        change(MENU_THEME, +1);
+        assert_true(menu.theme == THEME_ANY || theme_applies(menu.theme, shown));
+    } while (menu.theme != THEME_FORK);
+    change(MENU_GRADE, -1);
+    assert_string_equal(menu_label(&menu, MENU_GRADE).at, "Grade < 9 >");
+    assert_false(menu.is_changed);
+    while (theme_applies(THEME_FORK, shown)) {
+        change(MENU_GAME, +1);
+    }
+    assert_int_equal(menu.theme, THEME_ANY);
+}
+
+TEST(the_first_screen_says_how_many_puzzles_are_due)
+{
+    open_on("3");
+    assert_string_equal(menu_label(&menu, MENU_LEARN).at, "Learn...");
+    menu.due = 3;
+    assert_string_equal(menu_label(&menu, MENU_LEARN).at, "Learn...  3 due");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +180,8 @@ int main(void)
         cmocka_unit_test(the_values_on_a_page_line_up),
         cmocka_unit_test(clicks_in_one_place_go_through_all_the_games),
         cmocka_unit_test(a_board_that_must_be_square_changes_both_sides_at_once),
+        cmocka_unit_test(only_themes_of_the_game_are_offered),
+        cmocka_unit_test(the_first_screen_says_how_many_puzzles_are_due),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

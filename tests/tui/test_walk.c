@@ -205,8 +205,8 @@ static struct text outward_state(const struct player *player)
         (app_win(app) != NULL) + 2 * app->shows_numbers, app_outcomes(app) != NULL,
         app_friendship(app)->mine + 3 * app_friendship(app)->theirs, ui->recent.selected,
         ui->help_scroll + 1000 * ui->help_shows_shapes, steps_taken(app) + app->lesson.steps,
-        ui->menu.is_changed, ui->menu.selected, ui->record.scroll,
-        app_practice(app) != NULL ? app_practice(app)->remark.at : "",
+        ui->menu.is_changed + 2 * ui->menu.grade + 100 * (int)ui->menu.theme, ui->menu.selected,
+        ui->record.scroll, app_practice(app) != NULL ? app_practice(app)->remark.at : "",
         ui->screen == VIEW_JOIN ? app_notice(app) : "");
 }
 
@@ -317,8 +317,9 @@ static void close_program(struct player *player)
 /* A walk that chose evenly would seldom leave the top of the menu. It stays on 3x3 and loopback. */
 static void wander_in_menu(struct menu *menu, bool has_friend)
 {
-    const enum menu_entry entry = (enum menu_entry)random_below(&seed, MENU_ENTRIES);
+    const enum menu_entry entry = (enum menu_entry)random_below(&seed, MENU_LESSON + 1);
     if (entry == MENU_RECORD || entry == MENU_ANALYSE || entry == MENU_JOIN ||
+        entry == MENU_PRACTICE || entry == MENU_PROGRESS || entry == MENU_COURSE ||
         menu_shows(menu, entry)) {
         menu->selected = entry;
     }

@@ -6,7 +6,7 @@
 
 static const struct board FIRST_CUSTOM_BOARD = {7, 7, 5};
 
-const struct menu_row menu_rows[MENU_ENTRIES] = {
+static const struct menu_row rows[MENU_LESSON + 1] = {
     [MENU_GAME] = {PAGE_MAIN, ROW_SETTING, .name = "Game"},
     [MENU_CUSTOM] = {PAGE_MAIN, ROW_PAGE, "Board and rules", .opens = PAGE_CUSTOM},
     [MENU_LEVEL] = {PAGE_MAIN, ROW_SETTING, .name = "Level"},
@@ -18,8 +18,8 @@ const struct menu_row menu_rows[MENU_ENTRIES] = {
                           .summary = "Take turns at this keyboard."},
     [MENU_FRIEND] = {PAGE_MAIN, ROW_PAGE, "A friend elsewhere", "Play someone at another terminal.",
                      PAGE_FRIEND},
-    [MENU_PRACTICE] = {PAGE_MAIN, ROW_ACTION, "Practice",
-                       .summary = "Puzzles for this game, and your own mistakes again."},
+    [MENU_LEARN] = {PAGE_MAIN, ROW_PAGE, "Learn",
+                    "Lessons, puzzles and your progress in this game.", PAGE_LEARN},
     [MENU_MORE] = {PAGE_MAIN, ROW_PAGE, "More",
                    "Analysis, recent games, your record, and who starts.", PAGE_MORE},
 
@@ -37,6 +37,15 @@ const struct menu_row menu_rows[MENU_ENTRIES] = {
     [MENU_JOIN] = {PAGE_FRIEND, ROW_ACTION, "Join",
                    .summary = "Paste or type the invitation that your friend sent."},
 
+    [MENU_COURSE] = {PAGE_LEARN, ROW_PAGE, "Course", "Lessons of about three minutes each.",
+                     PAGE_COURSE},
+    [MENU_PRACTICE] = {PAGE_LEARN, ROW_ACTION, "Practice",
+                       .summary = "Puzzles for this game, and your own mistakes again."},
+    [MENU_THEME] = {PAGE_LEARN, ROW_SETTING, .name = "Theme"},
+    [MENU_GRADE] = {PAGE_LEARN, ROW_SETTING, .name = "Grade"},
+    [MENU_PROGRESS] = {PAGE_LEARN, ROW_ACTION, "Your progress",
+                       .summary = "How far you have come in this game, and what to do next."},
+
     [MENU_ANALYSE] = {PAGE_MORE, ROW_ACTION, "Analyse",
                       .summary = "Try moves, set up a position or paste a game."},
     [MENU_RECENT] = {PAGE_MORE, ROW_ACTION, "Recent games",
@@ -44,7 +53,19 @@ const struct menu_row menu_rows[MENU_ENTRIES] = {
     [MENU_RECORD] = {PAGE_MORE, ROW_ACTION, "Your record",
                      .summary = "Wins, losses, ties and practice grades."},
     [MENU_ALTERNATE] = {PAGE_MORE, ROW_SETTING, .name = "Take turns starting"},
+
+    [MENU_LESSON] = {PAGE_COURSE, ROW_ACTION, .name = "Lesson"},
 };
+
+const struct menu_row *menu_row(enum menu_entry entry)
+{
+    return &rows[entry < MENU_LESSON ? entry : MENU_LESSON];
+}
+
+const struct lesson *menu_lesson(const struct menu *menu, enum menu_entry entry)
+{
+    return course_lesson(&menu->preferences.settings, (int)entry - MENU_LESSON);
+}
 
 static void suit_level_to_game(struct menu *menu)
 {
@@ -90,22 +111,25 @@ static bool has_use(const struct menu *menu, enum menu_entry entry)
         return menu->can_resume;
     case MENU_RECENT:
         return menu->has_recent;
+    case MENU_COURSE:
+        return course_count(&menu->preferences.settings) > 0;
+    case MENU_PROGRESS:
     case MENU_RECORD:
         return menu->has_record;
     default:
-        return true;
+        return entry < MENU_LESSON || menu_lesson(menu, entry) != NULL;
     }
 }
 
 bool menu_shows(const struct menu *menu, enum menu_entry entry)
 {
-    return menu_rows[entry].page == menu_page(menu) && has_use(menu, entry);
+    return menu_row(entry)->page == menu_page(menu) && has_use(menu, entry);
 }
 
 enum menu_entry menu_parent(const struct menu *menu)
 {
     enum menu_entry entry = 0;
-    while (menu_rows[entry].opens != menu_page(menu)) {
+    while (menu_row(entry)->opens != menu_page(menu)) {
         entry++;
     }
     return entry;
@@ -114,10 +138,18 @@ enum menu_entry menu_parent(const struct menu *menu)
 void menu_enter_page(struct menu *menu)
 {
     enum menu_entry entry = 0;
-    while (menu_rows[entry].page != menu_rows[menu->selected].opens || !has_use(menu, entry)) {
+    while (menu_row(entry)->page != menu_row(menu->selected)->opens || !has_use(menu, entry)) {
         entry++;
     }
     menu->selected = entry;
+}
+
+void menu_enter_course(struct menu *menu, const struct standing *standing)
+{
+    for (int lesson = 0; lesson < standing->lessons; lesson++) {
+        menu->is_done[lesson] = standing_has_done(standing, lesson);
+    }
+    menu->selected = (enum menu_entry)(MENU_LESSON + max(standing->next_lesson, 0));
 }
 
 void menu_select_next(struct menu *menu, int step)
@@ -192,9 +224,24 @@ static void change_custom_game(struct menu *menu, int step)
     }
 }
 
+static void change_practice(struct menu *menu, int step)
+{
+    if (menu->selected == MENU_GRADE) {
+        menu->grade = (int)cycle((size_t)menu->grade, step, MAX_GRADE + 1);
+        return;
+    }
+    do {
+        menu->theme = (enum theme)cycle(menu->theme, step, THEMES);
+    } while (menu->theme != THEME_ANY && !theme_applies(menu->theme, &menu->preferences.settings));
+}
+
 void menu_change_value(struct menu *menu, int step)
 {
-    if (menu_rows[menu->selected].kind != ROW_SETTING) {
+    if (menu_row(menu->selected)->kind != ROW_SETTING) {
+        return;
+    }
+    if (menu_page(menu) == PAGE_LEARN) {
+        change_practice(menu, step);
         return;
     }
     if (menu->selected == MENU_LEVEL) {
@@ -208,5 +255,6 @@ void menu_change_value(struct menu *menu, int step)
         change_custom_game(menu, step);
     }
     suit_level_to_game(menu);
+    menu->theme = theme_applies(menu->theme, &menu->preferences.settings) ? menu->theme : THEME_ANY;
     menu->is_changed = true;
 }

@@ -2,9 +2,9 @@
 #ifndef MENU_H
 #define MENU_H
 
-#include "settings.h"
+#include "standing.h"
 
-enum menu_page { PAGE_MAIN, PAGE_CUSTOM, PAGE_FRIEND, PAGE_MORE };
+enum menu_page { PAGE_MAIN, PAGE_CUSTOM, PAGE_FRIEND, PAGE_LEARN, PAGE_COURSE, PAGE_MORE };
 
 /* In the order in which they are shown. */
 enum menu_entry {
@@ -16,7 +16,7 @@ enum menu_entry {
     MENU_SECOND,
     MENU_TWO_PLAYERS,
     MENU_FRIEND,
-    MENU_PRACTICE,
+    MENU_LEARN,
     MENU_MORE,
 
     MENU_WIDTH,
@@ -28,11 +28,19 @@ enum menu_entry {
     MENU_HOST_ON_NETWORK,
     MENU_JOIN,
 
+    MENU_COURSE,
+    MENU_PRACTICE,
+    MENU_THEME,
+    MENU_GRADE,
+    MENU_PROGRESS,
+
     MENU_ANALYSE,
     MENU_RECENT,
     MENU_RECORD,
     MENU_ALTERNATE,
-    MENU_ENTRIES
+
+    MENU_LESSON, /* the first of the course; the others follow */
+    MENU_ENTRIES = MENU_LESSON + PROGRESS_LESSONS
 };
 
 enum row_kind { ROW_SETTING, ROW_PAGE, ROW_ACTION };
@@ -45,7 +53,7 @@ struct menu_row {
     enum menu_page opens; /* if it is a ROW_PAGE */
 };
 
-extern const struct menu_row menu_rows[MENU_ENTRIES];
+const struct menu_row *menu_row(enum menu_entry entry);
 
 struct menu {
     struct preferences preferences; /* for the next game */
@@ -55,6 +63,10 @@ struct menu {
     bool can_resume;
     bool has_recent;
     bool has_record;
+    int due; /* puzzles of the game shown */
+    bool is_done[PROGRESS_LESSONS];
+    enum theme theme;         /* to practise */
+    int grade;                /* likewise; 0 for the player's own */
     enum menu_entry selected; /* its page is the one shown */
 };
 
@@ -67,7 +79,7 @@ void menu_open(struct menu *menu, bool can_resume, bool has_recent, bool has_rec
 
 static inline enum menu_page menu_page(const struct menu *menu)
 {
-    return menu_rows[menu->selected].page;
+    return menu_row(menu->selected)->page;
 }
 
 /* The row that opens the page shown, which must not be the main one. */
@@ -75,6 +87,12 @@ enum menu_entry menu_parent(const struct menu *menu);
 
 /* From a ROW_PAGE to the top of its page. */
 void menu_enter_page(struct menu *menu);
+
+/* Opens the list of lessons at the next one. */
+void menu_enter_course(struct menu *menu, const struct standing *standing);
+
+/* NULL if the entry is no lesson of the game shown. */
+const struct lesson *menu_lesson(const struct menu *menu, enum menu_entry entry);
 
 /* Whether it is on the page shown, and has a use now. */
 bool menu_shows(const struct menu *menu, enum menu_entry entry);

@@ -58,7 +58,7 @@ void draw_menu(const struct menu *menu, const char *const labels[MENU_ENTRIES], 
     draw_picture(layout.picture);
     paint_centered(layout.title_row, STYLE_STRONG,
                    menu_page(menu) == PAGE_MAIN ? "Tic-Tac-Toe"
-                                                : menu_rows[menu_parent(menu)].name);
+                                                : menu_row(menu_parent(menu))->name);
     draw_entries(menu, labels, &layout);
     draw_caption(frame, layout.text_row, caption);
 }
@@ -95,18 +95,14 @@ void draw_record(const struct stats_page *page, const struct page_frame *frame)
 {
     int first = 0;
     const struct rect rows = stats_page_area(page, frame->window, &first);
-    paint_centered(max(rows.y - 3, 0), STYLE_STRONG, "Your record");
-    paint_text(rows.x, rows.y - 1, STYLE_FAINT, page->count > 0 ? stats_page_header().at : "");
+    paint_centered(max(rows.y - 3, 0), STYLE_STRONG, page->title);
+    paint_text(rows.x, rows.y - 1, STYLE_FAINT, page->header.at);
     for (int row = 0; row < rows.height; row++) {
         const struct record_line *line = &page->lines[first + row];
         paint_text(rows.x, rows.y + row, line->is_heading ? STYLE_STRONG : STYLE_PLAIN, line->text);
     }
-    const char *caption = first + rows.height < page->count
-                              ? "more below"
-                              : "Aided games had an undo or the coach's help.";
     draw_caption(frame, row_below(rows, frame->area),
-                 page->count > 0 ? caption
-                                 : "Finish a game against the computer, or solve a puzzle.");
+                 first + rows.height < page->count ? "more below" : page->caption.at);
 }
 
 /* A list that is cut short must not look whole, or it would be selected as such. */

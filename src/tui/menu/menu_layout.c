@@ -8,10 +8,11 @@
 
 enum {
     ENTRY_WIDTH = 29,
-    LABEL_COLUMN = 2,                 /* after the '>' of the selected entry */
-    TIGHT_FRAME_ROWS = 4,             /* the title, two rows of text and the footer */
-    TALLEST_ROWS = MENU_MORE + 1 + 6, /* with the title, a row of text, the footer and three gaps */
-    PICTURE_GAPS = 2,                 /* above it and below */
+    LESSON_WIDTH = 44,
+    LABEL_COLUMN = 2,     /* after the '>' of the selected entry */
+    TIGHT_FRAME_ROWS = 4, /* the title, two rows of text and the footer */
+    ROOMY_FRAME_ROWS = 6, /* the title, a row of text, the footer and three gaps */
+    PICTURE_GAPS = 2,     /* above it and below */
     MIN_PICTURE_ROWS = 5,
     MAX_PICTURE_ROWS = 11
 };
@@ -32,6 +33,10 @@ static struct text value_of(const struct menu *menu, enum menu_entry entry)
         return text_format("%d", settings->board.win_length);
     case MENU_RULES:
         return text_format("%s", ttt_rules_name(settings->rules));
+    case MENU_THEME:
+        return text_format("%s", theme_name(menu->theme));
+    case MENU_GRADE:
+        return menu->grade > 0 ? text_format("%d", menu->grade) : text_format("yours");
     default:
         return text_format("%s", settings->alternate ? "yes" : "no");
     }
@@ -42,8 +47,8 @@ static int longest_name(enum menu_page page)
 {
     int longest = 0;
     for (enum menu_entry entry = 0; entry < MENU_ENTRIES; entry++) {
-        if (menu_rows[entry].page == page && menu_rows[entry].kind == ROW_SETTING) {
-            longest = max(longest, (int)strlen(menu_rows[entry].name));
+        if (menu_row(entry)->page == page && menu_row(entry)->kind == ROW_SETTING) {
+            longest = max(longest, (int)strlen(menu_row(entry)->name));
         }
     }
     return longest;
@@ -51,18 +56,26 @@ static int longest_name(enum menu_page page)
 
 struct text menu_label(const struct menu *menu, enum menu_entry entry)
 {
-    const struct menu_row *row = &menu_rows[entry];
+    const struct menu_row *row = menu_row(entry);
     if (row->kind == ROW_SETTING) {
         return text_format("%-*s < %s >", longest_name(row->page), row->name,
                            value_of(menu, entry).at);
+    }
+    if (entry >= MENU_LESSON) {
+        return text_format("%-4s %s", menu->is_done[entry - MENU_LESSON] ? "done" : "",
+                           menu_lesson(menu, entry)->title);
+    }
+    if ((entry == MENU_LEARN || entry == MENU_PRACTICE) && menu->due > 0) {
+        return text_format("%s%s  %d due", row->name, row->kind == ROW_PAGE ? "..." : "",
+                           menu->due);
     }
     return text_format("%s%s", row->name, row->kind == ROW_PAGE ? "..." : "");
 }
 
 /* Three boxes side by side. */
-static struct rect size_picture(struct Point2D window)
+static struct rect size_picture(struct Point2D window, int tallest)
 {
-    const int spare = window.y - TALLEST_ROWS - PICTURE_GAPS;
+    const int spare = window.y - tallest - PICTURE_GAPS;
     const int room =
         spare < MIN_PICTURE_ROWS ? 0 : clamp(spare / 2, MIN_PICTURE_ROWS, MAX_PICTURE_ROWS);
     const int rows = min(room, window.x / 6 - 2);
@@ -81,14 +94,16 @@ static int count_shown(const struct menu *menu, enum menu_entry before)
 
 struct menu_layout menu_lay_out(const struct menu *menu, struct Point2D window)
 {
-    struct menu_layout layout = {.picture = size_picture(window)};
-    const int gap = window.y >= TALLEST_ROWS;
+    const int count = count_shown(menu, MENU_ENTRIES);
+    const int tallest = max(count, MENU_MORE + 1) + ROOMY_FRAME_ROWS;
+    const int width = menu_page(menu) == PAGE_COURSE ? min(LESSON_WIDTH, window.x) : ENTRY_WIDTH;
+    struct menu_layout layout = {.picture = size_picture(window, tallest)};
+    const int gap = window.y >= tallest;
     const int picture_rows = layout.picture.height + (layout.picture.height > 0);
-    layout.picture.y = max(window.y - TALLEST_ROWS - picture_rows + 1, 0) / 2;
+    layout.picture.y = max(window.y - tallest - picture_rows + 1, 0) / 2;
     layout.title_row = layout.picture.y + picture_rows;
 
     /* A window without room for all shows those around the selected one. */
-    const int count = count_shown(menu, MENU_ENTRIES);
     const int visible = min(count, window.y - TIGHT_FRAME_ROWS);
     const int first = clamp(count_shown(menu, menu->selected) - visible + 2, 0, count - visible);
     layout.has_more_above = first > 0;
@@ -99,8 +114,7 @@ struct menu_layout menu_lay_out(const struct menu *menu, struct Point2D window)
         const int place = count_shown(menu, entry) - first;
         row += entry == MENU_RESUME && menu_page(menu) == PAGE_MAIN ? gap : 0;
         if (menu_shows(menu, entry) && place >= 0 && place < visible) {
-            layout.entries[entry] =
-                (struct rect){(window.x - ENTRY_WIDTH) / 2, row++, ENTRY_WIDTH, 1};
+            layout.entries[entry] = (struct rect){(window.x - width) / 2, row++, width, 1};
         }
     }
     layout.text_row = row + gap;
@@ -116,7 +130,7 @@ int menu_click(struct menu *menu, struct Point2D window, struct Point2D point)
             const int arrow = rect.x + LABEL_COLUMN + (int)strcspn(menu_label(menu, entry).at, "<");
             menu->selected = entry;
             const bool is_on_arrow = point.x >= arrow - 1 && point.x <= arrow + 1;
-            return is_on_arrow && menu_rows[entry].kind == ROW_SETTING ? -1 : +1;
+            return is_on_arrow && menu_row(entry)->kind == ROW_SETTING ? -1 : +1;
         }
     }
     return 0;
