@@ -79,7 +79,7 @@ const struct lesson renju_lessons[] = {
                  .hint = "Where do two shut threes cross?"},
                 {.goal = GOAL_WIN,
                  .position = {.moves = "h8 h11 h9 g9 h10 i10 i7 g8 j7 k6 j9 f10"},
-                 .ask = "You are X. Win without a forbidden move.",
+                 .ask = "Now you are X. Win with a move that is allowed.",
                  .answers = "h7",
                  .moves = 3,
                  .shape = SHAPE_FOUR_THREE,

@@ -11,15 +11,11 @@ const struct lesson ultimate_lessons[] = {
         .steps =
             {
                 {.box = "f4",
-                 .words = "X takes the top right box of its small board. That sends O to the "
-                          "top right board.",
-                 .lit = "g1 h1 i1 g2 h2 i2 g3 h3 i3"},
+                 .words = "That is the top right box of its small board, so it sends O to the"
+                          " top right board."},
                 {.box = "g3",
-                 .words = "O takes a bottom left box, so X must go to the bottom left board.",
-                 .lit = "a7 b7 c7 a8 b8 c8 a9 b9 c9"},
-                {.box = "b8",
-                 .words = "A centre box sends O to the centre board.",
-                 .lit = "d4 e4 d5 e5 f5 d6 e6 f6"},
+                 .words = "O takes a bottom left box, so X must go to the bottom left board."},
+                {.box = "b8", .words = "A centre box sends O to the centre board."},
             },
         .tasks =
             {
@@ -98,13 +94,14 @@ const struct lesson ultimate_lessons[] = {
         .start = {.moves = "h1 d3 b8 e6 f9 g8 b5 f6 h7 d2 b6 e9"},
         .steps =
             {
-                {.words = "O has two in a row in the top board, and in the centre board.",
+                {.words = "O has two in a row in the top middle board, and in the centre "
+                          "board.",
                  .lit = "d2 d3 e6 f6"},
-                {.box = "e7", .words = "This sends O to the top board.", .lit = "d1"},
+                {.box = "e7", .words = "This sends O to the top middle board.", .lit = "d1"},
                 {.box = "d1", .words = "O wins it.", .lit = "d1 d2 d3"},
                 {.box = "f7",
-                 .words = "Go back. This sends O to the top right board, where there is "
-                          "nothing to win.",
+                 .words = "This sends O to the top right board, where there is nothing to "
+                          "win.",
                  .back = 2},
             },
         .tasks =
@@ -164,8 +161,8 @@ const struct lesson ultimate_lessons[] = {
                  .ask = "You need g2. Let O have a board for it.",
                  .answers = "e9",
                  .moves = 2,
-                 .hint = "Keep O in the bottom board, and see where each box there sends "
-                         "you."},
+                 .hint = "Keep O in the bottom middle board, and see where each box there "
+                         "sends you."},
                 {.goal = GOAL_WIN,
                  .position =
                      {.moves = "c2 g4 b2 d5 b5 e5 e4 f1 i1 h1 e2 f5 h4 f2 i5 i4 h2 f3 g7 a2 a5 b4 "
