@@ -1,7 +1,7 @@
 add_tests(play practice analysis faults commands LINK terminal_support)
 add_tests(slow_disk LINK terminal_support tictactoe_line tictactoe_tui)
 add_tests(looks LINK terminal_support m)
-add_tests(engine export import LINK terminal_support)
+add_tests(engine exam export import LINK terminal_support)
 add_tests(terminals LINK terminal_support tictactoe_tui)
 add_tests(ultimate LINK terminal_support)
 add_tests(friend reunion strangers silence LINK terminal_support)
