@@ -117,9 +117,9 @@ static void control(const struct app *app, struct controls *controls)
         {DO_TRY_AGAIN, WRONG | SHOWN, ESSENTIAL, "try again", NULL},
         {DO_FOLLOW, WRONG, ESSENTIAL, "step", NULL},
         {DO_PLAY, ASKING, ESSENTIAL, "place", "place a mark, or click"},
-        {DO_HINT, ASKING, USEFUL, "hint", "hint, which counts as a miss"},
-        {DO_ANSWER, ASKING, NICE_TO_KNOW, "answer", "view an answer, likewise"},
-        {DO_NEXT, ASKING, NICE_TO_KNOW, "skip", "skip the question, likewise"},
+        {DO_HINT, ASKING, USEFUL, "hint", "hint, counted as a miss"},
+        {DO_ANSWER, ASKING, NICE_TO_KNOW, "answer", "answer, also a miss"},
+        {DO_NEXT, ASKING, NICE_TO_KNOW, "skip", "skip, also a miss"},
         {DO_NEXT, RIGHT, ESSENTIAL, "go on", "go on"},
         {DO_NOTHING, 0, UNLISTED, NULL, NULL},
     };
