@@ -7,8 +7,8 @@ enum { WAYS = 4, REACH = 4 };
 struct deed {
     int box;
     int gaps; /* where the solver can then complete a line */
-    bool is_open_four;
     int open_threes;
+    bool is_open_four;
     bool block_is_refused;
     bool wins_board;
     bool offers_board;
