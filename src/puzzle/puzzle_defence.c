@@ -5,7 +5,7 @@ enum {
     SHORT_WIN = 3,         /* the moves of a win that is ruled out in no time */
     PLAYABLE_CHANCES = 25, /* above the review's lost game, as chances sink with a longer look */
     LIKELY_CHANCES = 45,   /* under a tie's, which may yet be proven */
-    FIRM_CHANCES = 55      /* with so many, a hidden loss is too rare to search for */
+    FIRM_CHANCES = 55      /* with so many, a hidden loss is too rare for the longest search */
 };
 
 /* Amounts of work. */
@@ -130,6 +130,12 @@ static void settle_played(struct inquiry *inquiry, int threat, struct trial *tri
     }
 }
 
+/* Where threats stand, a chain of them can win from what looks like an even game. */
+static bool may_hide_loss(const struct ttt_game *game)
+{
+    return ttt_game_winner(game) == TTT_PLAYING && threats_stand(ttt_game_traits(game));
+}
+
 struct trial defence_try(struct inquiry *inquiry, int box, int threat)
 {
     inquiry_forget(inquiry);
@@ -142,10 +148,12 @@ struct trial defence_try(struct inquiry *inquiry, int box, int threat)
 struct trial defence_settle(struct inquiry *inquiry, int box, int threat)
 {
     struct trial trial = defence_try(inquiry, box, threat);
+    ttt_game_play(inquiry->game, box);
     if (trial.hold == HOLD_HOPELESS || trial.hold == HOLD_DOUBTFUL) {
-        ttt_game_play(inquiry->game, box);
         settle_played(inquiry, threat, &trial);
-        ttt_game_undo(inquiry->game);
+    } else if (trial.hold == HOLD_FIRM && may_hide_loss(inquiry->game)) {
+        refute(inquiry, ANY_MOVES, REFUTE_WORK, &trial);
     }
+    ttt_game_undo(inquiry->game);
     return trial;
 }

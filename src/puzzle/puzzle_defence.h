@@ -25,7 +25,7 @@ struct trial {
  */
 struct trial defence_try(struct inquiry *inquiry, int box, int threat);
 
-/* The same, with a long search that settles any doubt. What defence_try finds firm stays so. */
+/* The same, with a long search that settles any doubt. It has the last word. */
 struct trial defence_settle(struct inquiry *inquiry, int box, int threat);
 
 /* Whether a glance at the position gives hope of a firm defence. */

@@ -1,4 +1,5 @@
 /* Has the fallible levels play each other, and looks through their games for a puzzle. */
+#include "puzzle_defence.h"
 #include "puzzle_task.h"
 #include "puzzle_wish.h"
 
@@ -18,6 +19,7 @@ enum {
     MAKE_WORK = 5000000,        /* after which the board is taken to have no puzzle left */
     THEME_WORK = 2 * MAKE_WORK, /* or none of the theme */
     POSITION_WORK = 400000,
+    SETTLE_WORK = 1500000, /* more, for the judge to pass a defence's solution */
     SPOT_WORK = 4000,
     MOVE_WORK_PER_BOX = 4
 };
@@ -260,7 +262,11 @@ static bool try_defence(struct hunt *hunt)
                               tolerance(hunt) < NO_MATCH - 1;
     if (!is_too_plain && wish_miss(&hunt->wish, THEME_DEFEND, grade) < hunt->best_miss &&
         task_find_defence(inquiry, &threat, max_solutions(hunt), 1, &defence)) {
-        keep(hunt, &defence);
+        inquiry->limit += SETTLE_WORK;
+        if (defence_settle(inquiry, defence.solution.boxes[0], defence.threat).hold == HOLD_FIRM &&
+            inquiry_goes_on(inquiry)) {
+            keep(hunt, &defence);
+        }
     }
     return true;
 }

@@ -121,7 +121,7 @@ static void add_keys(struct help *help, const struct bindings *keys)
     for (size_t i = 0; i < rows; i++) {
         const struct binding *right = i + rows < keys->count ? &keys->at[i + rows] : NULL;
         const char *name = keys->at[i].keys;
-        for (const char *text = keys->at[i].help; *text != '\0'; name = "") {
+        for (const char *text = keys->at[i].help; *text != '\0'; name = "", right = NULL) {
             const struct text left =
                 text_format("%-*s%s", HELP_KEYS_WIDTH, name, text_take_line(&text, width).at);
             add_line(help, right != NULL ? text_format("%-*s%-*s%s", HELP_COLUMN_WIDTH, left.at,

@@ -4,8 +4,6 @@
 #include "menu_friend.h"
 #include "messages.h"
 
-#include <string.h>
-
 static struct text describe_resume(const struct controller *ui, const char *remark)
 {
     const struct match *match = controller_resumable(ui);
@@ -65,6 +63,14 @@ static struct text describe_level(const struct controller *ui)
                : text_format("%s", line);
 }
 
+static struct text describe_lesson(const struct lesson *lesson)
+{
+    const int tasks = course_task_count(lesson);
+    return lesson->is_exam
+               ? text_format("Proves whether your way of playing can be beaten.")
+               : text_format("A demonstration, and %d task%s.", tasks, tasks == 1 ? "" : "s");
+}
+
 struct text menu_caption(const struct controller *ui)
 {
     const struct menu *menu = &ui->menu;
@@ -81,8 +87,7 @@ struct text menu_caption(const struct controller *ui)
         return text_format("%s", row->summary);
     }
     if (menu->selected >= MENU_LESSON) {
-        const char *text = menu_lesson(menu, menu->selected)->text;
-        return text_format("%.*s", (int)strcspn(text, ".") + 1, text);
+        return describe_lesson(menu_lesson(menu, menu->selected));
     }
     switch (menu->selected) {
     case MENU_THEME:

@@ -90,6 +90,35 @@ TEST(the_record_counts_a_game_that_was_played)
     expect("> Your record");
 }
 
+TEST(a_lesson_that_is_done_is_ticked_and_learn_opens_the_next)
+{
+    start("learn");
+    expect("Lesson 1 of");
+    type("ll");
+    for (int task = 0; task < 3; task++) {
+        type("\r");
+        expect(text_format("Task %d of 3", task + 1).at);
+        type(text_format("%c", "947"[task]).at);
+        expect("Solved");
+    }
+    type("\r");
+    type(ESC);
+    expect_exit(0);
+    start("learn");
+    expect("Lesson 2 of");
+    type("m");
+    click_on("Learn");
+    expect("Course");
+    type("\r");
+    expect("done Three in a row");
+    expect(">   2. Block");
+    type("q");
+    expect("Your progress");
+    type("jjjj\r");
+    expect("Lessons done: 1 of 10");
+    expect("Next: \"Block\"");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -98,6 +127,7 @@ int main(void)
         with_session(a_wrong_move_is_refuted_step_by_step_and_any_other_key_takes_it_back),
         with_session(a_puzzle_and_its_keys_fit_the_smallest_window),
         with_session(the_record_counts_a_game_that_was_played),
+        with_session(a_lesson_that_is_done_is_ticked_and_learn_opens_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

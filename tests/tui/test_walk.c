@@ -153,7 +153,9 @@ static void check_coach(const struct app *app)
     }
     if (app_mode(app) == MODE_REVIEW) {
         app_do(fresh, DO_REVIEW, 0);
-        app_do(fresh, DO_STEP, match_turns(app_shown(app)) - match_turns(&match));
+        /* A step back and on again stops short of a resignation. */
+        app_do(fresh, DO_STEP, app_shown(app)->by_resignation == TTT_PLAYING ? -1 : 0);
+        app_do(fresh, DO_STEP, match_turns(app_shown(app)) - match_turns(app_shown(fresh)));
     }
     app_do(fresh, app_hint(app) != NULL ? DO_HINT : DO_NOTHING, 0);
     app_do(fresh,
@@ -187,7 +189,7 @@ static void check_puzzle(const struct controller *ui)
 /* The position, and the moves that a step forward would put back. */
 static uint64_t hash_of_line(const struct match *match)
 {
-    uint64_t hash = stored_as(match).key + (uint64_t)match->undone_count;
+    uint64_t hash = hash_number(stored_as(match).key, (uint64_t)TTT_MAX_BOXES); /* no move */
     for (int i = 0; i < match->undone_count; i++) {
         hash = hash_number(hash, (uint64_t)match->undone[i]);
     }
@@ -320,10 +322,10 @@ static void wander_in_menu(struct menu *menu, bool has_friend)
     const enum menu_entry entry = (enum menu_entry)random_below(&seed, MENU_LESSON + 1);
     if (entry == MENU_RECORD || entry == MENU_ANALYSE || entry == MENU_JOIN ||
         entry == MENU_PRACTICE || entry == MENU_PROGRESS || entry == MENU_COURSE ||
-        menu_shows(menu, entry)) {
+        (entry == MENU_RECENT && menu->has_recent) || menu_shows(menu, entry)) {
         menu->selected = entry;
     }
-    if (has_friend && menu_page(menu) == PAGE_MAIN && random_below(&seed, 2) == 0) {
+    if (has_friend && random_below(&seed, 3) > 0) {
         menu->preferences.settings.rules = random_below(&seed, 2) == 0 ? TTT_MISERE : TTT_STANDARD;
         menu->selected = MENU_RESUME;
     }

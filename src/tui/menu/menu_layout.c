@@ -62,7 +62,9 @@ struct text menu_label(const struct menu *menu, enum menu_entry entry)
                            value_of(menu, entry).at);
     }
     if (entry >= MENU_LESSON) {
-        return text_format("%-4s %s", menu->is_done[entry - MENU_LESSON] ? "done" : "",
+        const int lesson = (int)entry - MENU_LESSON;
+        return text_format("%4s %s",
+                           menu->is_done[lesson] ? "done" : text_format("%d.", lesson + 1).at,
                            menu_lesson(menu, entry)->title);
     }
     if ((entry == MENU_LEARN || entry == MENU_PRACTICE) && menu->due > 0) {
