@@ -350,6 +350,10 @@ static enum key pick_key(const struct player *player)
     if (link_has_friend(&player->link) && random_below(&seed, 4) == 0) {
         return (enum key) "uuyynngm"[random_below(&seed, 8)];
     }
+    if (player->ui.screen == VIEW_BOARD && app_practice(player->app) != NULL &&
+        random_below(&seed, 2) == 0) { /* so that it meets many puzzles, and fails some */
+        return (enum key) "123456789nn"[random_below(&seed, 11)];
+    }
     const char *keys =
         player->ui.screen == VIEW_BOARD && app_mode(player->app) == MODE_ANALYSIS
             ? "123456789hjkl\r\r\ruur,.bbbxxxoo\b\bpcftw:m?q"
