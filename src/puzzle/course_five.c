@@ -384,7 +384,7 @@ const struct lesson five_lessons[] = {
             {
                 {.goal = GOAL_WIN,
                  .position = {.moves = "e7 d7 f7 g10 g7 j5 h9 f8 j8 i8 k6 k9 k5 j7 k4 k3"},
-                 .ask = "Prepare a four-three at both h7 and k7.",
+                 .ask = "Find one mark that prepares two four-threes: at h7, and at k7.",
                  .answers = "h10",
                  .moves = 4,
                  .hint = "Which box makes a pair with h9, and another with j8?"},

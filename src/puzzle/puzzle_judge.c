@@ -4,6 +4,8 @@
 #include "puzzle_defence.h"
 #include "puzzle_task.h"
 
+#include <stdlib.h>
+
 enum {
     JUDGE_WORK = 8000000,
     EXPLAIN_WORK = 60000, /* for each way to say more of a move than that it fails */
@@ -28,6 +30,28 @@ static void make_stubborn(struct inquiry *inquiry, int moves, struct ttt_line *l
                 task_prepend(replies[i], &rest, line);
             }
             return;
+        }
+    }
+}
+
+static int distance(struct board board, int one, int other)
+{
+    return abs(one % board.width - other % board.width) +
+           abs(one / board.width - other / board.width);
+}
+
+/* If the only block is forbidden, every reply is as good. One far from the play would puzzle. */
+static void stay_close(const struct ttt_game *game, struct ttt_line *line)
+{
+    const struct board board = board_of(game);
+    if (line->length != 2 || ttt_game_check_move(game, line->boxes[1]) == TTT_OK) {
+        return;
+    }
+    const int block = line->boxes[1];
+    for (int box = 0; box < ttt_game_box_count(game); box++) {
+        if (distance(board, box, block) < distance(board, line->boxes[0], block) &&
+            ttt_game_check_move(game, box) == TTT_OK) {
+            line->boxes[0] = box;
         }
     }
 }
@@ -108,6 +132,9 @@ static bool judge_attack(struct inquiry *inquiry, const struct match *match,
     if (solves == ANSWER_YES) {
         if (verdict->line.length > 1) {
             make_stubborn(inquiry, puzzle->moves - 1, &verdict->line);
+        }
+        if (ttt_game_traits(inquiry->game)->has_fouls) {
+            stay_close(inquiry->game, &verdict->line);
         }
     } else if (verdict->line.length > 0) {
         tell_loss(inquiry, match_mark(match, inquiry_mover(inquiry)), verdict);

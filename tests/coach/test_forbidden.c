@@ -195,6 +195,19 @@ TEST(the_help_explains_only_the_rules_in_play)
     }
 }
 
+TEST(a_reply_that_cannot_block_stays_beside_the_play)
+{
+    struct puzzle puzzle;
+    struct puzzle_verdict verdict;
+    start("15 renju", SEATING_TWO_PLAYERS, BEFORE_TRAP);
+    const struct board board = match.settings.board;
+    puzzle_find(ai, &match, TTT_NO_BOX, (struct watcher){0}, &puzzle);
+    assert_int_equal(puzzle_judge(ai, &match, &puzzle, notation_read(board, "e9"),
+                                  (struct watcher){0}, &verdict),
+                     TTT_OK);
+    assert_int_equal(verdict.line.boxes[0], notation_read(board, "g8"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +220,7 @@ int main(void)
         cmocka_unit_test(the_closing_line_and_the_review_tell_of_it_and_ask_for_no_block),
         cmocka_unit_test(a_shown_win_and_a_puzzle_tell_of_it),
         cmocka_unit_test(the_help_explains_only_the_rules_in_play),
+        cmocka_unit_test(a_reply_that_cannot_block_stays_beside_the_play),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

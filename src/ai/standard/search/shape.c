@@ -49,7 +49,7 @@ enum shape ttt_shape_of(uint64_t own_view, uint64_t blocked_view, int win_length
 /* Whether the box would be one of so many marks in a row, in a view with flanks. */
 static bool joins_run(uint64_t own_view, int win_length, int marks)
 {
-    const uint64_t run = (UINT64_C(1) << (marks - 1)) - 1;
+    const uint64_t run = (UINT64_C(1) << max(marks - 1, 0)) - 1;
     for (int start = win_length - (marks - 1); start <= win_length; start++) {
         if ((own_view >> start & run) == run) {
             return true;
