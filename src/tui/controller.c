@@ -3,6 +3,7 @@
 
 #include "bounds.h"
 #include "cursor.h"
+#include "findings.h"
 #include "notation.h"
 
 #include <string.h>
@@ -68,6 +69,9 @@ static bool looks_on_shelf(const struct controller *ui)
 
 void controller_show_menu(struct controller *ui)
 {
+    if (ui->screen == VIEW_BOARD && app_advice(ui->app).at[0] != '\0') {
+        menu_show_game(&ui->menu, &app_match(ui->app)->settings); /* which the advice is about */
+    }
     controller_switch(ui, VIEW_MENU);
     controller_refresh_menu(ui);
 }

@@ -119,6 +119,18 @@ TEST(a_lesson_that_is_done_is_ticked_and_learn_opens_the_next)
     expect("Next: \"Block\"");
 }
 
+TEST(after_a_loss_the_menu_shows_the_game_that_the_advice_is_about)
+{
+    start("--first");
+    expect("X to move");
+    type("1mkkkl");
+    expect("< Misere >");
+    type("m24");
+    expect("under Learn");
+    type("m");
+    expect("< Classic >");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +140,7 @@ int main(void)
         with_session(a_puzzle_and_its_keys_fit_the_smallest_window),
         with_session(the_record_counts_a_game_that_was_played),
         with_session(a_lesson_that_is_done_is_ticked_and_learn_opens_the_next),
+        with_session(after_a_loss_the_menu_shows_the_game_that_the_advice_is_about),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
