@@ -17,6 +17,7 @@ enum {
 
 /* The protocol's own numbers. */
 enum stone { NO_STONE = 0, OWN = 1, RIVAL = 2 };
+enum { NO_CLOCK = INT32_MAX }; /* as the time left */
 enum { RULE_FREESTYLE = 0, RULE_EXACT = 1, RULE_CONTINUOUS = 2, RULE_RENJU = 4, RULE_CARO = 8 };
 
 /* The protocol may list and remove stones in any order, so this holds stones and not moves. */
@@ -93,7 +94,7 @@ static double thinking_time(const struct brain *brain)
 {
     const double planned = brain->seconds_left / MOVES_TO_PLAN_FOR;
     const double allowed = planned < brain->turn_seconds ? planned : brain->turn_seconds;
-    const double seconds = allowed * 0.97 - 0.004;
+    const double seconds = (isfinite(allowed) ? allowed : DEFAULT_THINK_SECONDS) * 0.97 - 0.004;
     return seconds < brain->most_seconds ? seconds : brain->most_seconds;
 }
 
@@ -299,7 +300,7 @@ static void take_info(struct brain *brain, char *key)
     if (is_number && text_equals(key, "timeout_turn")) {
         brain->turn_seconds = (double)value / 1000;
     } else if (is_number && text_equals(key, "time_left")) {
-        brain->seconds_left = (double)value / 1000;
+        brain->seconds_left = value >= NO_CLOCK ? INFINITY : (double)value / 1000;
     } else if (is_number && text_equals(key, "max_memory")) {
         limit_memory(brain, value);
     }
@@ -359,7 +360,7 @@ enum ttt_status gomocup_run(int in, FILE *out, uint64_t seed, double think_secon
     struct brain brain = {
         .input.lines.descriptor = in,
         .most_seconds = think_seconds,
-        .turn_seconds = isfinite(think_seconds) ? think_seconds : DEFAULT_THINK_SECONDS,
+        .turn_seconds = think_seconds,
         .seconds_left = INFINITY,
     };
     const enum ttt_status status = ttt_ai_create(seed, &brain.ai);

@@ -166,6 +166,19 @@ TEST(a_long_search_stays_within_a_small_max_memory)
     assert_in_range(peak_kilobytes_after(1500), 1, idle + 1500);
 }
 
+TEST(with_only_a_clock_it_thinks_past_a_second_unless_that_clock_is_endless)
+{
+    start_engine("");
+    tell("INFO time_left 2147483647\nSTART 15\nTURN 7,7\n");
+    assert_string_equal(hear().at, "OK\n");
+    assert_contains(hear().at, ",");
+    tell("RESTART\nINFO time_left 600000\nTURN 7,7\n");
+    assert_string_equal(hear().at, "OK\n");
+    assert_false(speaks_within(1300));
+    tell("END\n");
+    assert_string_equal(hear_to_the_end().at, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +188,7 @@ int main(void)
         with_engine(half_a_line_does_not_hold_up_a_move),
         with_engine(a_script_that_sends_end_with_its_commands_gets_every_move),
         with_engine(a_long_search_stays_within_a_small_max_memory),
+        with_engine(with_only_a_clock_it_thinks_past_a_second_unless_that_clock_is_endless),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
