@@ -115,12 +115,29 @@ TEST(the_seed_varies_the_choice_among_equals)
     ttt_game_destroy(game);
 }
 
+TEST(on_a_large_board_it_opens_in_the_centre)
+{
+    for (int side = 13; side <= 20; side++) {
+        struct ttt_game *game = NULL;
+        struct ttt_ai *ai = ai_seeded((uint64_t)side);
+        uint64_t work = 20000;
+        int box = TTT_NO_BOX;
+        assert_int_equal(ttt_game_create(side, side, 5, TTT_SIDE_ONE, &game), TTT_OK);
+        assert_int_equal(ttt_ai_choose(ai, game, TTT_EXPERT, move_after_work, &work, &box), TTT_OK);
+        assert_in_range(box % side, (side - 1) / 2, side / 2);
+        assert_in_range(box / side, (side - 1) / 2, side / 2);
+        ttt_ai_destroy(ai);
+        ttt_game_destroy(game);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_3x3_move_is_best_and_fastest_and_leaves_most_losing_replies),
         cmocka_unit_test(it_beats_random_play_more_often_than_plain_minimax),
         cmocka_unit_test(the_seed_varies_the_choice_among_equals),
+        cmocka_unit_test(on_a_large_board_it_opens_in_the_centre),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

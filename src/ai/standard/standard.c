@@ -220,6 +220,16 @@ static int forced_block(const struct ttt_game *game)
     return threats == 1 && ttt_game_check_move(game, block) == TTT_OK ? block : TTT_NO_BOX;
 }
 
+static bool is_empty(const struct ttt_game *game)
+{
+    for (int box = 0; box < ttt_game_box_count(game); box++) {
+        if (ttt_game_check_move(game, box) == TTT_TAKEN) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static int choose_expert(void *state, const struct ttt_game *game, struct budget *budget,
                          uint64_t *random)
 {
@@ -228,8 +238,11 @@ static int choose_expert(void *state, const struct ttt_game *game, struct budget
         return block;
     }
     struct ttt_verdict verdict;
-    return take_turns(state, game, budget, random, &verdict) == TTT_OK ? verdict.best_box
-                                                                       : TTT_NO_BOX;
+    if (take_turns(state, game, budget, random, &verdict) != TTT_OK) {
+        return TTT_NO_BOX;
+    }
+    /* Far from the edges all first moves look alike to the search, but the centre has most room. */
+    return !verdict.proven && is_empty(game) ? ttt_ranked_choose(game) : verdict.best_box;
 }
 
 const struct engine ttt_standard_engine = {
