@@ -34,7 +34,8 @@ static void read_themes(struct database *database, const char *game, struct prog
     sqlite3_stmt *query =
         database_query(database,
                        "SELECT theme, count(*), sum(outcome = 'solved') FROM attempts "
-                       "WHERE game = ? AND outcome != 'skipped' GROUP BY theme ORDER BY theme",
+                       "WHERE game = ? AND outcome != 'skipped' AND theme != 'any' "
+                       "GROUP BY theme ORDER BY theme",
                        VALUES(TEXT(game)));
     while (progress->theme_count < PROGRESS_THEMES && database_next(database, query)) {
         struct theme_tally *tally = &progress->themes[progress->theme_count++];

@@ -13,7 +13,7 @@ struct progress {
     size_t grade_count;
     int grades[PROGRESS_POINTS]; /* in tenths, evenly picked from the first to the present one */
 
-    size_t theme_count; /* of those that have been tried, by name */
+    size_t theme_count; /* of those that have been tried, by name; "any" is no theme */
     struct theme_tally {
         char name[PROGRESS_NAME_SIZE];
         int tried;

@@ -102,6 +102,8 @@ TEST(progress_has_no_rows_of_zeros_and_one_thing_to_do_next)
     }
     assert_non_null(
         strstr(progress_in("3").at, "/ fork           25% of 4/Next: practise the theme fork."));
+    progress_note_attempt(&store.archive, &game, theme_name(THEME_ANY), 2, ATTEMPT_FAILED);
+    assert_null(strstr(progress_in("3").at, " any "));
     assert_null(strstr(progress_in("15").at, "fork"));
     count_game("1 2 4", true);
     assert_non_null(strstr(progress_in("3").at, "/ ranked/   aided        0     1     0/"));

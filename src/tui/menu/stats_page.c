@@ -99,6 +99,14 @@ static void compose_record(struct stats_page *page, const struct stats *record)
                                     : "Finish a game against the computer, or solve a puzzle.");
 }
 
+static void add_section(struct stats_page *page, const char *heading)
+{
+    if (page->count > 0) {
+        add_line(page, false, "");
+    }
+    add_line(page, true, heading);
+}
+
 /* From the first grade on the left to the present one. A grade that never moved has no chart. */
 static void add_chart(struct stats_page *page, const int grades[], int count)
 {
@@ -128,12 +136,12 @@ static void add_practice(struct stats_page *page, const struct progress *progres
 {
     const int count = (int)progress->grade_count;
     if (count > 0) {
-        add_line(page, true,
-                 text_format("Practice grade %s", name_grade(progress->grades[count - 1]).at).at);
+        add_section(
+            page, text_format("Practice grade %s", name_grade(progress->grades[count - 1]).at).at);
         add_chart(page, progress->grades, count);
     }
     if (progress->theme_count > 0) {
-        add_line(page, true, "Solved at the first try");
+        add_section(page, "Solved at the first try");
     }
     for (size_t i = 0; i < progress->theme_count; i++) {
         const struct theme_tally *theme = &progress->themes[i];
@@ -156,7 +164,7 @@ static void compose_progress(struct stats_page *page, const struct standing *sta
     }
     add_practice(page, &standing->progress);
     if (standing->level_count > 0) {
-        add_line(page, true, results_header("Games").at);
+        add_section(page, results_header("Games").at);
     }
     for (size_t i = 0; i < standing->level_count; i++) {
         add_level(page, &standing->levels[i]);
