@@ -146,8 +146,8 @@ const struct lesson five_lessons[] = {
         .name = "double-three",
         .title = "Double three",
         .text = "One mark can make two open threes at once. A block stops only one,"
-                " and the other becomes an open four. You play O here, since renju "
-                "forbids this move to X.",
+                " and the other becomes an open four. You play O here, because some rules forbid "
+                "this move to X.",
         .start = {.moves = "i9 h7 h9 i7 i10 j8 h6 j9 h8"},
         .steps =
             {
