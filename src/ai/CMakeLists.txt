@@ -1,5 +1,5 @@
 add_library(tictactoe_ai OBJECT
-  ai.c minimax.c ranked.c ratings.c symmetry.c table.c
+  ai.c minimax.c ranked.c ratings.c symmetry.c table.c upright.c
   misere/misere.c misere/negamax.c
   standard/levels.c standard/standard.c standard/strong.c
   standard/prove/chain.c standard/prove/pairing.c standard/prove/prover.c standard/prove/refine.c

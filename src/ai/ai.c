@@ -1,12 +1,13 @@
 /* The public face of the engines: it picks one by the rules, and keeps the promises of ai.h. */
 #include "engine.h"
 #include "lines.h"
+#include "upright.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_MEMORY = 48 << 20, DEFAULT_WORK = 4000000 };
+enum { DEFAULT_MEMORY = 48 << 20, DEFAULT_WORK = 4000000, CLASSIC_BOXES = 3 * 3 };
 
 static const struct engine *const engines[] = {
     [TTT_STANDARD] = &ttt_standard_engine, [TTT_MISERE] = &ttt_misere_engine,
@@ -84,18 +85,40 @@ static struct budget limited_budget(ttt_poll poll, void *context)
     return budget_make(poll != NULL ? poll : stop_after_default_work, context);
 }
 
+/*
+ * The game as the engine is to search it. Unknown rules may not be symmetric, Ultimate's network is
+ * not, and on 3x3 any proof is instant.
+ */
+static enum ttt_status set_upright(const struct ttt_ai *ai, const struct ttt_game *game,
+                                   struct upright *upright)
+{
+    const bool is_symmetric =
+        ai->engine == &ttt_standard_engine || ai->engine == &ttt_misere_engine;
+    return ttt_upright_create(game, is_symmetric && ttt_game_box_count(game) > CLASSIC_BOXES,
+                              upright);
+}
+
 /* Stores the engine's verdict unless its search fails or is cancelled. */
 static enum ttt_status ask(struct ttt_ai *ai, engine_question question, const struct ttt_game *game,
                            struct budget budget, struct ttt_verdict *verdict)
 {
-    struct ttt_verdict found = {ttt_game_winner(game), true, TTT_NO_BOX, 0};
-    const enum ttt_status status =
-        found.result == TTT_PLAYING ? question(ai->state, game, &budget, &found) : TTT_OK;
+    if (ttt_game_winner(game) != TTT_PLAYING) {
+        *verdict = (struct ttt_verdict){ttt_game_winner(game), true, TTT_NO_BOX, 0};
+        return TTT_OK;
+    }
+    struct upright upright;
+    if (set_upright(ai, game, &upright) != TTT_OK) {
+        return TTT_NO_MEMORY;
+    }
+    struct ttt_verdict found;
+    const enum ttt_status status = question(ai->state, upright.game, &budget, &found);
+    ttt_game_destroy(upright.game);
     if (budget.signal == TTT_CANCEL) {
         return TTT_CANCELLED;
     }
     if (status == TTT_OK) {
         *verdict = found;
+        verdict->best_box = ttt_upright_origin(&upright, found.best_box);
     }
     return status;
 }
@@ -124,15 +147,24 @@ enum ttt_status ttt_ai_rate(struct ttt_ai *ai, const struct ttt_game *game, int 
         return TTT_GAME_OVER;
     }
     select_engine(ai, game);
+    struct upright upright;
+    if (set_upright(ai, game, &upright) != TTT_OK) {
+        return TTT_NO_MEMORY;
+    }
     struct budget budget = limited_budget(poll, context);
     struct ratings found = {
         .engine = ai->engine, .state = ai->state, .budget = &budget, .wanted = max_moves};
-    const enum ttt_status status = ttt_ratings_fill(&found, game);
+    const enum ttt_status status = ttt_ratings_fill(&found, upright.game);
+    ttt_game_destroy(upright.game);
     if (budget.signal == TTT_CANCEL) {
         return TTT_CANCELLED;
     }
     if (status == TTT_OK) {
         *ratings = found.known;
+        ratings->position.box = ttt_upright_origin(&upright, ratings->position.box);
+        for (int i = 0; i < ratings->count; i++) {
+            ratings->moves[i].box = ttt_upright_origin(&upright, ratings->moves[i].box);
+        }
     }
     return status;
 }
@@ -193,21 +225,37 @@ enum ttt_status ttt_ai_find_win(struct ttt_ai *ai, const struct ttt_game *game, 
         return TTT_GAME_OVER;
     }
     select_engine(ai, game);
-    struct budget budget = budget_make(poll, context);
-    struct win_search search = {ai->engine, ai->state, &budget, side, NULL};
-    struct ttt_line found;
-    enum ttt_status status = ttt_game_copy(game, &search.game);
-    if (status == TTT_OK) {
-        status = main_line(&search, max_moves, &found);
-        ttt_game_destroy(search.game);
+    struct upright upright;
+    if (set_upright(ai, game, &upright) != TTT_OK) {
+        return TTT_NO_MEMORY;
     }
+    struct budget budget = budget_make(poll, context);
+    const struct win_search search = {ai->engine, ai->state, &budget, side, upright.game};
+    struct ttt_line found;
+    const enum ttt_status status = main_line(&search, max_moves, &found);
+    ttt_game_destroy(upright.game);
     if (budget.signal == TTT_CANCEL) {
         return TTT_CANCELLED;
     }
     if (status == TTT_OK) {
         *line = found;
+        for (int i = 0; i < found.length; i++) {
+            line->boxes[i] = ttt_upright_origin(&upright, found.boxes[i]);
+        }
     }
     return status;
+}
+
+static int choose_expert(struct ttt_ai *ai, const struct ttt_game *game, struct budget *budget,
+                         uint64_t *random)
+{
+    struct upright upright;
+    if (set_upright(ai, game, &upright) != TTT_OK) {
+        return TTT_NO_BOX;
+    }
+    const int box = ai->engine->expert(ai->state, upright.game, budget, random);
+    ttt_game_destroy(upright.game);
+    return box != TTT_NO_BOX ? ttt_upright_origin(&upright, box) : TTT_NO_BOX;
 }
 
 static enum ttt_status play_level(struct ttt_ai *ai, const struct ttt_game *game,
@@ -232,7 +280,7 @@ static enum ttt_status play_level(struct ttt_ai *ai, const struct ttt_game *game
         *box = engine->strong.choose(game, &engine->strong.style, budget, random);
         break;
     case TTT_EXPERT:
-        *box = engine->expert(ai->state, game, budget, random);
+        *box = choose_expert(ai, game, budget, random);
         break;
     default:
         return TTT_BAD_ARGUMENT;

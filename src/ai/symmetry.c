@@ -1,7 +1,12 @@
 /* Works out where each mirror and turn of the board takes a box, and keys it by that. */
 #include "symmetry.h"
 
-enum { MIRROR_X = 1, MIRROR_Y = 2, TRANSPOSE = 4 };
+int ttt_symmetry_image(int symmetry, int box, int width, int height)
+{
+    const int x = (symmetry & MIRROR_X) != 0 ? width - 1 - box % width : box % width;
+    const int y = (symmetry & MIRROR_Y) != 0 ? height - 1 - box / width : box / width;
+    return (symmetry & TRANSPOSE) != 0 ? x * height + y : y * width + x;
+}
 
 static void set_key(struct keys *keys, int symmetry, uint64_t fact)
 {
@@ -14,11 +19,8 @@ struct keys ttt_keys_of_box(int box, int width, int height)
 {
     struct keys keys;
     for (int i = 0; i < SYMMETRIES; i++) {
-        const int x = (i & MIRROR_X) != 0 ? width - 1 - box % width : box % width;
-        const int y = (i & MIRROR_Y) != 0 ? height - 1 - box / width : box / width;
-        const bool transpose = (i & TRANSPOSE) != 0 && width == height;
-        const int image = transpose ? x * width + y : y * width + x;
-        set_key(&keys, i, (uint64_t)image);
+        const int symmetry = width == height ? i : i & ~TRANSPOSE;
+        set_key(&keys, i, (uint64_t)ttt_symmetry_image(symmetry, box, width, height));
     }
     return keys;
 }

@@ -8,7 +8,11 @@
 
 #include <stdint.h>
 
-enum { SYMMETRIES = 8 };
+/* A symmetry is a sum of these, of which the mirrors come first. */
+enum { MIRROR_X = 1, MIRROR_Y = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
+
+/* Where the symmetry takes a box. Transposing also swaps the board's width and height. */
+int ttt_symmetry_image(int symmetry, int box, int width, int height);
 
 struct keys {
     uint64_t hashes[SYMMETRIES];

@@ -95,7 +95,7 @@ TEST(a_search_reports_it_or_does_without_and_works_again_later)
 {
     struct ttt_game *game = game_after(15, 15, 5, "h8 i9 g9");
     int failures = 0;
-    for (int allowed = 0; allowed < 5; allowed++) {
+    for (int allowed = 0; allowed < 8; allowed++) {
         struct ttt_ai *ai = ai_seeded(0);
         uint64_t work = 20000;
         int box = TTT_NO_BOX;
@@ -108,7 +108,7 @@ TEST(a_search_reports_it_or_does_without_and_works_again_later)
         assert_int_equal(ttt_ai_choose(ai, game, TTT_EXPERT, move_after_work, &work, &box), TTT_OK);
         ttt_ai_destroy(ai);
     }
-    assert_in_range(failures, 1, 4);
+    assert_in_range(failures, 1, 7);
     ttt_game_destroy(game);
 }
 
