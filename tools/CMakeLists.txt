@@ -5,7 +5,7 @@ link_libraries(tictactoe_static m)
 add_compile_options(-march=native -ffast-math) # a fit runs where it is built, and needs the speed
 
 add_executable(play_games play_games.c)
-add_executable(fit_weights fit_weights.c samples.c)
+add_executable(fit_weights fit_weights.c model.c samples.c)
 
 find_package(Threads REQUIRED)
 add_executable(fit_ultimate fit_ultimate.c)

@@ -1,10 +1,11 @@
 /*
- * Prints games of the search against itself, for fit_weights. Each is one line of moves, as a box
- * and the score that the mover gave it, and ends with the box -1. Moves of the random opening
- * score WON.
+ * Prints games of the search against itself, for fit_weights. Each is one line: the rules, the
+ * width, the height and the win length, and then for each move its box, the box that the search
+ * chose, and the score that it gave. Moves of the random opening have TTT_NO_BOX as their choice.
  *
  * Usage: play_games GAMES WORK_PER_MOVE SEED
  */
+#include "numbers.h"
 #include "random.h"
 #include "standard/search/search.h"
 
@@ -12,13 +13,27 @@
 #include <stdlib.h>
 
 enum {
-    SIDE = 15,
     OPENING_SIDE = 6, /* of the square that holds an opening */
     FEWEST_MARKS = 2,
     MOST_MARKS = 9,
     OPENING_WORK = 300,
-    LONGEST_GAME = 90,
+    LONGEST_GAME = 100,
+    /* A search meets many second-rate moves, so now and then one of them is played. */
+    STRAY_ODDS = 16,
+    STRAY_CHOICES = 6,
     TABLE_BYTES = 1 << 20
+};
+
+static const struct mix {
+    int percent;
+    enum ttt_rules rules;
+    int win_length;
+    int least_side;
+    int most_side;
+} mixes[] = {
+    {60, TTT_STANDARD, 5, 15, 15}, {10, TTT_STANDARD, 5, 7, 20}, {6, TTT_EXACT, 5, 15, 15},
+    {12, TTT_RENJU, 5, 15, 15},    {5, TTT_STANDARD, 4, 4, 8},   {6, TTT_STANDARD, 6, 9, 20},
+    {1, TTT_STANDARD, 7, 12, 20},
 };
 
 static struct search search;
@@ -35,33 +50,73 @@ static void think(const struct ttt_game *game, struct table *table, uint64_t wor
 /* Plays and prints random marks, unless they leave one side far ahead. */
 static bool try_opening(struct ttt_game *game, struct table *table, uint64_t *random)
 {
-    const int left = random_under(random, SIDE - OPENING_SIDE + 1);
-    const int top = random_under(random, SIDE - OPENING_SIDE + 1);
+    const int width = ttt_game_width(game);
+    const int height = ttt_game_height(game);
+    const int side = min(OPENING_SIDE, min(width, height));
+    const int left = random_under(random, width - side + 1);
+    const int top = random_under(random, height - side + 1);
     const int marks = FEWEST_MARKS + random_under(random, MOST_MARKS - FEWEST_MARKS);
     int boxes[MOST_MARKS];
     for (int count = 0; count < marks;) {
-        const int x = left + random_under(random, OPENING_SIDE);
-        boxes[count] = (top + random_under(random, OPENING_SIDE)) * SIDE + x;
+        const int x = left + random_under(random, side);
+        boxes[count] = (top + random_under(random, side)) * width + x;
         count += ttt_game_play(game, boxes[count]) == TTT_OK;
+        if (ttt_game_winner(game) != TTT_PLAYING) {
+            return false;
+        }
     }
     think(game, table, OPENING_WORK);
-    const bool is_fair = abs(search.score) < SCORE_SCALE * 3 / 2;
-    for (int i = 0; i < marks && is_fair; i++) {
-        printf("%d %d ", boxes[i], WON);
+    if (abs(search.score) >= SCORE_SCALE * 3 / 2) {
+        return false;
     }
-    return is_fair;
+    printf("%d %d %d %d", ttt_game_rules(game), width, height, ttt_game_win_length(game));
+    for (int i = 0; i < marks; i++) {
+        printf(" %d %d 0", boxes[i], TTT_NO_BOX);
+    }
+    return true;
+}
+
+/* After a search. */
+static int move_to_play(uint64_t *random)
+{
+    const bool is_forced = has_force(&search.board, 0, WINS) || has_force(&search.board, 1, WINS);
+    if (is_forced || abs(search.score) > NEARLY_WON || !random_one_in(random, STRAY_ODDS)) {
+        return search.best_box;
+    }
+    const int count = ttt_order_list(&search.board, search.stack);
+    ttt_appraiser_weigh(&search.appraiser, &search.board, search.line, search.stack, count);
+    const int choices = min(count, 1 + random_under(random, STRAY_CHOICES));
+    int box = search.best_box;
+    for (int i = 0; i < choices; i++) {
+        box = move_pick(search.stack, count, i);
+    }
+    return box;
 }
 
 /* A won game is played to its end, since the prover too must learn which moves win. */
-static void play_out(struct ttt_game *game, struct table *table, uint64_t work)
+static void play_out(struct ttt_game *game, struct table *table, uint64_t work, uint64_t *random)
 {
     do {
         think(game, table, work);
-        printf("%d %d ", search.best_box, search.score);
-        ttt_game_play(game, search.best_box);
+        const int box = move_to_play(random);
+        printf(" %d %d %d", box, search.best_box, search.score);
+        ttt_game_play(game, box);
     } while (ttt_game_winner(game) == TTT_PLAYING &&
              ttt_game_player(game)->numOfTurn < LONGEST_GAME);
-    printf("%d 0\n", TTT_NO_BOX);
+    putchar('\n');
+}
+
+static struct ttt_game *draw_game(uint64_t *random)
+{
+    const struct mix *mix = mixes;
+    for (int percent = random_under(random, 100); percent >= mix->percent; mix++) {
+        percent -= mix->percent;
+    }
+    const int width = mix->least_side + random_under(random, mix->most_side - mix->least_side + 1);
+    const int height = max(mix->least_side, width - random_under(random, 2));
+    struct ttt_game *game = NULL;
+    ttt_game_create_with_rules(mix->rules, width, height, mix->win_length, TTT_SIDE_ONE, &game);
+    return game;
 }
 
 int main(int argc, char **argv)
@@ -74,15 +129,16 @@ int main(int argc, char **argv)
     uint64_t random = strtoull(argv[3], NULL, 10);
     struct table table = {.max_bytes = TABLE_BYTES};
     ttt_shape_board_prepare(&search.board);
-    for (uint64_t left = strtoull(argv[1], NULL, 10); left > 0;) {
-        struct ttt_game *game = NULL;
-        if (ttt_game_create(SIDE, SIDE, 5, TTT_SIDE_ONE, &game) != TTT_OK) {
+    for (uint64_t left = strtoull(argv[1], NULL, 10); left > 0; left--) {
+        struct ttt_game *game = draw_game(&random);
+        if (game == NULL) {
             return EXIT_FAILURE;
         }
-        if (try_opening(game, &table, &random)) {
-            play_out(game, &table, work);
-            left--;
+        while (!try_opening(game, &table, &random)) {
+            while (ttt_game_undo(game) == TTT_OK) {
+            }
         }
+        play_out(game, &table, work, &random);
         ttt_table_clear(&table);
         ttt_game_destroy(game);
     }

@@ -1,4 +1,4 @@
-/* The positions of games from play_games, as fit_weights learns from them. */
+/* The games from play_games, as fit_weights learns from them. */
 #ifndef SAMPLES_H
 #define SAMPLES_H
 
@@ -6,32 +6,36 @@
 
 #include <stdio.h>
 
-enum { SIDE = 15, BOXES = SIDE * SIDE };
-
-struct candidate {
-    uint8_t box;
-    uint8_t nearness[SIDES];
+/* A move, and what is to be learnt about the position before it. */
+struct lesson {
+    int16_t box;
+    int16_t best_box; /* TTT_NO_BOX if the choice meant nothing */
+    float chance;     /* of the mover winning; negative if tactics decide the position */
 };
 
-/* A position that tactics do not decide. */
+/* The rules and win length of some games. Their aspects keep the same numbers on its board. */
+struct family {
+    struct shape_board board;
+    struct appraiser appraiser; /* only to tell how boxes lie from each other */
+};
+
+enum { MAX_FAMILIES = 8 };
+
 struct sample {
-    const uint8_t *moves; /* of its game */
-    int turns;
-    float chance; /* of the mover winning */
+    const struct ttt_game *empty;
+    int family;
     int count;
-    struct candidate *candidates; /* the chosen one first; none if the choice meant nothing */
+    struct lesson *lessons;
 };
 
 struct samples {
     int count;
     struct sample *at;
+    int family_count;
+    struct family *families;
 };
 
-/* They last as long as the program, which ends if memory runs out. */
+/* They last as long as the program, which ends if memory runs out or a line is no game. */
 struct samples samples_read(FILE *games);
-
-/* After samples_read. The sides are MOVER and WAITER. */
-void samples_find_patterns(const struct sample *sample,
-                           uint16_t patterns[BOXES][DIRECTIONS][SIDES]);
 
 #endif

@@ -49,6 +49,16 @@ static inline int highest_bit(uint32_t bits)
 #endif
 }
 
+/* The lowest `count` bits, in reverse order. */
+static inline unsigned mirrored(unsigned bits, int count)
+{
+    unsigned image = 0;
+    for (int i = 0; i < count; i++) {
+        image = image << 1 | (bits >> i & 1);
+    }
+    return image;
+}
+
 enum { LOG_BITS = 8, LOG_ONE = 1 << LOG_BITS };
 
 /* LOG_ONE times the logarithm to base 2: exact at powers of 2, and straight in between. */

@@ -45,11 +45,24 @@ static struct ttt_game *game_under(enum ttt_rules rules, int side, int win_lengt
     return game;
 }
 
+/* A move skips the boxes from which it is hidden, and the board remembers by halves of a view. */
+static void check_aspects(struct shape_board *board, int box)
+{
+    const struct outlook *outlook = outlook_at(board, box);
+    for (int direction = 0; direction < DIRECTIONS && outlook->aspects != 0; direction++) {
+        const struct spot spot = board->spots[box][direction];
+        assert_int_equal(aspect_in(outlook, direction),
+                         ttt_aspects_work_out(&board->aspects, board->tracks[direction][spot.track],
+                                              spot.place));
+    }
+}
+
 /* Counts the fouls. */
 static int check_board_against_rules(struct shape_board *board, const struct ttt_game *game)
 {
     int fouls = 0;
     for (int box = 0; box < board->box_count; box++) {
+        check_aspects(board, box);
         assert_int_equal(force_at(board, 0, box) == WINS,
                          ttt_game_would_win(game, box, TTT_SIDE_ONE));
         assert_int_equal(force_at(board, 1, box) == WINS,
@@ -59,8 +72,10 @@ static int check_board_against_rules(struct shape_board *board, const struct ttt
         const enum force force = force_at(board, board->mover, box);
         if (force >= LONE_FOUR && force < WINS && !has_force(board, board->mover, WINS)) {
             ttt_shape_board_play(board, box);
-            assert_int_equal(min(count_force(board, other(board->mover), WINS), 2),
-                             force == FORK ? 2 : 1);
+            const int threat = find_force(board, other(board->mover), WINS, 0);
+            assert_int_not_equal(threat, TTT_NO_BOX);
+            assert_int_equal(find_force(board, other(board->mover), WINS, threat + 1) != TTT_NO_BOX,
+                             force == FORK);
             ttt_shape_board_undo(board, box);
         }
     }
@@ -79,8 +94,7 @@ TEST(fours_wins_and_fouls_are_those_of_the_rules)
         const int win_length = is_renju ? 5 : 3 + round % 5;
         struct ttt_game *game = game_under(is_renju ? TTT_RENJU : TTT_EXACT, win_length + 4,
                                            win_length, round < 60 ? TTT_SIDE_ONE : TTT_SIDE_TWO);
-        ttt_shape_board_clear(&board, game);
-        ttt_shape_board_fill(&board, game);
+        ttt_shape_board_load(&board, game);
         for (int step = 0; step < 150 && ttt_game_winner(game) == TTT_PLAYING; step++) {
             const int box = random_below(&seed, board.box_count);
             if (force_at(&board, board.mover, box) != WINS &&
@@ -122,13 +136,14 @@ TEST(the_board_after_play_and_undo_is_the_board_loaded_afresh)
         ttt_appraiser_load(&afresh, &loaded, game);
         assert_int_equal(ttt_appraiser_score(&follower, &played),
                          ttt_appraiser_score(&afresh, &loaded));
-        assert_memory_equal(follower.sums, afresh.sums, sizeof afresh.sums);
-        assert_memory_equal(follower.pool, afresh.pool, sizeof afresh.pool);
         assert_true(played.key == loaded.key);
-        assert_memory_equal(played.now->fours, loaded.now->fours, sizeof played.now->fours);
+        assert_memory_equal(played.now->all_forces, loaded.now->all_forces, SIDES);
         for (int box = 0; box < ttt_game_box_count(game); box++) {
-            assert_memory_equal(played.now->crosses[box], loaded.now->crosses[box],
-                                sizeof played.now->crosses[box]);
+            assert_memory_equal(follower.of_outlooks[played.now->outlook_of[box]],
+                                afresh.of_outlooks[loaded.now->outlook_of[box]],
+                                sizeof afresh.of_outlooks[0]);
+            assert_int_equal(outlook_at(&played, box)->crosses, outlook_at(&loaded, box)->crosses);
+            check_aspects(&played, box);
             assert_int_equal(force_at(&played, 0, box) == WINS &&
                                  ttt_game_winner(game) == TTT_PLAYING,
                              ttt_game_would_win(game, box, TTT_SIDE_ONE));
@@ -283,16 +298,35 @@ TEST(the_table_tells_apart_keys_that_differ_only_in_their_check)
 
 TEST(a_pattern_has_the_shape_of_every_view_that_it_stands_for)
 {
-    static struct patterns patterns;
-    ttt_patterns_make(&patterns);
+    int shapes[PATTERNS] = {0};
     for (unsigned own = 0; own < 1U << 2 * HAND; own++) {
         for (unsigned blocked = 0; blocked < 1U << 2 * HAND; blocked++) {
-            /* A track has a bit for the box itself, which a view leaves out. */
-            const int pattern = pattern_at(&patterns, own + (own & ~HAND_MASK),
-                                           blocked + (blocked & ~HAND_MASK), 0);
-            assert_int_equal(patterns.shape_of[pattern],
-                             ttt_shape_of(own & ~blocked, blocked, PATTERN_WIN_LENGTH));
+            const int pattern = ttt_pattern_of(own & ~blocked, blocked);
+            const int shape = 1 + (int)ttt_shape_of(own & ~blocked, blocked, PATTERN_WIN_LENGTH);
+            assert_in_range(pattern, NO_PATTERN + 1, PATTERNS - 1);
+            assert_true(shapes[pattern] == 0 || shapes[pattern] == shape);
+            shapes[pattern] = shape;
         }
+    }
+}
+
+/* Every view of five in a row, in which each neighbour is free, one side's, or off the board. */
+TEST(there_is_room_for_every_aspect)
+{
+    static const enum ttt_rules rules[] = {TTT_STANDARD, TTT_EXACT, TTT_RENJU};
+    static struct aspects aspects;
+    for (size_t i = 0; i < sizeof rules / sizeof rules[0]; i++) {
+        struct ttt_game *game = game_under(rules[i], 15, 5, TTT_SIDE_ONE);
+        ttt_aspects_adopt(&aspects, game);
+        const int half = SIDES * aspects.reach;
+        for (track view = 0; view < (track)1 << 2 * half; view++) {
+            const track back = view & (((track)1 << half) - 1);
+            const track marks = (back | view >> half << (half + SIDES)) << bit_of(0, 0);
+            aspect_at(&aspects, marks, bit_of(aspects.reach, 0), aspects.reach);
+        }
+        print_message("%d aspects\n", aspects.count);
+        assert_in_range(aspects.count, 1000, MAX_ASPECTS - 1);
+        ttt_game_destroy(game);
     }
 }
 
@@ -311,6 +345,7 @@ int main(void)
         cmocka_unit_test(it_stops_soon_after_it_is_told_to),
         cmocka_unit_test(the_table_tells_apart_keys_that_differ_only_in_their_check),
         cmocka_unit_test(a_pattern_has_the_shape_of_every_view_that_it_stands_for),
+        cmocka_unit_test(there_is_room_for_every_aspect),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -241,7 +241,7 @@ static int choose_expert(void *state, const struct ttt_game *game, struct budget
     if (take_turns(state, game, budget, random, &verdict) != TTT_OK) {
         return TTT_NO_BOX;
     }
-    /* Far from the edges all first moves look alike to the search, but the centre has most room. */
+    /* The search cannot tell the boxes in the middle apart, and a player expects the centre. */
     return !verdict.proven && is_empty(game) ? ttt_ranked_choose(game) : verdict.best_box;
 }
 

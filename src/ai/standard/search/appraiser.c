@@ -12,117 +12,124 @@ static inline int16_t clip(int16_t sum)
     return (int16_t)(sum < MAX_TRAIT ? sum : MAX_TRAIT);
 }
 
-/* Replaces a box's patterns in one direction. */
-static inline void set_patterns(struct appraiser *appraiser, uint16_t pool[restrict SIDES][TRAITS],
-                                int box, int direction, const uint16_t patterns[SIDES])
+/* The product over 2^15, rounded as vector instructions do it. */
+static inline int16_t scaled(int16_t a, int16_t b)
 {
-    uint16_t *old = appraiser->patterns_at[box][direction];
-    for (int side = 0; side < SIDES; side++) {
-        const int16_t *own = ttt_weights.traits[patterns[side]][0];
-        const int16_t *theirs = ttt_weights.traits[patterns[other(side)]][1];
-        const int16_t *old_own = ttt_weights.traits[old[side]][0];
-        const int16_t *old_theirs = ttt_weights.traits[old[other(side)]][1];
-        int16_t *restrict sums = appraiser->sums[box][side];
-        for (int i = 0; i < TRAITS; i++) {
-            const int16_t sum =
-                (int16_t)(sums[i] + own[i] + theirs[i] - old_own[i] - old_theirs[i]);
-            pool[side][i] = (uint16_t)(pool[side][i] + clip(sum) - clip(sums[i]));
-            sums[i] = sum;
-        }
-    }
-    old[0] = patterns[0];
-    old[1] = patterns[1];
+    return (int16_t)(((a * b >> 14) + 1) >> 1);
 }
 
-/*
- * The network knows only freestyle five in a row. Where a pattern would mislead it, with another
- * win length or a line that would grow too long, it is shown one that has the true shape.
- */
-static inline uint16_t true_pattern(const struct patterns *patterns,
-                                    const struct shape_board *board, int side, int box,
-                                    int direction)
+static void learn_aspect(int16_t traits[restrict BOTH_TRAITS], const struct aspects *aspects,
+                         struct aspect aspect)
 {
-    const int shape = shape_at(board, side, box, direction);
-    if (board->win_length != PATTERN_WIN_LENGTH) {
-        return patterns->of_shape[shape];
-    }
-    const struct spot spot = board->spots[box][direction];
-    const uint64_t *marks = board->marks[direction][spot.track];
-    const int pattern =
-        pattern_at(patterns, marks[side], marks[other(side)], spot.place + board->reach - HAND);
-    return patterns->shape_of[pattern] == shape ? (uint16_t)pattern : patterns->of_shape[shape];
-}
-
-/* Looks again at every place on the track that is in line with one of the `changed` bits. */
-static inline void follow_track(struct appraiser *appraiser, uint16_t pool[restrict SIDES][TRAITS],
-                                const struct shape_board *board, int direction, int track,
-                                uint64_t changed)
-{
-    const uint64_t marks[SIDES] = {board->marks[direction][track][0],
-                                   board->marks[direction][track][1]};
-    const int range = board->reach;
-    const bool is_freestyle_five = range == HAND && board->win_length == PATTERN_WIN_LENGTH;
-    const uint64_t taken = (marks[0] | marks[1]) >> range;
-    uint64_t places = 0;
-    for (int i = 0; i <= 2 * range; i++) {
-        places |= changed >> i;
-    }
-    places = (places & ~taken & ((1U << MAX_SIDE) - 1)) | (changed >> range & taken);
-    for (; places != 0; places &= places - 1) {
-        const int place = lowest_bit(places);
-        const int box = board->origins[direction][track] + place * board->steps[direction];
-        uint16_t patterns[SIDES] = {0};
-        const bool is_free = (taken >> place & 1) == 0;
-        if (is_free && is_freestyle_five) {
-            patterns[0] = (uint16_t)pattern_at(&appraiser->patterns, marks[0], marks[1], place);
-            patterns[1] = (uint16_t)pattern_at(&appraiser->patterns, marks[1], marks[0], place);
-        } else if (is_free) {
-            patterns[0] = true_pattern(&appraiser->patterns, board, 0, box, direction);
-            patterns[1] = true_pattern(&appraiser->patterns, board, 1, box, direction);
+    memset(traits, 0, BOTH_TRAITS * sizeof *traits);
+    for (int owner = 0; owner < SIDES; owner++) {
+        for (int side = 0; side < SIDES; side++) {
+            const int16_t *shape =
+                ttt_weights
+                    .shape_traits[kind_of(aspects, owner)][aspect.shapes[owner]][side != owner];
+            const int16_t *pattern =
+                ttt_weights.pattern_traits[aspect.patterns[owner]][side != owner];
+            for (int i = 0, at = side * TRAITS; i < TRAITS; i++, at++) {
+                traits[at] = (int16_t)(traits[at] + shape[i] + pattern[i]);
+            }
         }
-        set_patterns(appraiser, pool, box, direction, patterns);
     }
 }
 
-static inline void follow_board(struct appraiser *appraiser, struct shape_board *board)
+static inline void follow_outlook(const struct appraiser *appraiser, const struct outlook *outlook,
+                                  int16_t *restrict traits, const int16_t *restrict before,
+                                  int16_t *restrict pool)
 {
-    uint16_t pool[SIDES][TRAITS];
-    memcpy(pool, appraiser->pool, sizeof pool);
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        for (uint64_t tracks = board->touched[direction]; tracks != 0; tracks &= tracks - 1) {
-            const int track = lowest_bit(tracks);
-            const uint64_t *marks = board->marks[direction][track];
-            uint64_t *seen = appraiser->marks[direction][track];
-            follow_track(appraiser, pool, board, direction, track,
-                         (marks[0] ^ seen[0]) | (marks[1] ^ seen[1]));
-            seen[0] = marks[0];
-            seen[1] = marks[1];
-        }
-        board->touched[direction] = 0;
+    const int16_t *a = appraiser->of_aspects[aspect_in(outlook, 0)];
+    const int16_t *b = appraiser->of_aspects[aspect_in(outlook, 1)];
+    const int16_t *c = appraiser->of_aspects[aspect_in(outlook, 2)];
+    const int16_t *d = appraiser->of_aspects[aspect_in(outlook, 3)];
+    for (int i = 0; i < BOTH_TRAITS; i++) {
+        traits[i] = clip((int16_t)(a[i] + b[i] + c[i] + d[i]));
+        pool[i] = (int16_t)(pool[i] + traits[i] - before[i]);
     }
-    memcpy(appraiser->pool, pool, sizeof pool);
+}
+
+/* Works out the traits of some outlooks, and gives the pool after they have replaced others. */
+static inline void follow(struct appraiser *appraiser, const struct shape_board *board, int first,
+                          int end, const int16_t *from, int16_t *restrict to)
+{
+    int16_t change[BOTH_TRAITS] = {0};
+    for (int index = first; index < end; index++) {
+        const struct outlook *outlook = &board->outlooks[index];
+        follow_outlook(appraiser, outlook, appraiser->of_outlooks[index],
+                       appraiser->of_outlooks[outlook->before], change);
+    }
+    for (int i = 0; i < BOTH_TRAITS; i++) {
+        to[i] = (int16_t)(from[i] + change[i]);
+    }
+}
+
+static inline void learn_new_aspects(struct appraiser *appraiser, const struct aspects *aspects)
+{
+    for (; appraiser->aspect_count < aspects->count; appraiser->aspect_count++) {
+        learn_aspect(appraiser->of_aspects[appraiser->aspect_count], aspects,
+                     aspects->at[appraiser->aspect_count]);
+    }
+}
+
+/* The pools of the stages that are new since the last call. */
+static inline const int16_t *follow_stages(struct appraiser *appraiser, struct shape_board *board)
+{
+    const int last = (int)(board->now - board->stages);
+    int stage = last;
+    while (!board->stages[stage].is_appraised) {
+        stage--;
+    }
+    for (; stage < last; stage++) {
+        follow(appraiser, board, board->stages[stage].outlook_count,
+               board->stages[stage + 1].outlook_count, appraiser->pools[stage],
+               appraiser->pools[stage + 1]);
+        board->stages[stage + 1].is_appraised = true;
+    }
+    return appraiser->pools[last];
 }
 
 VECTORISED static void catch_up(struct appraiser *appraiser, struct shape_board *board)
 {
-    follow_board(appraiser, board);
-    int16_t input[BOTH_TRAITS];
-    memcpy(input, appraiser->pool[board->mover], sizeof input / 2);
-    memcpy(input + TRAITS, appraiser->pool[other(board->mover)], sizeof input / 2);
-    for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-        int sum = ttt_weights.bias[unit] * TRAIT_ONE * POOL_DIVISOR;
-        for (int i = 0; i < BOTH_TRAITS; i++) {
-            sum += input[i] * ttt_weights.hidden[unit][i];
+    learn_new_aspects(appraiser, &board->aspects);
+    const int16_t *pool = follow_stages(appraiser, board);
+    const int16_t *own = &pool[(size_t)board->mover * TRAITS];
+    const int16_t *theirs = &pool[(size_t)other(board->mover) * TRAITS];
+    const int16_t *bias = ttt_weights.bias[kind_of(&board->aspects, board->mover)];
+    int16_t sums[HIDDEN_UNITS] = {0};
+    for (int i = 0; i < TRAITS; i++) {
+        for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
+            sums[unit] = (int16_t)(sums[unit] + scaled(own[i], ttt_weights.hidden[i][unit]) +
+                                   scaled(theirs[i], ttt_weights.hidden[TRAITS + i][unit]));
         }
-        appraiser->units[unit] = (int16_t)min(
-            max(sum, 0) / (TRAIT_ONE * POOL_DIVISOR * WEIGHT_ONE / UNIT_ONE), INT16_MAX);
+    }
+    for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
+        const int sum =
+            min(max((int16_t)(sums[unit] + bias[unit]), 0), INT16_MAX / (UNIT_ONE / SUM_ONE));
+        appraiser->units[unit] = (int16_t)(sum * (UNIT_ONE / SUM_ONE));
     }
     appraiser->key = board->key;
+}
+
+/* The new outlooks of the board as it was loaded. */
+VECTORISED static void follow_load(struct appraiser *appraiser, struct shape_board *board)
+{
+    memset(appraiser->of_aspects[NO_ASPECT], 0, sizeof appraiser->of_aspects[0]);
+    memset(appraiser->of_outlooks[0], 0, sizeof appraiser->of_outlooks[0]);
+    appraiser->aspect_count = 1;
+    learn_new_aspects(appraiser, &board->aspects);
+    const int16_t *nothing = appraiser->of_outlooks[0];
+    follow(appraiser, board, 1, 1 + board->box_count, nothing, appraiser->pools[0]);
+    follow(appraiser, board, 1 + board->box_count, board->now->outlook_count, nothing,
+           appraiser->pools[0]);
+    board->now->is_appraised = true;
 }
 
 /* Each distance counts as one kind along a line, and as another off it. */
 static void lay_grid(struct appraiser *appraiser, const struct shape_board *board)
 {
+    memset(appraiser->nearness, 0, sizeof appraiser->nearness);
     for (int box = 0; box < board->box_count; box++) {
         appraiser->on_grid[box] = (int16_t)(box / board->width * GRID_WIDTH + box % board->width);
     }
@@ -135,23 +142,36 @@ static void lay_grid(struct appraiser *appraiser, const struct shape_board *boar
     }
 }
 
+static void order_by_side(struct appraiser *appraiser)
+{
+    for (int mover = 0; mover < SIDES; mover++) {
+        for (int row = 0; row < SIDES * NEARNESSES; row++) {
+            const int16_t *from = ttt_weights.taste_near[row / NEARNESSES][row % NEARNESSES];
+            int16_t *to = appraiser->taste_near[mover][row / NEARNESSES][row % NEARNESSES];
+            memcpy(&to[(size_t)mover * TRAITS], from, TRAITS * sizeof *to);
+            memcpy(&to[(size_t)other(mover) * TRAITS], &from[TRAITS], TRAITS * sizeof *to);
+        }
+    }
+}
+
 void ttt_appraiser_load(struct appraiser *appraiser, struct shape_board *board,
                         const struct ttt_game *game)
 {
-    memset(appraiser, 0, sizeof *appraiser);
-    memset(appraiser->marks, UINT8_MAX, sizeof appraiser->marks); /* as if all were off the board */
-    ttt_patterns_make(&appraiser->patterns);
-    ttt_shape_board_clear(board, game);
+    ttt_shape_board_load(board, game);
     lay_grid(appraiser, board);
+    order_by_side(appraiser);
+    follow_load(appraiser, board);
     catch_up(appraiser, board);
-    memset(appraiser->pool, 0, sizeof appraiser->pool);
-    ttt_shape_board_fill(board, game);
-    catch_up(appraiser, board);
+}
+
+static bool is_behind(const struct appraiser *appraiser, const struct shape_board *board)
+{
+    return appraiser->key != board->key || !board->now->is_appraised;
 }
 
 int ttt_appraiser_score(struct appraiser *appraiser, struct shape_board *board)
 {
-    if (appraiser->key != board->key) {
+    if (is_behind(appraiser, board)) {
         catch_up(appraiser, board);
     }
     int lead = 0;
@@ -161,29 +181,37 @@ int ttt_appraiser_score(struct appraiser *appraiser, struct shape_board *board)
     return clamp((int)((int64_t)lead * SCORE_SCALE / UNIT_ONE / WEIGHT_ONE), MAX_LEAD);
 }
 
-VECTORISED static void weigh(const struct appraiser *appraiser, int mover, const int last[SIDES],
-                             struct move *moves, int count)
+/* One side's half of the taste, from the half of the weights that is for its role. */
+static inline void find_taste(const struct appraiser *appraiser, int role, int16_t *restrict taste)
 {
-    int16_t taste[BOTH_TRAITS] = {0};
+    int16_t sums[TRAITS] = {0};
     for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-        for (int i = 0; i < BOTH_TRAITS; i++) { /* rounded as vector instructions do it */
-            const int16_t shift =
-                (int16_t)(((appraiser->units[unit] * ttt_weights.taste_shift[unit][i] >> 14) + 1) >>
-                          1);
-            taste[i] = (int16_t)(taste[i] + shift);
+        const int16_t *shift = &ttt_weights.taste_shift[unit][(size_t)role * TRAITS];
+        for (int i = 0; i < TRAITS; i++) {
+            sums[i] = (int16_t)(sums[i] + scaled(appraiser->units[unit], shift[i]));
         }
     }
+    for (int i = 0; i < TRAITS; i++) {
+        taste[i] = sums[i];
+    }
+}
+
+VECTORISED static void weigh(const struct appraiser *appraiser, const struct shape_board *board,
+                             const int last[SIDES], struct move *moves, int count)
+{
+    int16_t taste[BOTH_TRAITS];
+    find_taste(appraiser, MOVER, &taste[(size_t)board->mover * TRAITS]);
+    find_taste(appraiser, WAITER, &taste[(size_t)other(board->mover) * TRAITS]);
+    const int16_t(*near)[NEARNESSES][BOTH_TRAITS] = appraiser->taste_near[board->mover];
+    const uint8_t *from_own = nearness_from(appraiser, last[MOVER]);
+    const uint8_t *from_theirs = nearness_from(appraiser, last[WAITER]);
     for (struct move *move = moves; move < moves + count; move++) {
-        const int16_t *own =
-            ttt_weights.taste_near[MOVER][nearness_of(appraiser, move->box, last[MOVER])];
-        const int16_t *theirs =
-            ttt_weights.taste_near[WAITER][nearness_of(appraiser, move->box, last[WAITER])];
-        const int16_t *first = appraiser->sums[move->box][mover];
-        const int16_t *second = appraiser->sums[move->box][other(mover)];
+        const int16_t *own = near[MOVER][from_own[appraiser->on_grid[move->box]]];
+        const int16_t *theirs = near[WAITER][from_theirs[appraiser->on_grid[move->box]]];
+        const int16_t *traits = appraiser->of_outlooks[board->now->outlook_of[move->box]];
         int sum = 0;
-        for (int i = 0, j = TRAITS; i < TRAITS; i++, j++) {
-            sum += clip(first[i]) * (int16_t)(taste[i] + own[i] + theirs[i]) +
-                   clip(second[i]) * (int16_t)(taste[j] + own[j] + theirs[j]);
+        for (int i = 0; i < BOTH_TRAITS; i++) {
+            sum += traits[i] * (int16_t)(taste[i] + own[i] + theirs[i]);
         }
         move->promise = sum / (TRAIT_ONE * TASTE_ONE / PROMISE_SCALE);
     }
@@ -192,8 +220,8 @@ VECTORISED static void weigh(const struct appraiser *appraiser, int mover, const
 void ttt_appraiser_weigh(struct appraiser *appraiser, struct shape_board *board,
                          const int last[SIDES], struct move *moves, int count)
 {
-    if (appraiser->key != board->key) {
+    if (is_behind(appraiser, board)) {
         catch_up(appraiser, board);
     }
-    weigh(appraiser, board->mover, last, moves, count);
+    weigh(appraiser, board, last, moves, count);
 }

@@ -24,10 +24,11 @@ static int try_four(struct shape_board *board, struct budget *budget, int box, i
         moves = 1;
     } else if (!has_force(board, other(attacker), WINS)) {
         moves = find_win(board, budget, box, fours_left - 1);
-    } else if (count_force(board, other(attacker), WINS) == 1) {
+    } else {
         /* The reply made a four, so the attack goes on only if blocking it makes one too. */
         const int block = find_force(board, other(attacker), WINS, 0);
-        if (force_at(board, attacker, block) >= LONE_FOUR) {
+        if (force_at(board, attacker, block) >= LONE_FOUR &&
+            find_force(board, other(attacker), WINS, block + 1) == TTT_NO_BOX) {
             moves = try_four(board, budget, block, fours_left - 1);
         }
     }
@@ -44,18 +45,16 @@ static int find_win(struct shape_board *board, struct budget *budget, int last, 
         return MOVES_TO_WIN_BY_FORK;
     }
     /* Only a block that makes a four could stop the three from becoming a fork, or a foul. */
-    if (has_force(board, attacker, FOUR_THREE) && board->now->fours[other(attacker)] == 0 &&
-        !can_foul(board, attacker)) {
+    if (has_force(board, attacker, FOUR_THREE) &&
+        board->now->all_forces[other(attacker)] < SUSPECT && !can_foul(board, attacker)) {
         return 2 + MOVES_TO_WIN_BY_FORK;
     }
     if (fours_left <= 0 || budget_is_spent(budget)) {
         return 0;
     }
     const enum force weakest = has_force(board, other(attacker), SUSPECT) ? LONE_FOUR : USEFUL_FOUR;
-    for (enum force force = FOUR_THREE; force >= weakest; force--) {
-        int box = -1;
-        for (int left = count_force(board, attacker, force); left > 0; left--) {
-            box = find_force(board, attacker, force, box + 1);
+    for (enum force force = FOUR_THREE; force >= weakest; force >>= 1) {
+        for (int box = -1; (box = find_force(board, attacker, force, box + 1)) != TTT_NO_BOX;) {
             const bool follows = last == TTT_NO_BOX || in_line(board, box, last);
             const int moves = follows ? try_four(board, budget, box, fours_left) : 0;
             if (moves > 0) {

@@ -2,6 +2,7 @@
 #include "order.h"
 
 #include "numbers.h"
+#include "vectors.h"
 
 enum {
     MAX_HISTORY = 8192,
@@ -9,72 +10,119 @@ enum {
     HISTORY_PROMISE = 330 /* at MAX_HISTORY */
 };
 
-/* Whether a mark in the box could spoil every fork of the side that waits. */
-static bool may_spoil_forks(const struct shape_board *board, int box)
+/* Whether a mark in the box could spoil every fork in the list, which ends with TTT_NO_BOX. */
+static bool may_spoil(const struct shape_board *board, int box, const int *forks)
 {
-    const int rival = other(board->mover);
-    int fork = -1;
-    for (int left = count_force(board, rival, FORK); left > 0; left--) {
-        fork = find_force(board, rival, FORK, fork + 1);
-        if (!in_line(board, box, fork)) {
-            return false;
-        }
+    while (*forks != TTT_NO_BOX && in_line(board, box, *forks)) {
+        forks++;
     }
-    return true;
+    return *forks == TTT_NO_BOX;
 }
 
-/* Those among the boxes where the other side has that force, but for the mover's own fours. */
-static inline int list_spoilers(const struct shape_board *board, enum force force,
+/* A byte for each of eight boxes, the first lowest. */
+static inline uint64_t eight_from(const uint8_t *forces)
+{
+    return (uint64_t)forces[0] | (uint64_t)forces[1] << 8 | (uint64_t)forces[2] << 16 |
+           (uint64_t)forces[3] << 24 | (uint64_t)forces[4] << 32 | (uint64_t)forces[5] << 40 |
+           (uint64_t)forces[6] << 48 | (uint64_t)forces[7] << 56;
+}
+
+/* The boxes where the mover or the other side has a force in its set. */
+static inline int list_by_force(const struct shape_board *board, unsigned own, unsigned theirs,
                                 struct move *moves)
 {
-    const int rival = other(board->mover);
+    /* Multiplying by this gathers the lowest bit of each byte in the highest byte. */
+    const uint64_t gather = UINT64_C(0x0102040810204080);
+    const uint8_t *mover = board->now->forces[board->mover];
+    const uint8_t *rival = board->now->forces[other(board->mover)];
+    uint32_t found[SCANNED_BOXES / BOXES_PER_SCAN];
+    const int scans = (board->box_count + BOXES_PER_SCAN - 1) / BOXES_PER_SCAN;
+    for (int scan = 0; scan < scans; scan++) {
+        uint8_t is_listed[BOXES_PER_SCAN];
+        for (int i = 0, box = scan * BOXES_PER_SCAN; i < BOXES_PER_SCAN; i++, box++) {
+            is_listed[i] = (uint8_t)((mover[box] & own) | (rival[box] & theirs)) != 0;
+        }
+        found[scan] = 0;
+        for (int i = 0; i < BOXES_PER_SCAN; i += 8) {
+            found[scan] |= (uint32_t)(eight_from(&is_listed[i]) * gather >> 56) << i;
+        }
+    }
     int count = 0;
-    int box = -1;
-    for (int left = count_force(board, rival, force); left > 0; left--) {
-        box = find_force(board, rival, force, box + 1);
-        if (force_at(board, board->mover, box) < LONE_FOUR && may_spoil_forks(board, box)) {
-            moves[count++].box = box;
+    for (int scan = 0; scan < scans; scan++) {
+        for (uint32_t boxes = found[scan]; boxes != 0; boxes &= boxes - 1) {
+            moves[count++].box = scan * BOXES_PER_SCAN + lowest_bit(boxes);
         }
     }
     return count;
 }
 
-/* Against a fork, only a four or a box where the other side would make one can help. */
+/*
+ * Against a fork, only a four or a box where the other side would make one can help. So can a box
+ * that only looks like a foul of the other side's, since it may end an open three.
+ */
 static int list_defences(const struct shape_board *board, struct move *moves)
 {
-    int count = 0;
-    for (enum force force = LONE_FOUR; force <= FORK; force++) {
-        int box = -1;
-        for (int left = count_force(board, board->mover, force); left > 0; left--) {
-            box = find_force(board, board->mover, force, box + 1);
-            moves[count++].box = box;
-        }
-        count += list_spoilers(board, force, moves + count);
+    enum { FOURS = LONE_FOUR | USEFUL_FOUR | FOUR_THREE | FORK };
+    int forks[MAX_BOXES + 1];
+    for (int i = 0, first = 0;
+         (forks[i] = find_force(board, other(board->mover), FORK, first)) != TTT_NO_BOX; i++) {
+        first = forks[i] + 1;
     }
-    return count + list_spoilers(board, SUSPECT, moves + count); /* which may end an open three */
+    const int count = list_by_force(board, FOURS, FOURS | SUSPECT, moves);
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        const int box = moves[i].box;
+        if (force_at(board, board->mover, box) >= LONE_FOUR || may_spoil(board, box, forks)) {
+            moves[kept++] = moves[i];
+        }
+    }
+    return kept;
+}
+
+static bool has_shape(const struct shape_board *board, int box)
+{
+    bool found = false;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const uint16_t *shapes =
+            board->aspects.at[aspect_in(outlook_at(board, box), direction)].shapes;
+        found |= shapes[0] != NO_SHAPE || shapes[1] != NO_SHAPE;
+    }
+    return found;
+}
+
+/* Far from the edges all first moves look alike to the network, but the middle has most room. */
+static int list_middle(const struct shape_board *board, struct move *moves)
+{
+    const int width = board->width;
+    const int height = board->box_count / width;
+    int count = 0;
+    for (int y = height / 2 - 2 + height % 2; y <= height / 2 + 1; y++) {
+        for (int x = width / 2 - 2 + width % 2; x <= width / 2 + 1; x++) {
+            moves[count++].box = y * width + x;
+        }
+    }
+    return count;
 }
 
 /* The boxes where either side would build something, or failing that, could still mark a line. */
 static int list_open_moves(const struct shape_board *board, struct move *moves)
 {
-    const struct appraisal *now = board->now;
-    const int box_count = board->box_count;
-    int count = 0;
-    for (int box = 0; box < box_count; box++) {
-        moves[count].box = box; /* and kept only if it counts, which saves a branch */
-        count += (now->forces[0][box] | now->forces[1][box]) != IDLE;
+    if (board->free_count == board->box_count) {
+        return list_middle(board, moves);
     }
+    int count = list_by_force(board, UINT8_MAX, UINT8_MAX, moves);
     if (count > 0) {
         return count;
     }
-    for (int box = 0; box < box_count; box++) {
-        moves[count].box = box;
-        count += (now->crosses[box][0] | now->crosses[box][1]) != 0;
+    for (int box = 0; box < board->box_count; box++) {
+        if (has_shape(board, box)) {
+            moves[count++].box = box;
+        }
     }
     return count;
 }
 
-int ttt_order_list(const struct shape_board *board, struct move *moves)
+VECTORISED int ttt_order_list(const struct shape_board *board, struct move *moves)
 {
     const int count =
         faces_fork(board) ? list_defences(board, moves) : list_open_moves(board, moves);

@@ -86,16 +86,6 @@ static int reduction(const struct node *node, int tried, int lack)
            lack * LACK_REDUCTION / PROMISE_SCALE - (has_null_window(node) ? 0 : MAIN_LINE_RELIEF);
 }
 
-/* Late-move pruning: whether this move and all later ones can be left out. */
-static bool is_too_late(const struct search *search, int depth, int tried, int lack)
-{
-    const int more_moves = depth * MOVES_PER_PLY / PLY;
-    if (search->ply == 0) {
-        return tried >= MIN_ROOT_MOVES + more_moves;
-    }
-    return tried >= MIN_MOVES + more_moves || lack > MIN_LACK + depth * LACK_PER_PLY / PLY;
-}
-
 /*
  * Principal variation search: for any move but the first, a null window asks whether it is better
  * at all, first at reduced depth. Only a move that is gets a full search.
@@ -140,51 +130,95 @@ static int list_moves(struct search *search, struct move *moves)
     return kept;
 }
 
-/* Puts the hash move first, and gives the most promise that any move had. */
-static int favour(struct move *moves, int count, int hash_move)
+/* The moves of one position, which are listed only if its hash move does not settle it. */
+struct turn {
+    struct move *moves; /* those tried come first */
+    int tried;
+    int count;   /* 0 until they are listed */
+    int hopeful; /* so many at the front are promising enough for this depth */
+    int most_promise;
+};
+
+/* Late-move pruning leaves out those that lack too much, so they need no sorting. */
+static void list_turn(struct search *search, const struct node *node, struct turn *turn)
 {
-    int most_promise = -WON;
-    for (int i = 0; i < count; i++) {
-        most_promise = max(most_promise, moves[i].promise);
-        moves[i].promise = moves[i].box == hash_move ? WON : moves[i].promise;
+    struct move *moves = turn->moves;
+    const int hash_move = turn->tried > 0 ? moves[0].box : TTT_NO_BOX;
+    const int count = list_moves(search, moves + turn->tried) + turn->tried;
+    int most = -WON;
+    for (int i = turn->tried; i < count; i++) {
+        most = max(most, moves[i].promise);
     }
-    return most_promise;
+    const int least = search->ply == 0 ? -WON : most - MIN_LACK - node->depth * LACK_PER_PLY / PLY;
+    turn->hopeful = turn->tried;
+    for (int i = turn->tried; i < count; i++) {
+        if (moves[i].promise >= least && moves[i].box != hash_move) {
+            const struct move move = moves[i];
+            moves[i] = moves[turn->hopeful];
+            moves[turn->hopeful++] = move;
+        }
+    }
+    turn->most_promise = most;
+    turn->count = count;
+    search->free_moves = moves + count;
+}
+
+/* Puts the next move in its place. False if none is left that is worth a try. */
+static bool pick_move(struct search *search, const struct node *node, struct turn *turn, int best)
+{
+    if (turn->tried == 0 && node->best_box != TTT_NO_BOX) {
+        *search->free_moves++ = (struct move){node->best_box, 0};
+        return true;
+    }
+    if (turn->count == 0) {
+        list_turn(search, node, turn);
+    }
+    const int fewest = search->ply == 0 ? MIN_ROOT_MOVES : MIN_MOVES;
+    if (best > -NEARLY_WON && (turn->tried >= turn->hopeful ||
+                               turn->tried >= fewest + node->depth * MOVES_PER_PLY / PLY)) {
+        return false; /* but never while every move so far loses */
+    }
+    const int end = turn->tried < turn->hopeful ? turn->hopeful : turn->count;
+    if (turn->tried >= end) {
+        return false;
+    }
+    move_pick(turn->moves, end, turn->tried);
+    return true;
 }
 
 static int try_moves(struct search *search, struct node *node)
 {
     const struct shape_board *board = &search->board;
-    struct move *moves = search->free_moves;
-    const int count = list_moves(search, moves);
-    const int most_promise = favour(moves, count, node->best_box);
+    struct turn turn = {.moves = search->free_moves};
     const int lost = -(WON - search->ply - 1 - MOVES_TO_WIN_BY_FORK); /* none can be sooner */
-    int best = count > 0 || faces_fork(board) ? lost : 0;
-    int tried = 0;
-    search->free_moves += count;
-    for (; tried < count && best < node->beta && !budget_is_spent(search->budget); tried++) {
-        const int box = move_pick(moves, count, tried);
-        const int lack = most_promise - moves[tried].promise;
-        if (best > -NEARLY_WON && is_too_late(search, node->depth, tried, lack)) {
-            break; /* but never while every move so far loses */
+    int best = lost;
+    for (; best < node->beta && !budget_is_spent(search->budget) &&
+           pick_move(search, node, &turn, best);
+         turn.tried++) {
+        const int box = turn.moves[turn.tried].box;
+        if (turn.tried > 0 && box == turn.moves[0].box) {
+            continue;
         }
+        const int lack = turn.most_promise - turn.moves[turn.tried].promise;
         const int alpha = max(best, node->alpha);
         const int depth = node->depth - cost_of(board, box);
         play(search, box);
-        const int score =
-            tried == 0
-                ? -search_node(search, depth, -node->beta, -alpha)
-                : search_later_move(search, depth, reduction(node, tried, lack), alpha, node->beta);
+        const int score = turn.tried == 0
+                              ? -search_node(search, depth, -node->beta, -alpha)
+                              : search_later_move(search, depth, reduction(node, turn.tried, lack),
+                                                  alpha, node->beta);
         undo(search, box);
         if (!budget_is_spent(search->budget)) {
             node->best_box = score > alpha ? box : node->best_box;
             best = max(best, score);
         }
     }
-    search->free_moves = moves;
-    if (tried > 0 && best >= node->beta && !faces_fork(board)) {
-        ttt_order_learn(&search->order, board->mover, moves, tried, node->depth / PLY + 1);
+    search->free_moves = turn.moves;
+    if (turn.tried > 0 && best >= node->beta && !faces_fork(board)) {
+        ttt_order_learn(&search->order, board->mover, turn.moves, turn.tried,
+                        node->depth / PLY + 1);
     }
-    return best;
+    return turn.tried > 0 || faces_fork(board) ? best : 0;
 }
 
 /* A win counts its moves from the root in the search, but from its own position in the table. */

@@ -72,30 +72,56 @@ enum shape ttt_shape_with_flanks(uint64_t own_view, uint64_t blocked_view, int w
     return is_two_fours || joins_run(own_view, win_length, win_length + 1) ? FOUL_LINE : shape;
 }
 
-enum force ttt_force_of(int best, int second)
+/* The digits of a cross. */
+enum {
+    BASE = DIRECTIONS + 1,
+    STARTS = 1,
+    THREES = STARTS * BASE,
+    FOURS = THREES * BASE,
+    OPEN_FOURS = FOURS * BASE,
+    FOUL_LINES = OPEN_FOURS * BASE,
+    FIVES = FOUL_LINES * BASE
+};
+
+uint32_t ttt_cross_of(enum shape shape)
 {
-    if (best == FIVE) {
-        return WINS;
-    }
-    if (best == OPEN_FOUR || second == FOUR) {
-        return FORK;
-    }
-    if (best == FOUR && second >= OPEN_THREE) {
-        return FOUR_THREE;
-    }
-    if (best == FOUR) {
-        return second >= OPEN_TWO ? USEFUL_FOUR : LONE_FOUR;
-    }
-    if (best >= OPEN_THREE) {
-        return PRESSES;
-    }
-    return best >= OPEN_TWO ? BUILDS : IDLE;
+    static const uint32_t digit_of[SHAPES] = {
+        [OPEN_TWO] = STARTS,      [WIDE_TWO] = STARTS,      [THREE] = STARTS,
+        [OPEN_THREE] = THREES,    [WIDE_THREE] = THREES,    [FOUR] = FOURS,
+        [OPEN_FOUR] = OPEN_FOURS, [FOUL_LINE] = FOUL_LINES, [FIVE] = FIVES};
+    return digit_of[shape];
 }
 
-enum force ttt_fair_force_of(int best, int second, int third)
+static enum force force_of(int cross, enum line_rule rule)
 {
-    const bool two_fours = second >= FOUR;
-    const bool two_threes = (best >= FOUR ? third : second) >= OPEN_THREE;
-    const bool looks_foul = best == FOUL_LINE || two_fours || two_threes;
-    return looks_foul && best != FIVE ? SUSPECT : ttt_force_of(best, second);
+    const int starts = cross / STARTS % BASE;
+    const int threes = cross / THREES % BASE;
+    const int fours = cross / FOURS % BASE;
+    const int open_fours = cross / OPEN_FOURS % BASE;
+    if (cross >= FIVES) {
+        return WINS;
+    }
+    if (rule == EXACT_AND_FAIR && (cross >= FOUL_LINES || fours + open_fours > 1 || threes > 1)) {
+        return SUSPECT;
+    }
+    if (open_fours > 0 || fours > 1) {
+        return FORK;
+    }
+    if (fours > 0 && threes > 0) {
+        return FOUR_THREE;
+    }
+    if (fours > 0) {
+        return starts > 0 ? USEFUL_FOUR : LONE_FOUR;
+    }
+    if (threes > 0) {
+        return PRESSES;
+    }
+    return starts > 0 ? BUILDS : IDLE;
+}
+
+void ttt_list_forces(uint8_t force_of_cross[CROSSES], enum line_rule rule)
+{
+    for (int cross = 0; cross < CROSSES; cross++) {
+        force_of_cross[cross] = (uint8_t)force_of(cross, rule);
+    }
 }

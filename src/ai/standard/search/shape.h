@@ -32,18 +32,18 @@ enum shape {
     SHAPES
 };
 
-/* How hard a mark in a box would press the other side. */
+/* How hard a mark in a box would press the other side. Each is a bit, so a set of them is a byte.
+ */
 enum force {
-    IDLE,
-    BUILDS,      /* an open two or a plain three */
-    PRESSES,     /* an open three, which threatens a fork */
-    SUSPECT,     /* looks like a foul, though one of two threes may be false */
-    LONE_FOUR,   /* forces a reply and builds nothing else */
-    USEFUL_FOUR, /* forces a reply and builds in another direction */
-    FOUR_THREE,  /* forces a reply and threatens a fork */
-    FORK,        /* two fours at once */
-    WINS,
-    FORCES
+    IDLE = 0,
+    BUILDS = 1 << 0,      /* an open two or a plain three */
+    PRESSES = 1 << 1,     /* an open three, which threatens a fork */
+    SUSPECT = 1 << 2,     /* looks like a foul, though one of two threes may be false */
+    LONE_FOUR = 1 << 3,   /* forces a reply and builds nothing else */
+    USEFUL_FOUR = 1 << 4, /* forces a reply and builds in another direction */
+    FOUR_THREE = 1 << 5,  /* forces a reply and threatens a fork */
+    FORK = 1 << 6,        /* two fours at once */
+    WINS = 1 << 7
 };
 
 /*
@@ -54,10 +54,15 @@ enum shape ttt_shape_of(uint64_t own_view, uint64_t blocked_view, int win_length
 enum shape ttt_shape_with_flanks(uint64_t own_view, uint64_t blocked_view, int win_length,
                                  enum line_rule rule);
 
-/* From the two best of a box's four shapes. */
-enum force ttt_force_of(int best, int second);
+/*
+ * A cross sums up a box's four shapes, as far as its force depends on them. It has a digit in base
+ * 5 for each kind of shape that counts, so that the common crosses are small numbers.
+ */
+enum { CROSSES = 5 * 5 * 5 * 5 * 5 * 5 };
 
-/* The same for a side that can foul, from its three best. */
-enum force ttt_fair_force_of(int best, int second, int third);
+/* What the shape adds to a cross. */
+uint32_t ttt_cross_of(enum shape shape);
+
+void ttt_list_forces(uint8_t force_of_cross[CROSSES], enum line_rule rule);
 
 #endif

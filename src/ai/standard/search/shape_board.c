@@ -13,121 +13,113 @@ enum { SECOND_SIDE_MOVES = 1, FIRST_MARK_FACT = 2 }; /* then one for each box an
 
 void ttt_shape_board_prepare(struct shape_board *board)
 {
-    board->win_length = 0; /* so that the first load fills the tables */
-}
-
-static void list_forces(uint8_t forces[CROSSES], enum line_rule rule)
-{
-    for (int cross = 0; cross < CROSSES; cross++) {
-        int best = NO_SHAPE;
-        int second = NO_SHAPE;
-        int third = NO_SHAPE;
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            const int shape = cross >> direction * SHAPE_BITS & SHAPE_MASK;
-            third = max(third, min(second, shape));
-            second = max(second, min(best, shape));
-            best = max(best, shape);
-        }
-        forces[cross] = (uint8_t)(rule == EXACT_AND_FAIR ? ttt_fair_force_of(best, second, third)
-                                                         : ttt_force_of(best, second));
-    }
-}
-
-static unsigned work_out_shapes(const struct shape_board *board, uint64_t first, uint64_t second)
-{
-    const uint64_t views[SIDES] = {first, second};
-    unsigned shapes = 0;
-    for (int side = 0; side < SIDES; side++) {
-        const uint64_t blocked = views[other(side)];
-        const uint64_t own = views[side] & ~blocked;
-        const enum shape shape =
-            board->reach < board->win_length
-                ? ttt_shape_of(own, blocked, board->win_length)
-                : ttt_shape_with_flanks(own, blocked, board->win_length, board->rules[side]);
-        shapes |= (unsigned)shape << side * SHAPE_BITS;
-    }
-    return shapes;
-}
-
-/* The shapes of both sides at a place on a track, the first side's in the low bits. */
-static inline unsigned shapes_at(struct shape_board *board, const uint64_t marks[SIDES], int place,
-                                 int reach)
-{
-    const uint64_t back = (UINT64_C(1) << reach) - 1;
-    uint64_t views[SIDES];
-    for (int side = 0; side < SIDES; side++) {
-        views[side] = (marks[side] >> place & back) | (marks[side] >> place >> 1 & back << reach);
-    }
-    if (reach > REMEMBERED_REACH) {
-        return work_out_shapes(board, views[0], views[1]);
-    }
-    uint8_t *known = &board->shapes_of_view[views[0] | views[1] << 2 * reach];
-    if (*known == 0) {
-        *known = (uint8_t)~work_out_shapes(board, views[0], views[1]);
-    }
-    return (uint8_t) ~*known;
-}
-
-static inline void set_cross(const struct shape_board *board, struct appraisal *now, int side,
-                             int box, unsigned cross)
-{
-    static const uint64_t counter_of[FORCES] = {[SUSPECT] = 1,
-                                                [LONE_FOUR] = UINT64_C(1) << FORCE_BITS,
-                                                [USEFUL_FOUR] = UINT64_C(1) << 2 * FORCE_BITS,
-                                                [FOUR_THREE] = UINT64_C(1) << 3 * FORCE_BITS,
-                                                [FORK] = UINT64_C(1) << 4 * FORCE_BITS,
-                                                [WINS] = UINT64_C(1) << 5 * FORCE_BITS};
-    const uint8_t force = board->force_of_cross[side][cross];
-    now->fours[side] += counter_of[force] - counter_of[now->forces[side][box]];
-    now->crosses[box][side] = (uint16_t)cross;
-    now->forces[side][box] = force;
-}
-
-/* Brings the free boxes among `places`, on one of the box's tracks, in line with its marks. */
-static inline void reshape(struct shape_board *board, int box, int direction, uint32_t places)
-{
-    struct appraisal *now = board->now;
-    const int reach = board->reach;
-    const struct spot spot = board->spots[box][direction];
-    const uint64_t marks[SIDES] = {board->marks[direction][spot.track][0],
-                                   board->marks[direction][spot.track][1]};
-    const int step = board->steps[direction];
-    const int shift = direction * SHAPE_BITS;
-    places &= (uint32_t)(~(marks[0] | marks[1]) >> reach);
-    for (; places != 0; places &= places - 1) {
-        const int place = lowest_bit(places);
-        const int neighbour = box + (place - spot.place) * step;
-        const unsigned shapes = shapes_at(board, marks, place, reach);
+    for (int box = 0; box < MAX_BOXES; box++) {
         for (int side = 0; side < SIDES; side++) {
-            const unsigned kept = now->crosses[neighbour][side] & ~((unsigned)SHAPE_MASK << shift);
-            const unsigned shape = shapes >> side * SHAPE_BITS & SHAPE_MASK;
-            set_cross(board, now, side, neighbour, kept | shape << shift);
+            board->mark_keys[box][side] =
+                random_mix(FIRST_MARK_FACT + (uint64_t)(box * SIDES + side));
         }
     }
+    board->aspects.win_length = 0; /* so that the first load fills the tables */
+}
+
+/* Gives the box this outlook, as number `index`. */
+static inline void renew(struct shape_board *board, struct stage *now, int index, int box,
+                         struct outlook outlook)
+{
+    outlook.before = now->outlook_of[box];
+    now->outlook_of[box] = (uint16_t)index;
+    for (int side = 0; side < SIDES; side++) {
+        now->forces[side][box] =
+            board->force_of_cross[side][(uint16_t)(outlook.crosses >> side * CROSS_BITS)];
+    }
+    board->outlooks[index] = outlook;
+}
+
+static inline struct outlook with_aspect(const struct shape_board *board, struct outlook outlook,
+                                         int direction, int aspect)
+{
+    const int last = aspect_in(&outlook, direction);
+    outlook.crosses += board->aspects.crosses[aspect] - board->aspects.crosses[last];
+    outlook.aspects ^= (uint64_t)(aspect ^ last) << direction * ASPECT_BITS;
+    return outlook;
+}
+
+static inline void gather_forces(struct stage *now, int box_count)
+{
+    uint8_t found[SIDES][BOXES_PER_SCAN] = {0};
+    for (int first = 0; first < box_count; first += BOXES_PER_SCAN) {
+        for (int i = 0; i < BOXES_PER_SCAN; i++) {
+            found[0][i] |= now->forces[0][first + i];
+            found[1][i] |= now->forces[1][first + i];
+        }
+    }
+    for (int side = 0; side < SIDES; side++) {
+        uint8_t all = 0;
+        for (int i = 0; i < BOXES_PER_SCAN; i++) {
+            all |= found[side][i];
+        }
+        now->all_forces[side] = all;
+    }
+}
+
+/*
+ * The first bits of the free places that a mark at this bit changes. They lie within reach, and no
+ * farther than the marks of both sides, since each side's view ends at the first mark of the other.
+ */
+static inline track places_in_view(track marks, int bit, int reach)
+{
+    const track free = ~(marks | marks >> 1) & FIRST_SIDE_BITS;
+    if (reach > REMEMBERED_REACH) {
+        const track view = ((track)1 << min(bit + SIDES * reach + 1, TRACK_BITS - 1)) -
+                           ((track)1 << max(bit - SIDES * reach, 0));
+        return free & view;
+    }
+    const uint32_t hand = (1U << SIDES * reach) - 1;
+    const track view = marks >> (bit - SIDES * reach);
+    uint32_t ahead = 0;
+    int hidden = SIDES * reach;
+    for (int side = 0; side < SIDES; side++) {
+        const uint32_t own = (uint32_t)(view >> side & FIRST_SIDE_BITS);
+        const uint32_t after = own >> SIDES * (reach + 1);
+        ahead |= after ^ (after - 1);
+        hidden = min(hidden, highest_bit((own & hand) | 1));
+    }
+    const track seen = hand >> hidden << hidden | (ahead & hand) << SIDES * (reach + 1);
+    return free & seen << (bit - SIDES * reach);
 }
 
 static void toggle_mark(struct shape_board *board, int box, int side)
 {
-    board->key ^= random_mix(FIRST_MARK_FACT + (uint64_t)(box * SIDES + side));
+    board->key ^= board->mark_keys[box][side];
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const struct spot spot = board->spots[box][direction];
-        board->touched[direction] |= UINT64_C(1) << spot.track;
-        board->marks[direction][spot.track][side] ^= UINT64_C(1) << (spot.place + board->reach);
+        board->tracks[direction][spot.track] ^= (track)1 << bit_of(spot.place, side);
     }
 }
 
-static void add_mark(struct shape_board *board, int box, int side)
+static inline void add_mark(struct shape_board *board, int box, int side, int reach)
 {
-    const int reach = board->reach;
-    const uint64_t view = (UINT64_C(2) << 2 * reach) - 1;
-    set_cross(board, board->now, 0, box, 0);
-    set_cross(board, board->now, 1, box, 0);
+    struct stage *now = board->now;
+    int count = now->outlook_count;
+    renew(board, now, count++, box, (struct outlook){0});
     toggle_mark(board, box, side);
     board->free_count--;
+#pragma GCC unroll 4
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const uint64_t places = view << board->spots[box][direction].place >> reach;
-        reshape(board, box, direction, (uint32_t)places);
+        const struct spot spot = board->spots[box][direction];
+        const track marks = board->tracks[direction][spot.track];
+        const int step = board->steps[direction];
+        const int origin = box - (MARGIN + spot.place) * step;
+        for (track places = places_in_view(marks, bit_of(spot.place, 0), reach); places != 0;
+             places &= places - 1) {
+            const int bit = lowest_bit(places);
+            const int neighbour = origin + (int)((unsigned)bit / SIDES) * step;
+            renew(board, now, count++, neighbour,
+                  with_aspect(board, board->outlooks[now->outlook_of[neighbour]], direction,
+                              aspect_at(&board->aspects, marks, bit, reach)));
+        }
     }
+    now->outlook_count = count;
 }
 
 static void switch_mover(struct shape_board *board)
@@ -141,84 +133,78 @@ static void lay_tracks(struct shape_board *board, int direction)
 {
     const struct Point2D way = ttt_directions[direction];
     board->steps[direction] = way.y * board->width + way.x;
-    board->touched[direction] = 0;
-    memset(board->marks[direction], UINT8_MAX, sizeof board->marks[direction]);
+    memset(board->tracks[direction], UINT8_MAX, sizeof board->tracks[direction]);
     for (int box = 0; box < board->box_count; box++) {
         const int x = box % board->width;
         const int y = box / board->width;
-        const int track = way.y == 0 ? y : x - way.x * y + (way.x > 0 ? MAX_SIDE - 1 : 0);
+        const int number = way.y == 0 ? y : x - way.x * y + (way.x > 0 ? MAX_SIDE - 1 : 0);
         const int place = way.y == 0 ? x : y;
-        board->spots[box][direction] = (struct spot){(uint8_t)track, (uint8_t)place};
-        board->touched[direction] |= UINT64_C(1) << track;
-        board->origins[direction][track] = (int16_t)(box - place * board->steps[direction]);
+        board->spots[box][direction] = (struct spot){(uint8_t)number, (uint8_t)place};
         for (int side = 0; side < SIDES; side++) {
-            board->marks[direction][track][side] ^= UINT64_C(1) << (place + board->reach);
+            board->tracks[direction][number] ^= (track)1 << bit_of(place, side);
         }
-    }
-    for (int box = 0; box < board->box_count; box++) {
-        reshape(board, box, direction, 1U << board->spots[box][direction].place);
     }
 }
 
-static enum line_rule rule_for(const struct ttt_game *game, enum ttt_side side)
+static void look_at_empty_board(struct shape_board *board)
 {
-    if (ttt_game_traits(game)->has_fouls && side == ttt_game_x_side(game)) {
-        return EXACT_AND_FAIR;
+    board->outlooks[0] = (struct outlook){0};
+    for (int box = 0; box < board->box_count; box++) {
+        struct outlook outlook = {0};
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            const struct spot spot = board->spots[box][direction];
+            const track marks = board->tracks[direction][spot.track];
+            outlook = with_aspect(
+                board, outlook, direction,
+                aspect_at(&board->aspects, marks, bit_of(spot.place, 0), board->aspects.reach));
+        }
+        renew(board, board->now, 1 + box, box, outlook);
     }
-    return ttt_game_overline_wins(game, side) ? ANY_LENGTH : EXACT_LENGTH;
+    board->now->outlook_count = 1 + board->box_count;
 }
 
 /* The tables serve until the win length or the rules change. */
 static void adopt_rules(struct shape_board *board, const struct ttt_game *game)
 {
-    const int win_length = ttt_game_win_length(game);
-    const enum line_rule rules[SIDES] = {rule_for(game, TTT_SIDE_ONE),
-                                         rule_for(game, TTT_SIDE_TWO)};
-    if (win_length == board->win_length && memcmp(rules, board->rules, sizeof rules) == 0) {
+    if (!ttt_aspects_adopt(&board->aspects, game)) {
         return;
     }
-    board->win_length = win_length;
-    board->reach = ttt_game_traits(game)->exact_lines ? win_length : win_length - 1;
-    memcpy(board->rules, rules, sizeof rules);
-    if (board->reach <= REMEMBERED_REACH) {
-        memset(board->shapes_of_view, 0, (size_t)1 << 4 * board->reach);
-    }
-    list_forces(board->force_of_cross[0], rules[0]);
-    if (rules[1] == rules[0]) {
-        memcpy(board->force_of_cross[1], board->force_of_cross[0], CROSSES);
-    } else {
-        list_forces(board->force_of_cross[1], rules[1]);
+    for (int side = 0; side < SIDES; side++) {
+        ttt_list_forces(board->force_of_cross[side], board->aspects.rules[side]);
     }
 }
 
-void ttt_shape_board_clear(struct shape_board *board, const struct ttt_game *game)
+static void clear(struct shape_board *board, const struct ttt_game *game)
 {
     adopt_rules(board, game);
     board->width = ttt_game_width(game);
     board->box_count = board->free_count = ttt_game_box_count(game);
     board->mover = 0;
     /* The rules and measures as digits of one number, so that all games can share a table. */
-    const int digits[] = {(int)board->rules[0], (int)board->rules[1], board->box_count,
-                          board->width, board->win_length};
+    const int digits[] = {(int)board->aspects.rules[0], (int)board->aspects.rules[1],
+                          board->box_count, board->width, board->aspects.win_length};
     uint64_t kind = 0;
     for (size_t i = 0; i < sizeof digits / sizeof digits[0]; i++) {
         kind = kind * MAX_BOXES + (uint64_t)digits[i];
     }
     board->key = random_mix(kind);
-    board->now = memset(board->appraisals, 0, sizeof *board->now);
+    board->now = memset(board->stages, 0, sizeof *board->now);
 
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         lay_tracks(board, direction);
     }
+    look_at_empty_board(board);
 }
 
-void ttt_shape_board_fill(struct shape_board *board, const struct ttt_game *game)
+void ttt_shape_board_load(struct shape_board *board, const struct ttt_game *game)
 {
+    clear(board, game);
     for (int box = 0; box < board->box_count; box++) {
         if (owner_of(game, box) != NOBODY) {
-            add_mark(board, box, owner_of(game, box));
+            add_mark(board, box, owner_of(game, box), board->aspects.reach);
         }
     }
+    gather_forces(board->now, board->box_count);
     if (mover_of(game) != board->mover) {
         switch_mover(board);
     }
@@ -227,18 +213,25 @@ void ttt_shape_board_fill(struct shape_board *board, const struct ttt_game *game
 VECTORISED void ttt_shape_board_play(struct shape_board *board, int box)
 {
     assert(0 <= box && box < board->box_count && board->free_count > 0);
-    const struct appraisal *before = board->now++;
+    const struct stage *before = board->now;
+    struct stage *now = ++board->now;
     /* Without the boxes that a smaller board does not have. */
-    memcpy(board->now, before,
-           offsetof(struct appraisal, crosses) +
-               (size_t)board->box_count * sizeof before->crosses[0]);
-    add_mark(board, box, board->mover);
+    memcpy(now, before,
+           offsetof(struct stage, outlook_of) +
+               (size_t)board->box_count * sizeof now->outlook_of[0]);
+    now->is_appraised = false;
+    if (board->aspects.reach == HAND) { /* so that five in a row is compiled with constants */
+        add_mark(board, box, board->mover, HAND);
+    } else {
+        add_mark(board, box, board->mover, board->aspects.reach);
+    }
+    gather_forces(now, board->box_count);
     switch_mover(board);
 }
 
 void ttt_shape_board_undo(struct shape_board *board, int box)
 {
-    assert(board->now > board->appraisals);
+    assert(board->now > board->stages);
     switch_mover(board);
     toggle_mark(board, box, board->mover);
     board->free_count++;
@@ -251,12 +244,12 @@ bool ttt_shape_board_confirms_foul(const struct shape_board *board, int box)
     assert(can_foul(board, board->mover) && ttt_directions[ALONG_ROWS].y == 0);
     struct cells cells = {.side = board->width};
     for (int row = 0; row < cells.side; row++) {
-        for (int side = 0; side < SIDES; side++) {
-            uint64_t marks = board->marks[ALONG_ROWS][row][side] >> board->reach;
-            for (marks &= (UINT64_C(1) << cells.side) - 1; marks != 0; marks &= marks - 1) {
-                cells.at[row * cells.side + lowest_bit(marks)] =
-                    side == board->mover ? CELL_X : CELL_O;
-            }
+        const track places = ((track)1 << SIDES * cells.side) - 1;
+        track marks = board->tracks[ALONG_ROWS][row] >> bit_of(0, 0) & places;
+        for (; marks != 0; marks &= marks - 1) {
+            const int bit = lowest_bit(marks);
+            cells.at[row * cells.side + bit / SIDES] =
+                bit % SIDES == board->mover ? CELL_X : CELL_O;
         }
     }
     return ttt_foul_at(&cells, box, NULL) != TTT_NO_FOUL;

@@ -1,39 +1,44 @@
-/* The search's board. It keeps every free box's shapes and force up to date. */
+/* The search's board. It keeps every free box's aspects and force up to date. */
 #ifndef TTT_SHAPE_BOARD_H
 #define TTT_SHAPE_BOARD_H
 
+#include "aspect.h"
 #include "key.h"
 #include "lines.h"
-#include "shape.h"
-#include "sides.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    REMEMBERED_REACH = 5,
-    REMEMBERED_VIEWS = 1 << 4 * REMEMBERED_REACH, /* two bits for each neighbour */
     REMEMBERED_MOVE_WORK = 2,
     MAX_TRACKS = 2 * MAX_SIDE - 1,
-    SHAPE_BITS = 4,
-    SHAPE_MASK = (1 << SHAPE_BITS) - 1,
-    CROSSES =
-        SHAPES << (DIRECTIONS - 1) * SHAPE_BITS, /* a cross packs a shape for each direction */
-    FORCE_BITS = 10,
+    ASPECT_BITS = 16,
+    BOXES_PER_SCAN =
+        32, /* forces are scanned in whole vectors, so there are a few idle ones more */
+    SCANNED_BOXES = (MAX_BOXES + BOXES_PER_SCAN - 1) / BOXES_PER_SCAN * BOXES_PER_SCAN,
+    /* A box has a first and a last, and one for each mark that is made before it in line with it.
+     */
+    MAX_OUTLOOKS = 1 + MAX_BOXES * (2 + DIRECTIONS * (MAX_SIDE - 1) / 2),
     MOVES_TO_WIN_BY_FORK = 3 /* the fork, one block and the line */
 };
 
-_Static_assert(MAX_BOXES < 1 << FORCE_BITS, "a force's counter must hold every box");
-
-/* What is quicker to copy for each move than to work out again on undo. */
-struct appraisal {
-    uint64_t fours[SIDES]; /* FORCE_BITS for each force from SUSPECT up, which count its boxes */
-    uint8_t forces[SIDES][MAX_BOXES];
-    uint16_t crosses[MAX_BOXES][SIDES]; /* 0 for a taken box */
+/* What a box sees, until a move changes it. Outlooks are only ever added, so an undo is quick. */
+struct outlook {
+    uint64_t aspects; /* ASPECT_BITS for each direction; 0 for a taken box */
+    uint32_t crosses; /* CROSS_BITS for each side */
+    uint16_t before;  /* the outlook that this one replaces; the very first is blank */
 };
 
-/* A track is a whole row, column or diagonal. */
+/* What is quicker to copy for each move than to work out again on undo. */
+struct stage {
+    uint8_t all_forces[SIDES]; /* the set of those that the side has in some box */
+    bool is_appraised;         /* the network has followed the board this far */
+    int outlook_count;
+    _Alignas(BOXES_PER_SCAN) uint8_t forces[SIDES][SCANNED_BOXES];
+    uint16_t outlook_of[MAX_BOXES];
+};
+
 struct spot {
     uint8_t track;
     uint8_t place;
@@ -41,31 +46,26 @@ struct spot {
 
 struct shape_board {
     int width;
-    int win_length;
-    int reach; /* of a view, each way: win_length if flanks matter, and otherwise one less */
-    enum line_rule rules[SIDES];
     int box_count;
     int free_count;
     int mover;
     uint64_t key;
     int steps[DIRECTIONS];
     struct spot spots[MAX_BOXES][DIRECTIONS];
-    /* Bitboards: a mark is bit `place + reach`. Off the board, both sides have one. */
-    uint64_t marks[DIRECTIONS][MAX_TRACKS][SIDES];
-    int16_t origins[DIRECTIONS][MAX_TRACKS]; /* the box that place 0 would be */
-    uint64_t touched[DIRECTIONS]; /* the tracks whose marks changed since the network looked */
-    struct appraisal *now;
-    struct appraisal appraisals[MAX_BOXES + 1]; /* one for each move since loading */
+    track tracks[DIRECTIONS][MAX_TRACKS];
+    uint64_t mark_keys[MAX_BOXES][SIDES];
+    struct stage *now;
+    struct stage stages[MAX_BOXES + 1]; /* one for each move since loading */
+    struct outlook outlooks[MAX_OUTLOOKS];
     uint8_t force_of_cross[SIDES][CROSSES];
-    uint8_t shapes_of_view[REMEMBERED_VIEWS]; /* inverted, so that 0 means not yet needed */
+    struct aspects aspects;
 };
 
 /* Once, before the first load. */
 void ttt_shape_board_prepare(struct shape_board *board);
 
-/* A load has two steps: the game's empty board, and then its marks. */
-void ttt_shape_board_clear(struct shape_board *board, const struct ttt_game *game);
-void ttt_shape_board_fill(struct shape_board *board, const struct ttt_game *game);
+/* The outlooks up to box_count are those of the empty board. */
+void ttt_shape_board_load(struct shape_board *board, const struct ttt_game *game);
 
 /* The box must be free. Undo takes back the last move that was played. */
 void ttt_shape_board_play(struct shape_board *board, int box);
@@ -82,35 +82,35 @@ static inline enum force force_at(const struct shape_board *board, int side, int
     return (enum force)board->now->forces[side][box];
 }
 
-static inline int shape_at(const struct shape_board *board, int side, int box, int direction)
+static inline int aspect_in(const struct outlook *outlook, int direction)
 {
-    return board->now->crosses[box][side] >> direction * SHAPE_BITS & SHAPE_MASK;
+    return (uint16_t)(outlook->aspects >> direction * ASPECT_BITS);
 }
 
-static inline int count_force(const struct shape_board *board, int side, enum force force)
+static inline const struct outlook *outlook_at(const struct shape_board *board, int box)
 {
-    assert(force >= SUSPECT);
-    const uint64_t fours = board->now->fours[side];
-    return (int)(fours >> FORCE_BITS * (force - SUSPECT) & ((1U << FORCE_BITS) - 1));
+    return &board->outlooks[board->now->outlook_of[box]];
 }
 
 static inline bool has_force(const struct shape_board *board, int side, enum force force)
 {
-    return count_force(board, side, force) > 0;
+    return (board->now->all_forces[side] & force) != 0;
 }
 
-/* The first box from `first` on where the side has exactly that force. There must be one. */
+/* The first box from `first` on where the side has exactly that force, or TTT_NO_BOX. */
 static inline int find_force(const struct shape_board *board, int side, enum force force, int first)
 {
     const uint8_t *forces = board->now->forces[side];
-    const uint8_t *found = memchr(forces + first, (int)force, (size_t)(board->box_count - first));
-    assert(found != NULL);
-    return (int)(found - forces);
+    const uint8_t *found =
+        has_force(board, side, force)
+            ? memchr(forces + first, (int)force, (size_t)(board->box_count - first))
+            : NULL;
+    return found != NULL ? (int)(found - forces) : TTT_NO_BOX;
 }
 
 static inline bool can_foul(const struct shape_board *board, int side)
 {
-    return board->rules[side] == EXACT_AND_FAIR;
+    return board->aspects.rules[side] == EXACT_AND_FAIR;
 }
 
 /* The rules' own verdict on a suspect box. */
@@ -136,7 +136,7 @@ static inline bool in_line(const struct shape_board *board, int box, int other_b
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const struct spot a = board->spots[box][direction];
         const struct spot b = board->spots[other_box][direction];
-        found |= a.track == b.track && abs(a.place - b.place) < board->win_length;
+        found |= a.track == b.track && abs(a.place - b.place) < board->aspects.win_length;
     }
     return found;
 }
@@ -144,8 +144,8 @@ static inline bool in_line(const struct shape_board *board, int box, int other_b
 /* The work of playing and undoing one move. Long lines have too many views to remember. */
 static inline int move_work(const struct shape_board *board)
 {
-    return board->reach <= REMEMBERED_REACH ? REMEMBERED_MOVE_WORK
-                                            : board->win_length * board->win_length / 2;
+    const int length = board->aspects.win_length;
+    return board->aspects.reach <= REMEMBERED_REACH ? REMEMBERED_MOVE_WORK : length * length / 2;
 }
 
 #endif
