@@ -4,7 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_BUCKETS = 1024, GROWTH = 16, BUCKET_BYTES = BUCKET_SIZE * sizeof(struct entry) };
+enum {
+    FIRST_BUCKETS = 1024,
+    GROWTH = 16,
+    FEW_BUCKETS = FIRST_BUCKETS * GROWTH,
+    BUCKET_BYTES = BUCKET_SIZE * sizeof(struct entry)
+};
 
 void ttt_table_clear(struct table *table)
 {
@@ -58,8 +63,8 @@ static struct entry *place_for(struct table *table, struct key key)
 }
 
 /*
- * The table starts small, so that a small search touches little memory. Only the costly entries
- * move to the larger one, since copying them all would stall the search.
+ * The table starts small, so that a small search touches little memory. Once it is large, only
+ * the costly entries move to the next one, since copying them all would stall the search.
  */
 static void grow(struct table *table)
 {
@@ -75,7 +80,7 @@ static void grow(struct table *table)
         return;
     }
     struct table larger = {.entries = entries, .buckets = buckets, .max_bytes = table->max_bytes};
-    const uint8_t lasting = worth_of(LASTING_WORK);
+    const uint8_t lasting = worth_of(table->buckets <= FEW_BUCKETS ? 0 : LASTING_WORK);
     for (size_t i = 0; table->entries != NULL && i < table->buckets * BUCKET_SIZE; i++) {
         if (table->entries[i].worth >= lasting) {
             *place_for(&larger, key_in(&table->entries[i])) = table->entries[i];
