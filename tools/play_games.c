@@ -79,8 +79,8 @@ static bool try_opening(struct ttt_game *game, struct table *table, uint64_t *ra
 /* After a search. */
 static int move_to_play(uint64_t *random)
 {
-    const bool is_forced = has_force(&search.board, 0, WINS) || has_force(&search.board, 1, WINS);
-    if (is_forced || abs(search.score) > NEARLY_WON || !random_one_in(random, STRAY_ODDS)) {
+    if (is_forced(&search.board) || abs(search.score) > NEARLY_WON ||
+        !random_one_in(random, STRAY_ODDS)) {
         return search.best_box;
     }
     const int count = ttt_order_list(&search.board, search.stack);

@@ -75,8 +75,7 @@ static void label(struct sample *sample, struct shape_board *board, const int *s
     for (int turn = sample->count - 1; turn >= 0; turn--) {
         struct lesson *lesson = &sample->lessons[turn];
         ttt_shape_board_undo(board, lesson->box);
-        if (has_force(board, 0, WINS) || has_force(board, 1, WINS) ||
-            lesson->best_box == TTT_NO_BOX) {
+        if (is_forced(board) || lesson->best_box == TTT_NO_BOX) {
             chance = chance < 0 ? chance : 1 - chance;
             continue;
         }

@@ -171,6 +171,19 @@ TEST(in_misere_each_level_beats_the_one_below)
     assert_in_range(score_of(TTT_MISERE, 3, 3, TTT_EXPERT, TTT_STRONG, 200), 58, 100);
 }
 
+TEST(the_expert_presses_a_proven_tie_and_never_lets_it_slip)
+{
+    struct match match = {TTT_STANDARD, 5, 5, 4, TTT_EXPERT, TTT_MEDIUM, 100, 500000};
+    const struct score expert = match_play(match);
+    match.player = TTT_STRONG;
+    const struct score strong = match_play(match);
+    print_message("%d wins against %d\n", expert.wins, strong.wins);
+    assert_int_equal(expert.losses, 0);
+    assert_true(expert.wins > strong.wins);
+    match = (struct match){TTT_STANDARD, 6, 6, 5, TTT_EXPERT, TTT_EXPERT, 2, 500000};
+    assert_int_equal(match_play(match).ties, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +196,7 @@ int main(void)
         cmocka_unit_test(on_3x3_strong_loses_to_the_expert_but_seldom),
         cmocka_unit_test(on_3x3_the_expert_beats_medium_often_and_hard_sometimes),
         cmocka_unit_test(in_misere_each_level_beats_the_one_below),
+        cmocka_unit_test(the_expert_presses_a_proven_tie_and_never_lets_it_slip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,6 +9,9 @@ target_link_libraries(bench_solve PRIVATE tictactoe_app)
 add_executable(bench_levels bench_levels.c)
 target_link_libraries(bench_levels PRIVATE match_support)
 
+add_executable(bench_boards bench_boards.c)
+target_link_libraries(bench_boards PRIVATE match_support)
+
 add_executable(bench_slips bench_slips.c)
 target_link_libraries(bench_slips PRIVATE app_support)
 

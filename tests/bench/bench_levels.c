@@ -17,8 +17,10 @@ static double slowest_reply;
 
 static const char *name_of(enum ttt_level level)
 {
-    static const char *const names[] = {"casual", "easy", "ranked", "expert",
-                                        "medium", "hard", "strong"};
+    static const char *const names[] = {
+        [CASUAL] = "casual",     [TTT_EASY] = "easy", [TTT_RANKED] = "ranked",
+        [TTT_MEDIUM] = "medium", [TTT_HARD] = "hard", [TTT_STRONG] = "strong",
+        [TTT_EXPERT] = "expert"};
     return names[level];
 }
 

@@ -1,6 +1,7 @@
 /* The engine for the standard rules, whose expert has the prover and the search take turns. */
 #include "engine.h"
 #include "levels.h"
+#include "press.h"
 #include "prove/guide.h"
 #include "prove/refine.h"
 #include "prove/win_steps.h"
@@ -15,6 +16,7 @@ enum {
     FIRST_TURN_WORK = 8192,    /* each later turn gets this and all the work so far again */
     REFINE_WORK = 400000,      /* for choosing among moves that keep a proven outcome */
     FORCED_REFINE_WORK = 8192, /* the same, if the winner needs only one more move */
+    COUNTED_FREE_BOXES = 9,    /* with no more, a tie is pressed by trying every move and reply */
     MAX_SCORE_BYTES = 16 << 20 /* the search's table gets a third of the memory, up to this */
 };
 
@@ -115,20 +117,26 @@ static enum ttt_status start_win(void *state, const struct ttt_game *game, enum 
 }
 
 /* Spends a little more on a proven position: the length of the game, then the best of equals. */
-static struct ttt_verdict refined(struct prover *prover, const struct ttt_game *game,
+static struct ttt_verdict refined(struct expert *expert, const struct ttt_game *game,
                                   struct solution solution, uint64_t *random)
 {
+    struct prover *prover = expert->prover;
     budget_allow(prover->budget, solution.winner_moves == 1 ? FORCED_REFINE_WORK : REFINE_WORK);
     const bool exact = ttt_solver_find_length(prover, &solution);
     struct ttt_verdict verdict = proven(game, &solution);
-    if (exact) {
-        verdict.best_box = ttt_refine_choice(prover, &solution, random);
-        /* A tie fills the board, unless it may end with only forbidden boxes left. */
-        const int tie_length = has_fouls(&prover->board) ? -1 : prover->board.free_count;
-        verdict.moves_left = solution.outcome == TIE
-                                 ? tie_length
-                                 : 2 * solution.winner_moves - (solution.outcome == WIN);
+    if (!exact) {
+        return verdict;
     }
+    const int free_count = prover->board.free_count;
+    const bool presses = solution.outcome == TIE && free_count > COUNTED_FREE_BOXES &&
+                         start_search(expert, game, prover->budget);
+    const int box = presses ? ttt_press_tie(prover, expert->search, random) : TTT_NO_BOX;
+    verdict.best_box = box != TTT_NO_BOX ? box : ttt_refine_choice(prover, &solution, random);
+    /* A tie fills the board, unless it may end with only forbidden boxes left. */
+    const int tie_length = has_fouls(&prover->board) ? -1 : free_count;
+    verdict.moves_left = solution.outcome == TIE
+                             ? tie_length
+                             : 2 * solution.winner_moves - (solution.outcome == WIN);
     return verdict;
 }
 
@@ -149,7 +157,7 @@ static enum ttt_status take_turns(struct expert *expert, const struct ttt_game *
         struct solution solution;
         budget_allow(budget, provable ? share : share / LONG_SHOT_DIVISOR);
         if (ttt_solver_solve(expert->prover, &solution)) {
-            *verdict = refined(expert->prover, game, solution, random);
+            *verdict = refined(expert, game, solution, random);
             return TTT_OK;
         }
         if (!search_started && !start_search(expert, game, budget)) {

@@ -19,24 +19,14 @@ static const struct style careless = {.blur = 35, .sees = {[2] = 100}};
  */
 static const struct style on_short_lines = {.blur = 20, .sees = {[3] = 100, [4] = 90, [5] = 60}};
 
-static struct scored_move next_candidate(struct search *search, int sight)
-{
-    struct scored_move move = {TTT_NO_BOX, search->score};
-    for (int plies = 1; plies <= sight; plies++) {
-        move = ttt_search_best_left(search, plies, move);
-    }
-    return move;
-}
-
 static int think(struct search *search, int sight, int blur, uint64_t *random)
 {
     struct scored_move best = {search->best_box, -WON};
     for (int i = 0; i < CANDIDATES && best.score < NEARLY_WON; i++) {
-        struct scored_move move = next_candidate(search, sight);
+        struct scored_move move = ttt_search_take_best(search, sight);
         if (move.box == TTT_NO_BOX || (i > 0 && budget_is_spent(search->budget))) {
             break;
         }
-        search->is_left_out[move.box] = true;
         move.score += abs(move.score) < NEARLY_WON ? random_under(random, blur) : 0;
         best = move.score > best.score ? move : best;
     }

@@ -67,6 +67,6 @@ static int find_win(struct shape_board *board, struct budget *budget, int last, 
 
 int ttt_fours_find_win(struct shape_board *board, struct budget *budget)
 {
-    assert(!has_force(board, 0, WINS) && !has_force(board, 1, WINS));
+    assert(!is_forced(board));
     return find_win(board, budget, TTT_NO_BOX, MAX_FOURS);
 }

@@ -322,11 +322,6 @@ static int search_node(struct search *search, int depth, int alpha, int beta)
     return search_open_position(search, (struct node){depth, alpha, beta, TTT_NO_BOX});
 }
 
-static bool is_forced(const struct shape_board *board)
-{
-    return has_force(board, 0, WINS) || has_force(board, 1, WINS);
-}
-
 struct search *ttt_search_create(void)
 {
     struct search *search = aligned_alloc(_Alignof(struct search), sizeof *search);
@@ -411,4 +406,16 @@ struct scored_move ttt_search_best_left(struct search *search, int plies, struct
     ttt_search_deepen(search);
     return (struct scored_move){search->best_box,
                                 budget_is_spent(search->budget) ? guess.score : search->score};
+}
+
+struct scored_move ttt_search_take_best(struct search *search, int plies)
+{
+    struct scored_move move = {TTT_NO_BOX, search->score};
+    for (int depth = 1; depth <= plies; depth++) {
+        move = ttt_search_best_left(search, depth, move);
+    }
+    if (move.box != TTT_NO_BOX) {
+        search->is_left_out[move.box] = true;
+    }
+    return move;
 }

@@ -49,4 +49,7 @@ struct scored_move {
  */
 struct scored_move ttt_search_best_left(struct search *search, int plies, struct scored_move guess);
 
+/* The same by iterative deepening. It then leaves the move out, so the next call gives another. */
+struct scored_move ttt_search_take_best(struct search *search, int plies);
+
 #endif

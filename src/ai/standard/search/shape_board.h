@@ -123,6 +123,12 @@ static inline bool is_foul(const struct shape_board *board, int box)
            ttt_shape_board_confirms_foul(board, box);
 }
 
+/* Whether the side to move has a line to complete, or one to block. */
+static inline bool is_forced(const struct shape_board *board)
+{
+    return has_force(board, 0, WINS) || has_force(board, 1, WINS);
+}
+
 /* Whether the side to move would lose to a fork if it passed. */
 static inline bool faces_fork(const struct shape_board *board)
 {

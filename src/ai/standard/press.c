@@ -1,0 +1,71 @@
+/* The search proposes moves, the network guesses the replies, and the prover judges both. */
+#include "press.h"
+
+#include "numbers.h"
+#include "random.h"
+
+enum {
+    CANDIDATES = 8,
+    PLIES = 4,
+    REPLIES = 8,
+    HALVING_LACK = 140, /* of promise, which makes a reply half as likely */
+    LIKELIEST_LOG = 16 * LOG_ONE,
+    TRAP_SCORE = 5 * SCORE_SCALE, /* for a move to which every natural reply loses */
+    VARIETY = SCORE_SCALE / 10
+};
+
+static int answer_after(struct prover *prover, int box)
+{
+    ttt_tally_board_play(&prover->board, box);
+    const int answer = ttt_prover_attack(prover, ANY_DEPTH, ALL_MOVES);
+    ttt_tally_board_undo(&prover->board, box);
+    return answer;
+}
+
+/* None if the reply is forced, since nobody misses that. */
+static int list_replies(struct search *search, int box, struct move *replies)
+{
+    struct shape_board *board = &search->board;
+    ttt_shape_board_play(board, box);
+    const int count = is_forced(board) ? 0 : ttt_order_list(board, replies);
+    ttt_appraiser_weigh(&search->appraiser, board, (int[SIDES]){TTT_NO_BOX, box}, replies, count);
+    ttt_shape_board_undo(board, box);
+    return count;
+}
+
+/* TRAP_SCORE times the chance that the reply to a move loses. */
+static int trap_score(struct prover *prover, struct search *search, int box)
+{
+    struct move replies[MAX_BOXES];
+    const int count = list_replies(search, box, replies);
+    int all = 1;
+    int losing = 0;
+    ttt_tally_board_play(&prover->board, box);
+    for (int i = 0; i < min(count, REPLIES); i++) {
+        const int reply = move_pick(replies, count, i);
+        const int lack = replies[0].promise - replies[i].promise;
+        const int odds = rough_power(max(0, LIKELIEST_LOG - lack * LOG_ONE / HALVING_LACK));
+        all += odds;
+        losing += answer_after(prover, reply) > 0 ? odds : 0;
+    }
+    ttt_tally_board_undo(&prover->board, box);
+    return TRAP_SCORE * losing / all;
+}
+
+int ttt_press_tie(struct prover *prover, struct search *search, uint64_t *random)
+{
+    struct scored_move best = {TTT_NO_BOX, -WON};
+    for (int held = 0; held < CANDIDATES && !is_forced(&search->board);) {
+        struct scored_move move = ttt_search_take_best(search, PLIES);
+        if (move.box == TTT_NO_BOX || budget_is_spent(search->budget)) {
+            break;
+        }
+        if (answer_after(prover, move.box) == NO_WIN) {
+            held++;
+            move.score += trap_score(prover, search, move.box);
+            move.score += random != NULL ? random_under(random, VARIETY) : 0;
+            best = move.score > best.score ? move : best;
+        }
+    }
+    return best.box;
+}
