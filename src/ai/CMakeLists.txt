@@ -2,7 +2,7 @@ add_library(tictactoe_ai OBJECT
   ai.c minimax.c ranked.c ratings.c symmetry.c table.c upright.c
   misere/misere.c misere/negamax.c
   standard/levels.c standard/press.c standard/standard.c standard/strong.c
-  standard/prove/chain.c standard/prove/pairing.c standard/prove/prover.c standard/prove/refine.c
+  standard/prove/chain.c standard/prove/prover.c standard/prove/refine.c
   standard/prove/sieve.c standard/prove/solver.c standard/prove/tactics.c
   standard/prove/tally_board.c standard/prove/threat_node.c standard/prove/threat_space.c
   standard/prove/forbidden.c standard/prove/guide.c standard/prove/win_steps.c

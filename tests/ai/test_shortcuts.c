@@ -1,7 +1,6 @@
 /* Each of the prover's shortcuts on its own, held to the naive minimax. */
 #include "naive.h"
 #include "standard/prove/guide.h"
-#include "standard/prove/sieve.h"
 #include "standard/prove/threat_space.h"
 #include "testing.h"
 
@@ -160,10 +159,10 @@ TEST(no_chain_is_missed)
 static void check_sieve(struct trial *trial)
 {
     const struct tally_board *board = &trial->prover->board;
-    struct sieve sieve;
-    ttt_sieve_load(&sieve, board);
+    struct sieve *sieve = &trial->prover->sieves[0];
     for (int box = 0; box < board->box_count; box++) {
-        if (board->owner[box] == NOBODY && ttt_sieve_refutes(&sieve, box, trial->prover->budget)) {
+        if (board->owner[box] == NOBODY &&
+            ttt_sieve_refutes(sieve, board, box, trial->prover->budget)) {
             assert_int_not_equal(naive_after(trial->game, box).result, win_of(board->mover));
             trial->claims++;
         }
@@ -173,6 +172,45 @@ static void check_sieve(struct trial *trial)
 TEST(the_sieve_dismisses_no_winning_move)
 {
     assert_true(try_positions(300, 8, check_sieve) > 1000);
+}
+
+/* On 10x10 with K=6, X has an open four, and O has marks that stay off that line. */
+static struct ttt_game *open_four(int first, int step, uint64_t *seed)
+{
+    struct ttt_game *game = game_after(10, 10, 6, "");
+    for (int i = 0; i < 4; i++) {
+        ttt_game_preset(game, first + i * step, TTT_SIDE_ONE);
+    }
+    for (int i = 0; i < 9; i++) {
+        const int box = random_move(game, seed);
+        if (box != first - step && box != first + 4 * step && box != first + 5 * step) {
+            ttt_game_preset(game, box, TTT_SIDE_TWO);
+        }
+    }
+    return game;
+}
+
+TEST(the_sieve_dismisses_no_fork_where_its_sets_take_several_words)
+{
+    static const int ways[][2] = {{23, 1}, {23, 10}, {22, 11}, {27, 9}, {83, 1}, {38, 10}};
+    static struct prover prover;
+    struct budget budget = budget_make(NULL, NULL);
+    uint64_t seed = 1;
+    int dismissed = 0;
+    for (int i = 0; i < 120; i++) {
+        const int *way = ways[i % 6];
+        struct ttt_game *game = open_four(way[0], way[1], &seed);
+        ttt_prover_start(&prover, game, NULL, &budget);
+        for (int box = 0; box < prover.board.box_count; box++) {
+            if (prover.board.owner[box] == NOBODY && ttt_sieve_suits(&prover.board) &&
+                ttt_sieve_refutes(prover.sieves, &prover.board, box, &budget)) {
+                assert_int_not_equal(box, way[0] + 4 * way[1]);
+                dismissed += prover.sieves[0].words > 1;
+            }
+        }
+        ttt_game_destroy(game);
+    }
+    assert_true(dismissed > 1000);
 }
 
 /* The defender gets each pair in turn, and whatever the attacker then wins must be a real win. */
@@ -207,6 +245,7 @@ int main(void)
         cmocka_unit_test(a_win_in_threat_space_is_real_and_no_faster_than_the_truth),
         cmocka_unit_test(no_chain_is_missed),
         cmocka_unit_test(the_sieve_dismisses_no_winning_move),
+        cmocka_unit_test(the_sieve_dismisses_no_fork_where_its_sets_take_several_words),
         cmocka_unit_test(conceding_a_pair_never_helps_the_attacker),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

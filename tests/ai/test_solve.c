@@ -131,6 +131,8 @@ TEST(the_published_values)
 TEST(the_largest_boards_are_solved_where_that_is_easy)
 {
     assert_value(game_after(20, 20, 3, ""), 1 << 24, TTT_ONE_WINS);
+    assert_value(game_after(9, 9, 6, ""), 1 << 24, TTT_TIE);
+    assert_value(game_after(11, 11, 7, ""), 1 << 24, TTT_TIE);
     assert_value(game_after(20, 20, 20, ""), 1 << 24, TTT_TIE);
     assert_value(game_after(15, 15, 5, "h8 a1 i8 o1 h9 a15"), 1 << 24, TTT_ONE_WINS);
 }
@@ -147,8 +149,8 @@ static enum ttt_signal cancel_after_work(void *limit, uint64_t work)
 
 TEST(stopping_at_any_point_leaves_the_ai_right)
 {
-    struct ttt_game *game = game_after(6, 4, 4, "");
-    for (uint64_t step = 1; step < 5000; step += 1111) {
+    struct ttt_game *game = game_after(7, 4, 4, "");
+    for (uint64_t step = 100; step < 5000; step += 1111) {
         struct ttt_ai *ai = ai_seeded(0);
         struct ttt_verdict verdict = {.best_box = 99};
         uint64_t limit = step;

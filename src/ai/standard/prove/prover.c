@@ -2,17 +2,15 @@
 #include "prover.h"
 
 #include "numbers.h"
-#include "pairing.h"
-#include "sieve.h"
 #include "tactics.h"
 
 enum {
-    BOXES_PER_WORK = 48,  /* that the tactics scan in one unit of work */
-    MOVES_PER_WORK = 4,   /* that are weighed in one */
-    QUICK_WIN_DEPTH = 4,  /* of the forcing lines that are tried before the quiet moves */
-    QUICK_WIN_BOXES = 36, /* with no more free, that costs as much as it saves */
-    QUICK_DEFENCES = 6,   /* tried for an instant proof before any is searched */
-    PAIRING_TRIES = 4 /* of those, how many may look for a pairing, where the sieve does not fit */
+    BOXES_PER_WORK = 48,    /* that the tactics scan in one unit of work */
+    MOVES_PER_WORK = 4,     /* that are weighed in one */
+    QUICK_WIN_DEPTH = 4,    /* of the forcing lines that are tried before the quiet moves */
+    QUICK_WIN_BOXES = 36,   /* with no more free, that costs as much as it saves */
+    QUICK_DEFENCES = 6,     /* looked up before any is searched, */
+    QUICK_DEFENCE_LINES = 2 /* if the attacker's lines weigh as much as so many complete ones */
 };
 
 void ttt_prover_start(struct prover *prover, const struct ttt_game *game, struct table *table,
@@ -23,6 +21,9 @@ void ttt_prover_start(struct prover *prover, const struct ttt_game *game, struct
     prover->guide = NULL;
     prover->free_moves = prover->stack;
     prover->free_branches = prover->branches;
+    for (int i = 0; i < SIEVES; i++) {
+        prover->sieves[i].key = (struct key){0};
+    }
     ttt_tally_board_load(&prover->board, game);
 }
 
@@ -118,15 +119,12 @@ static int try_attacks(struct prover *prover, const struct tactics *tactics, int
         answer = NOT_FOUND;
     }
     prover->free_moves += count;
-    struct sieve sieve;
+    struct sieve *sieve = &prover->sieves[board->free_count / 2 % SIEVES];
     const bool sifts = depth == ANY_DEPTH && is_free_to_defend(board, other(board->mover)) &&
-                       ttt_sieve_fits(board);
-    if (sifts) {
-        ttt_sieve_load(&sieve, board);
-    }
+                       ttt_sieve_suits(board);
     for (int i = 0; i < count && answer <= 0; i++) {
         const int box = move_pick(moves, count, i);
-        if (sifts && ttt_sieve_refutes(&sieve, box, prover->budget)) {
+        if (sifts && ttt_sieve_refutes(sieve, board, box, prover->budget)) {
             continue;
         }
         ttt_tally_board_play(board, box);
@@ -168,7 +166,7 @@ int ttt_prover_attack(struct prover *prover, int depth, enum scope scope)
     const uint64_t work_before = prover->budget->work;
     /* A quick win spares refuting every quiet move that happens to be tried before it. */
     if (depth == ANY_DEPTH && tactics.urgency != MUST_BLOCK &&
-        board->free_count > QUICK_WIN_BOXES) {
+        board->free_count > QUICK_WIN_BOXES && !is_tight(board, board->mover)) {
         answer = try_attacks(prover, &tactics, QUICK_WIN_DEPTH, FORCING_MOVES);
     }
     if (answer <= 0) {
@@ -181,23 +179,20 @@ int ttt_prover_attack(struct prover *prover, int depth, enum scope scope)
     return answer;
 }
 
-/* Whether a likely defence is known to hold (an enhanced transposition cutoff), or can pair. */
-static bool holds_at_once(struct prover *prover, struct move *moves, int count)
+/* Whether a likely defence is known to hold (an enhanced transposition cutoff). */
+static bool is_known_to_hold(struct prover *prover, struct move *moves, int count)
 {
     struct tally_board *board = &prover->board;
-    const int pairing_tries = is_free_to_defend(board, board->mover) ? PAIRING_TRIES : 0;
+    if (count < 2 || board->weight[other(board->mover)] < QUICK_DEFENCE_LINES
+                                                              << board->win_length) {
+        return false;
+    }
     int answer = NOT_FOUND;
-    for (int i = 0;
-         i < count && i < QUICK_DEFENCES && answer != NO_WIN && !budget_is_spent(prover->budget);
-         i++) {
+    for (int i = 0; i < min(count, QUICK_DEFENCES) && answer != NO_WIN; i++) {
         const int box = move_pick(moves, count, i);
         ttt_tally_board_play(board, box);
         budget_spend(prover->budget, 1);
-        if (!recall(prover, ttt_tally_board_key(board), ANY_DEPTH, ALL_MOVES, &answer) &&
-            i < pairing_tries && !ttt_sieve_fits(board) &&
-            ttt_pairing_find(board, board->mover, prover->budget)) {
-            answer = NO_WIN;
-        }
+        recall(prover, ttt_tally_board_key(board), ANY_DEPTH, ALL_MOVES, &answer);
         ttt_tally_board_undo(board, box);
     }
     return answer == NO_WIN;
@@ -209,7 +204,7 @@ static int try_defences(struct prover *prover, const struct tactics *tactics, in
     struct tally_board *board = &prover->board;
     struct move *moves = prover->free_moves;
     const int count = ttt_tactics_list_moves(board, tactics, other(board->mover), false, moves);
-    if (depth == ANY_DEPTH && holds_at_once(prover, moves, count)) {
+    if (depth == ANY_DEPTH && is_known_to_hold(prover, moves, count)) {
         return NO_WIN;
     }
     int answer = tactics->urgency == FACES_FORK ? 2 : 1; /* for the moves that are not listed */

@@ -3,6 +3,7 @@
 #define TTT_PROVER_H
 
 #include "budget.h"
+#include "sieve.h"
 #include "table.h"
 #include "tally_board.h"
 
@@ -33,6 +34,10 @@ struct branch {
     struct proof_numbers numbers; /* of the position after it */
 };
 
+/* Positions along a line of play take turns with so many, and a deep search makes one load again.
+ */
+enum { SIEVES = 4 };
+
 struct prover {
     struct budget *budget;
     struct table *table;
@@ -40,6 +45,7 @@ struct prover {
     struct move *free_moves; /* the unused part of the stack */
     struct branch *free_branches;
     struct tally_board board;
+    struct sieve sieves[SIEVES];
     struct move stack[MOVE_STACK_SIZE];
     struct branch branches[MOVE_STACK_SIZE];
 };

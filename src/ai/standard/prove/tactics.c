@@ -13,7 +13,7 @@ struct worth {
 
 /* For the mover's lines, and then for the other side's. */
 static const struct worth in_attack[SIDES] = {{2, 8, 1, 0}, {1, 0, 0, 0}};
-static const struct worth in_defence[SIDES] = {{7, 82, 20, 1}, {12, 12, 2, 1}};
+static const struct worth in_defence[SIDES] = {{5, 220, 30, 1}, {9, 12, 2, 5}};
 
 /* Up to two of the side's threats. */
 static struct few_boxes find_threats(const struct tally_board *board, int side)
