@@ -2,6 +2,8 @@
  * Plain minimax: try each move, suppose the best reply to it, and keep the move that ends best.
  * It knows the rules only through game.h, so it is the engine for any rule set that has none.
  */
+#include "minimax.h"
+
 #include "engine.h"
 #include "ranked.h"
 
@@ -65,8 +67,8 @@ static int minimax(struct minimax *search, int ply, int alpha, int beta)
     return alpha;
 }
 
-/* Finds the best move. Among equals it goes by chance, or without `random` by the ranked list. */
-static struct ttt_verdict search_once(struct minimax *search, uint64_t *random)
+/* Finds the best move. Among equals it takes the lowest rank. */
+static struct ttt_verdict search_once(struct minimax *search, const int ranks[])
 {
     struct ttt_game *game = search->game;
     struct ttt_verdict verdict = {TTT_TIE, false, TTT_NO_BOX, -1};
@@ -77,14 +79,12 @@ static struct ttt_verdict search_once(struct minimax *search, uint64_t *random)
         if (ttt_game_play(game, box) != TTT_OK) {
             continue;
         }
-        const int rank =
-            random != NULL ? random_under(random, INT16_MAX) : ttt_ranked_rank(game, box);
-        const int to_beat = rank < best_rank ? best - 1 : best;
+        const int to_beat = ranks[box] < best_rank ? best - 1 : best;
         const int score = -minimax(search, 1, -WON, -to_beat);
         ttt_game_undo(game);
         if (score > to_beat) {
             best = score;
-            best_rank = rank;
+            best_rank = ranks[box];
             verdict.best_box = box;
         }
     }
@@ -99,16 +99,16 @@ static struct ttt_verdict search_once(struct minimax *search, uint64_t *random)
 
 /* Iterative deepening: it looks one move further each time, so a stopped search has an answer. */
 static enum ttt_status deepen(const struct ttt_game *game, int max_depth, struct budget *budget,
-                              uint64_t *random, struct ttt_verdict *verdict)
+                              const int ranks[], struct ttt_verdict *verdict)
 {
     struct minimax search = {.budget = budget, .depth = 1};
     if (ttt_game_copy(game, &search.game) != TTT_OK) {
         return TTT_NO_MEMORY;
     }
-    *verdict = search_once(&search, random);
+    *verdict = search_once(&search, ranks);
     while (!verdict->proven && search.depth < max_depth && !budget_is_spent(budget)) {
         search.depth++;
-        const struct ttt_verdict deeper = search_once(&search, random);
+        const struct ttt_verdict deeper = search_once(&search, ranks);
         if (!budget_is_spent(budget)) {
             *verdict = deeper;
         }
@@ -117,12 +117,22 @@ static enum ttt_status deepen(const struct ttt_game *game, int max_depth, struct
     return TTT_OK;
 }
 
+int ttt_minimax_choose(const struct ttt_game *game, int depth, const int ranks[],
+                       struct budget *budget)
+{
+    struct ttt_verdict verdict;
+    return deepen(game, depth, budget, ranks, &verdict) == TTT_OK ? verdict.best_box : TTT_NO_BOX;
+}
+
 /* The rest is what engine.h asks for. The levels differ in how far they look. */
 
 static int choose(const struct ttt_game *game, int depth, struct budget *budget, uint64_t *random)
 {
-    struct ttt_verdict verdict;
-    return deepen(game, depth, budget, random, &verdict) == TTT_OK ? verdict.best_box : TTT_NO_BOX;
+    int ranks[TTT_MAX_BOXES];
+    for (int box = 0; box < ttt_game_box_count(game); box++) {
+        ranks[box] = random != NULL ? random_under(random, INT16_MAX) : ttt_ranked_rank(game, box);
+    }
+    return ttt_minimax_choose(game, depth, ranks, budget);
 }
 
 static int choose_easy(const struct ttt_game *game, uint64_t *random)

@@ -1,7 +1,7 @@
 /* The engine for misere, where whoever completes a line loses: its levels and its verdicts. */
 #include "engine.h"
+#include "minimax.h"
 #include "negamax.h"
-#include "numbers.h"
 #include "random.h"
 #include "ranked.h"
 
@@ -36,30 +36,9 @@ static int choose_easy(const struct ttt_game *game, uint64_t *random)
     return choice;
 }
 
-/* Negamax with alpha-beta pruning, for the side that makes the move. Out of sight is a tie. */
-static int outcome_in_sight(struct negamax *search, int box, int sight, int alpha, int beta)
-{
-    struct move replies[MISERE_MAX_BOXES];
-    ttt_negamax_play(search, box);
-    const int count = ttt_negamax_list_moves(search, replies);
-    budget_spend(search->budget, 1 + count / 2);
-    int worst = search->free_count == 0 ? TIE : WIN;
-    if (count > 0 && (sight <= 1 || budget_is_spent(search->budget))) {
-        worst = TIE;
-    } else {
-        for (int i = 0; i < count && worst > alpha; i++) {
-            const int reply = move_pick(replies, count, i);
-            worst =
-                min(worst, -outcome_in_sight(search, reply, sight - 1, -min(beta, worst), -alpha));
-        }
-    }
-    ttt_negamax_undo(search, box);
-    return worst;
-}
-
 /*
- * Goes through the safe moves from the most harmless, and plays the one that looks best in a
- * depth-limited search. Sight counts the moves of both sides, its own included.
+ * Of the moves that look best to minimax, plays the most harmless. Sight counts the safe moves of
+ * both sides, its own included, and it takes one more to see that none is left.
  */
 static int choose_fallible(const struct ttt_game *game, const struct style *style,
                            struct budget *budget, uint64_t *random)
@@ -68,22 +47,12 @@ static int choose_fallible(const struct ttt_game *game, const struct style *styl
     struct negamax search;
     ttt_negamax_start(&search, game, NULL, &fixed);
     struct move moves[MISERE_MAX_BOXES];
+    int ranks[MISERE_MAX_BOXES] = {0};
     const int count = ttt_negamax_list_moves(&search, moves);
     for (int i = 0; i < count; i++) {
-        moves[i].promise += random_under(random, style->blur);
+        ranks[moves[i].box] = -moves[i].promise - random_under(random, style->blur);
     }
-    const int sight = sight_this_turn(style, random);
-    int choice = ttt_ranked_first(game, NULL);
-    int best = LOSS;
-    for (int i = 0; i < count && best < WIN; i++) {
-        const int box = move_pick(moves, count, i);
-        const int outcome = outcome_in_sight(&search, box, sight, best, WIN);
-        if (i == 0 || outcome > best) {
-            best = outcome;
-            choice = box;
-        }
-    }
-    return choice;
+    return ttt_minimax_choose(game, sight_this_turn(style, random) + 1, ranks, &fixed);
 }
 
 /* Stores the verdict and gives the score. Stopped early, it estimates from the moves it got to. */
@@ -224,7 +193,7 @@ const struct engine ttt_misere_engine = {
     .reset = reset,
     .easy = choose_easy,
     .ranked = choose_ranked,
-    .medium = {choose_fallible, {.blur = 16, .sees = {[2] = 50}}},
+    .medium = {choose_fallible, {.blur = 16, .sees = {[1] = 100, [2] = 50}}},
     .hard = {choose_fallible, {.blur = 8, .sees = {[2] = 100, [3] = 80, [5] = 50}}},
     .strong = {choose_fallible, {.blur = 4, .sees = {[4] = 100, [5] = 90}}},
     .expert = choose_expert,
