@@ -67,7 +67,7 @@ static int minimax(struct minimax *search, int ply, int alpha, int beta)
     return alpha;
 }
 
-/* Finds the best move. Among equals it takes the lowest rank. */
+/* Finds the best move. Among equals it goes by `ranks`, or without them by the ranked list. */
 static struct ttt_verdict search_once(struct minimax *search, const int ranks[])
 {
     struct ttt_game *game = search->game;
@@ -79,12 +79,13 @@ static struct ttt_verdict search_once(struct minimax *search, const int ranks[])
         if (ttt_game_play(game, box) != TTT_OK) {
             continue;
         }
-        const int to_beat = ranks[box] < best_rank ? best - 1 : best;
+        const int rank = ranks != NULL ? ranks[box] : ttt_ranked_rank(game, box);
+        const int to_beat = rank < best_rank ? best - 1 : best;
         const int score = -minimax(search, 1, -WON, -to_beat);
         ttt_game_undo(game);
         if (score > to_beat) {
             best = score;
-            best_rank = ranks[box];
+            best_rank = rank;
             verdict.best_box = box;
         }
     }
@@ -130,7 +131,7 @@ static int choose(const struct ttt_game *game, int depth, struct budget *budget,
 {
     int ranks[TTT_MAX_BOXES];
     for (int box = 0; box < ttt_game_box_count(game); box++) {
-        ranks[box] = random != NULL ? random_under(random, INT16_MAX) : ttt_ranked_rank(game, box);
+        ranks[box] = random_under(random, INT16_MAX);
     }
     return ttt_minimax_choose(game, depth, ranks, budget);
 }
@@ -144,7 +145,7 @@ static int choose_easy(const struct ttt_game *game, uint64_t *random)
 static int choose_ranked(const struct ttt_game *game)
 {
     struct budget unlimited = budget_make(NULL, NULL);
-    return choose(game, 2, &unlimited, NULL);
+    return ttt_minimax_choose(game, 2, NULL, &unlimited);
 }
 
 static int choose_fallible(const struct ttt_game *game, const struct style *style,
