@@ -86,6 +86,25 @@ static int least_quiet_weight(const struct prover *prover)
     return max(1, most * QUIET_PERCENT / 100);
 }
 
+/* Of moves that are images of one another, keeps the first. */
+static void drop_images(struct threat_node *node, struct tally_board *board)
+{
+    struct key keys[MAX_BOXES];
+    int kept = 0;
+    for (int i = 0; i < node->count; i++) {
+        ttt_tally_board_play(board, node->branches[i].box);
+        keys[kept] = ttt_tally_board_key(board);
+        ttt_tally_board_undo(board, node->branches[i].box);
+        int first = 0;
+        while (!key_equals(keys[first], keys[kept])) {
+            first++;
+        }
+        node->branches[kept] = node->branches[i];
+        kept += first == kept;
+    }
+    node->count = kept;
+}
+
 static int list_attacks(struct threat_node *node, struct prover *prover,
                         const struct tactics *tactics)
 {
@@ -119,6 +138,9 @@ static int list_attacks(struct threat_node *node, struct prover *prover,
             may_play(board, box)) {
             add_branch(node, box);
         }
+    }
+    if (node->is_root && is_tight(board, goal.attacker)) {
+        drop_images(node, &prover->board);
     }
     return NOT_FOUND;
 }
