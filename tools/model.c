@@ -54,28 +54,38 @@ static inline float dot(const float *a, const float *b, int count)
     return sum;
 }
 
-static void run_aspects(const struct model *model, const struct aspects *known, struct row *rows)
+static enum kind kind_in(const struct family *family, int side)
 {
+    return family->stands_in ? LONG_LINES : kind_of(&family->board.aspects, side);
+}
+
+static void run_aspects(const struct model *model, const struct family *family, struct row *rows)
+{
+    const struct aspects *known = &family->board.aspects;
     for (int number = NO_ASPECT + 1; number < known->count; number++) {
         const struct aspect aspect = known->at[number];
         rows[number] = (struct row){0};
         for (int side = 0; side < SIDES; side++) {
             add_turned(rows[number].value,
-                       model->shape_traits[kind_of(known, side)][aspect.shapes[side]], side);
-            add_turned(rows[number].value, model->pattern_traits[aspect.patterns[side]], side);
+                       model->shape_traits[kind_in(family, side)][aspect.shapes[side]], side);
+            add_turned(
+                rows[number].value,
+                model->pattern_traits[family->stands_in ? NO_PATTERN : aspect.patterns[side]],
+                side);
         }
     }
 }
 
-static void add_aspect_slopes(struct model *slopes, const struct aspects *known,
+static void add_aspect_slopes(struct model *slopes, const struct family *family,
                               const struct row *rows)
 {
+    const struct aspects *known = &family->board.aspects;
     for (int number = NO_ASPECT + 1; number < known->count; number++) {
         const struct aspect aspect = known->at[number];
         for (int side = 0; side < SIDES; side++) {
-            add_turned(slopes->shape_traits[kind_of(known, side)][aspect.shapes[side]],
+            add_turned(slopes->shape_traits[kind_in(family, side)][aspect.shapes[side]],
                        rows[number].slope, side);
-            if (aspect.patterns[side] != NO_PATTERN) {
+            if (aspect.patterns[side] != NO_PATTERN && !family->stands_in) {
                 add_turned(slopes->pattern_traits[aspect.patterns[side]], rows[number].slope, side);
             }
         }
@@ -177,7 +187,7 @@ static void add_position_slopes(const struct pass *pass, const int last[SIDES],
 {
     const struct model *model = pass->model;
     const struct shape_board *board = &pass->family->board;
-    const enum kind kind = kind_of(&board->aspects, board->mover);
+    const enum kind kind = kind_in(pass->family, board->mover);
     struct row input = {0};
     struct row taste = {0};
     float units[HIDDEN_UNITS];
@@ -242,13 +252,13 @@ void model_add_slopes(const struct model *model, const struct samples *samples,
                       struct loss *loss)
 {
     for (int family = 0; family < samples->family_count; family++) {
-        run_aspects(model, &samples->families[family].board.aspects, aspects[family]);
+        run_aspects(model, &samples->families[family], aspects[family]);
     }
     for (const struct sample *game = games; game < games + count; game++) {
         add_game_slopes(&(struct pass){model, slopes, loss, &samples->families[game->family]},
                         game);
     }
     for (int family = 0; family < samples->family_count; family++) {
-        add_aspect_slopes(slopes, &samples->families[family].board.aspects, aspects[family]);
+        add_aspect_slopes(slopes, &samples->families[family], aspects[family]);
     }
 }

@@ -18,10 +18,16 @@ enum {
     MOST_MARKS = 9,
     OPENING_WORK = 300,
     LONGEST_GAME = 100,
-    /* A search meets many second-rate moves, so now and then one of them is played. */
-    STRAY_ODDS = 16,
-    STRAY_CHOICES = 6,
     TABLE_BYTES = 1 << 20
+};
+
+/*
+ * A search meets many second-rate moves, so now and then one of its first few choices is played.
+ * With long lines that must happen more, or nearly every game is a tie that teaches nothing.
+ */
+struct straying {
+    int odds;
+    int choices;
 };
 
 static const struct mix {
@@ -30,10 +36,12 @@ static const struct mix {
     int win_length;
     int least_side;
     int most_side;
+    struct straying straying;
 } mixes[] = {
-    {60, TTT_STANDARD, 5, 15, 15}, {10, TTT_STANDARD, 5, 7, 20}, {6, TTT_EXACT, 5, 15, 15},
-    {12, TTT_RENJU, 5, 15, 15},    {5, TTT_STANDARD, 4, 4, 8},   {6, TTT_STANDARD, 6, 9, 20},
-    {1, TTT_STANDARD, 7, 12, 20},
+    {56, TTT_STANDARD, 5, 15, 15, {16, 6}}, {10, TTT_STANDARD, 5, 7, 20, {16, 6}},
+    {6, TTT_EXACT, 5, 15, 15, {16, 6}},     {12, TTT_RENJU, 5, 15, 15, {16, 6}},
+    {5, TTT_STANDARD, 4, 4, 8, {16, 6}},    {10, TTT_STANDARD, 6, 9, 20, {5, 60}},
+    {1, TTT_STANDARD, 7, 12, 20, {2, 60}},
 };
 
 static struct search search;
@@ -77,15 +85,15 @@ static bool try_opening(struct ttt_game *game, struct table *table, uint64_t *ra
 }
 
 /* After a search. */
-static int move_to_play(uint64_t *random)
+static int move_to_play(struct straying straying, uint64_t *random)
 {
     if (is_forced(&search.board) || abs(search.score) > NEARLY_WON ||
-        !random_one_in(random, STRAY_ODDS)) {
+        !random_one_in(random, straying.odds)) {
         return search.best_box;
     }
     const int count = ttt_order_list(&search.board, search.stack);
     ttt_appraiser_weigh(&search.appraiser, &search.board, search.line, search.stack, count);
-    const int choices = min(count, 1 + random_under(random, STRAY_CHOICES));
+    const int choices = min(count, 1 + random_under(random, straying.choices));
     int box = search.best_box;
     for (int i = 0; i < choices; i++) {
         box = move_pick(search.stack, count, i);
@@ -94,11 +102,12 @@ static int move_to_play(uint64_t *random)
 }
 
 /* A won game is played to its end, since the prover too must learn which moves win. */
-static void play_out(struct ttt_game *game, struct table *table, uint64_t work, uint64_t *random)
+static void play_out(struct ttt_game *game, struct table *table, uint64_t work,
+                     struct straying straying, uint64_t *random)
 {
     do {
         think(game, table, work);
-        const int box = move_to_play(random);
+        const int box = move_to_play(straying, random);
         printf(" %d %d %d", box, search.best_box, search.score);
         ttt_game_play(game, box);
     } while (ttt_game_winner(game) == TTT_PLAYING &&
@@ -106,12 +115,17 @@ static void play_out(struct ttt_game *game, struct table *table, uint64_t work, 
     putchar('\n');
 }
 
-static struct ttt_game *draw_game(uint64_t *random)
+static const struct mix *draw_mix(uint64_t *random)
 {
     const struct mix *mix = mixes;
     for (int percent = random_under(random, 100); percent >= mix->percent; mix++) {
         percent -= mix->percent;
     }
+    return mix;
+}
+
+static struct ttt_game *draw_game(const struct mix *mix, uint64_t *random)
+{
     const int width = mix->least_side + random_under(random, mix->most_side - mix->least_side + 1);
     const int height = max(mix->least_side, width - random_under(random, 2));
     struct ttt_game *game = NULL;
@@ -130,7 +144,8 @@ int main(int argc, char **argv)
     struct table table = {.max_bytes = TABLE_BYTES};
     ttt_shape_board_prepare(&search.board);
     for (uint64_t left = strtoull(argv[1], NULL, 10); left > 0; left--) {
-        struct ttt_game *game = draw_game(&random);
+        const struct mix *mix = draw_mix(&random);
+        struct ttt_game *game = draw_game(mix, &random);
         if (game == NULL) {
             return EXIT_FAILURE;
         }
@@ -138,7 +153,7 @@ int main(int argc, char **argv)
             while (ttt_game_undo(game) == TTT_OK) {
             }
         }
-        play_out(game, &table, work, &random);
+        play_out(game, &table, work, mix->straying, &random);
         ttt_table_clear(&table);
         ttt_game_destroy(game);
     }

@@ -8,6 +8,12 @@
 
 enum { MAX_SAMPLES = 2000000, MAX_BOARDS = 1000 };
 
+/*
+ * With long lines nearly every game is a tie, so those games alone would teach only to defend. The
+ * attacks are the same as in five in a row, shape for shape, so some of its games stand in.
+ */
+enum { STAND_INS = 0, STAND_IN_EVERY = 8 };
+
 static const float lambda = 0.8F;
 
 static struct family families[MAX_FAMILIES];
@@ -98,6 +104,10 @@ static void read_game(char *text, struct samples *samples)
 {
     struct sample *sample = &samples->at[samples->count++];
     read_board(&text, samples, sample);
+    if (samples->count % STAND_IN_EVERY == 0 && ttt_game_rules(sample->empty) == TTT_STANDARD &&
+        ttt_game_win_length(sample->empty) == PATTERN_WIN_LENGTH) {
+        sample->family = STAND_INS;
+    }
     struct shape_board *board = &families[sample->family].board;
     ttt_shape_board_load(board, sample->empty);
     struct lesson lessons[MAX_BOXES];
@@ -119,8 +129,10 @@ static void read_game(char *text, struct samples *samples)
 
 struct samples samples_read(FILE *games)
 {
-    struct samples samples = {.at = allocate(MAX_SAMPLES, sizeof *samples.at),
-                              .families = families};
+    struct samples samples = {
+        .at = allocate(MAX_SAMPLES, sizeof *samples.at), .family_count = 1, .families = families};
+    ttt_shape_board_prepare(&families[STAND_INS].board);
+    families[STAND_INS].stands_in = true;
     for (char text[16 * MAX_BOXES];
          samples.count < MAX_SAMPLES && fgets(text, sizeof text, games) != NULL;) {
         read_game(text, &samples);

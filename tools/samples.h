@@ -17,6 +17,7 @@ struct lesson {
 struct family {
     struct shape_board board;
     struct appraiser appraiser; /* only to tell how boxes lie from each other */
+    bool stands_in;             /* five in a row, but without its patterns, to teach LONG_LINES */
 };
 
 enum { MAX_FAMILIES = 8 };

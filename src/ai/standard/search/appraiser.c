@@ -185,6 +185,7 @@ int ttt_appraiser_score(struct appraiser *appraiser, struct shape_board *board)
 static inline void find_taste(const struct appraiser *appraiser, int role, int16_t *restrict taste)
 {
     int16_t sums[TRAITS] = {0};
+#pragma GCC unroll 32 /* which keeps the sums in registers */
     for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
         const int16_t *shift = &ttt_weights.taste_shift[unit][(size_t)role * TRAITS];
         for (int i = 0; i < TRAITS; i++) {

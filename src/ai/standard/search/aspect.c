@@ -1,8 +1,6 @@
 /* Finds the shapes and the patterns in a view, and gives them their number. */
 #include "aspect.h"
 
-#include "numbers.h"
-
 #include <assert.h>
 #include <string.h>
 

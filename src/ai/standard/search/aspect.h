@@ -6,6 +6,7 @@
 #define TTT_ASPECT_H
 
 #include "lines.h"
+#include "numbers.h"
 #include "pattern.h"
 #include "shape.h"
 #include "sides.h"
@@ -25,7 +26,7 @@ enum {
  */
 typedef uint64_t track;
 
-enum { MARGIN = REMEMBERED_REACH, TRACK_BITS = 64 };
+enum { MARGIN = REMEMBERED_REACH, TRACK_BITS = 64, BOTH_SIDES = 3 };
 
 _Static_assert(SIDES *(MARGIN + MAX_SIDE + MARGIN) <= TRACK_BITS, "a track must fit its word");
 
@@ -76,6 +77,32 @@ static inline int aspect_at(struct aspects *aspects, track marks, int bit, int r
         *known = (uint16_t)ttt_aspects_work_out(aspects, marks, bit / SIDES - MARGIN);
     }
     return *known;
+}
+
+/*
+ * The first bits of the free places that a mark at this bit changes. They lie within reach, and no
+ * farther than the marks of both sides, since each side's view ends at the first mark of the other.
+ */
+static inline track places_in_view(track marks, int bit, int reach)
+{
+    const track free = ~(marks | marks >> 1) & FIRST_SIDE_BITS;
+    if (reach > REMEMBERED_REACH) {
+        const track view = ((track)1 << min(bit + SIDES * reach + 1, TRACK_BITS - 1)) -
+                           ((track)1 << max(bit - SIDES * reach, 0));
+        return free & view;
+    }
+    const uint32_t hand = (1U << SIDES * reach) - 1;
+    const track view = marks >> (bit - SIDES * reach);
+    uint32_t ahead = 0;
+    int hidden = SIDES * reach;
+    for (int side = 0; side < SIDES; side++) {
+        const uint32_t own = (uint32_t)(view >> side & FIRST_SIDE_BITS);
+        const uint32_t after = own >> SIDES * (reach + 1);
+        ahead |= after ^ (after - 1);
+        hidden = min(hidden, highest_bit((own & hand) | 1));
+    }
+    const track seen = hand >> hidden << hidden | (ahead & hand) << SIDES * (reach + 1);
+    return free & seen << (bit - SIDES * reach);
 }
 
 #endif

@@ -1,14 +1,8 @@
-/* Move ordering: the network judges each box, and the search's own findings adjust them. */
+/* Lists the candidate moves by their forces. */
 #include "order.h"
 
 #include "numbers.h"
 #include "vectors.h"
-
-enum {
-    MAX_HISTORY = 8192,
-    HISTORY_PER_PLY = 256,
-    HISTORY_PROMISE = 330 /* at MAX_HISTORY */
-};
 
 /* Whether a mark in the box could spoil every fork in the list, which ends with TTT_NO_BOX. */
 static bool may_spoil(const struct shape_board *board, int box, const int *forks)
@@ -136,22 +130,4 @@ VECTORISED int ttt_order_list(const struct shape_board *board, struct move *move
         }
     }
     return kept;
-}
-
-void ttt_order_adjust(const struct order *order, int side, struct move *moves, int count)
-{
-    for (int i = 0; i < count; i++) {
-        moves[i].promise += order->history[side][moves[i].box] * HISTORY_PROMISE / MAX_HISTORY;
-    }
-}
-
-void ttt_order_learn(struct order *order, int side, const struct move *moves, int count, int plies)
-{
-    /* The history heuristic, with "gravity": each result pulls a part of the way to a limit. */
-    const int pull = min(plies * HISTORY_PER_PLY, MAX_HISTORY);
-    for (int i = 0; i < count; i++) {
-        int16_t *history = &order->history[side][moves[i].box];
-        const int limit = i == count - 1 ? MAX_HISTORY : -MAX_HISTORY;
-        *history = (int16_t)(*history + (limit - *history) * pull / MAX_HISTORY);
-    }
 }

@@ -8,6 +8,7 @@
 #include "fours.h"
 #include "numbers.h"
 #include "ranked.h"
+#include "turn.h"
 
 /* Fractional plies: depth counts in eighths of a move, so a move with few rivals can cost less. */
 enum { PLY = 8, MAX_DEPTH = MAX_PLIES * PLY };
@@ -16,29 +17,41 @@ enum { PLY = 8, MAX_DEPTH = MAX_PLIES * PLY };
  * The techniques' settings. They trade depth against care, so only a match can judge a change. A
  * move's "lack" is how much less promise it has than the most promising one.
  */
-enum {
-    DEFENCE_COST = 2,      /* of a move that answers a threatened fork */
-    COUNTER_FOUR_COST = 4, /* of a four that puts the answer off */
-    FORK_EXTENSION = PLY,  /* how far past the horizon a threatened fork is still answered */
+enum {                        /* TUNED */
+       DEFENCE_COST = 3,      /* of a move that answers a threatened fork */
+       COUNTER_FOUR_COST = 6, /* of a four that puts the answer off */
+       FORK_EXTENSION = 5,    /* how far past the horizon a threatened fork is still answered */
+       THREAT_COST = 7,       /* of a move against a threatened four-three */
+       THREAT_EXTENSION = 0,
+       THREAT_LEAD = 0,
 
-    MIN_MOVES = 2, /* late-move pruning tries so many, and more for each ply of depth */
-    MIN_ROOT_MOVES = 10,
-    MOVES_PER_PLY = 2,
-    MIN_LACK = 150, /* it also stops at such a lack, and a greater one for each ply */
-    LACK_PER_PLY = 85,
+       MIN_MOVES = 18, /* late-move pruning tries so many eighths of moves, and more for each ply */
+       MIN_ROOT_MOVES = 11,
+       MOVES_PER_PLY = 16,
+       MIN_LACK = 156, /* it also stops at such a lack, and a greater one for each ply */
+       LACK_PER_PLY = 83,
 
-    MIN_REDUCED_DEPTH = 2 * PLY,
-    REDUCTION = 12, /* over REDUCTION_SCALE: 0.38 ply for each doubling of both order and depth */
-    REDUCTION_SCALE = 256,
-    LACK_REDUCTION = 7, /* for each PROMISE_SCALE of lack */
-    MAIN_LINE_RELIEF = 5,
+       MIN_REDUCED_DEPTH = 15,
+       BASE_REDUCTION = 1,
+       REDUCTION = 6,       /* over REDUCTION_SCALE, for each doubling of both order and depth */
+       LACK_REDUCTION = 19, /* for each REDUCED_LACK */
+       MAIN_LINE_RELIEF = 6,
+       LEAD_REDUCTION = 3, /* for each REDUCED_LEAD over beta */
+       NEW_REDUCTION = 6,  /* of a position that is not in the table */
 
-    SAFE_LEAD_PER_PLY = 60, /* the margin of reverse futility pruning */
-    FIRST_WINDOW = 60,      /* the aspiration window, to each side of the last score */
-    WINDOW_GROWTH = 3
+       SAFE_LEAD_PER_PLY = 56, /* the margin of reverse futility pruning */
+       HOPELESS_LAG = 170,     /* and that of razoring */
+       HOPELESS_LAG_PER_PLY = 100,
+       TABLE_TRUST = 5,  /* in eighths, of a stored score that corrects the evaluation */
+       FIRST_WINDOW = 60 /* the aspiration window, to each side of the last score */
 };
 
-enum { BOXES_PER_WORK = 128 }; /* that are listed in one unit of work */
+enum {
+    REDUCTION_SCALE = 256,
+    REDUCED_LACK = 4 * PROMISE_SCALE,
+    REDUCED_LEAD = SCORE_SCALE / 2,
+    WINDOW_GROWTH = 3
+};
 
 /* One position's search: only scores between alpha and beta matter. */
 struct node {
@@ -48,7 +61,14 @@ struct node {
     int best_box; /* to try first, and afterwards the best found; may be TTT_NO_BOX */
 };
 
-static int search_node(struct search *search, int depth, int alpha, int beta);
+/* A move, which is played only once the table and the glance at its position are not enough. */
+struct step {
+    int box;
+    bool is_played;
+};
+
+/* Gives the score of the position after the move, for the side to move there. */
+static int search_move(struct search *search, int box, int depth, int alpha, int beta);
 
 /* A null window asks only whether the score reaches beta. Any other is on the main line. */
 static bool has_null_window(const struct node *node)
@@ -56,17 +76,21 @@ static bool has_null_window(const struct node *node)
     return node->beta - node->alpha == 1;
 }
 
-static void play(struct search *search, int box)
+static void play(struct search *search, struct step *step)
 {
-    budget_spend(search->budget, move_work(&search->board));
-    ttt_shape_board_play(&search->board, box);
-    search->line[SIDES + search->ply++] = box;
+    if (!step->is_played) {
+        budget_spend(search->budget, move_work(&search->board));
+        ttt_shape_board_play(&search->board, step->box);
+        step->is_played = true;
+    }
 }
 
-static void undo(struct search *search, int box)
+static enum pressure pressure_on(const struct shape_board *board)
 {
-    search->ply--;
-    ttt_shape_board_undo(&search->board, box);
+    if (faces_fork(board)) {
+        return FACES_A_FORK;
+    }
+    return has_force(board, other(board->mover), FOUR_THREE) ? FACES_FOUR_THREE : NO_PRESSURE;
 }
 
 static int log_in_eighths(int number)
@@ -82,143 +106,71 @@ static int reduction(const struct node *node, int tried, int lack)
     }
     const int log_order = log_in_eighths(tried + 1);
     const int log_plies = log_in_eighths(node->depth) - log_in_eighths(PLY);
-    return log_order * log_plies * REDUCTION / REDUCTION_SCALE +
-           lack * LACK_REDUCTION / PROMISE_SCALE - (has_null_window(node) ? 0 : MAIN_LINE_RELIEF);
+    return BASE_REDUCTION + log_order * log_plies * REDUCTION / REDUCTION_SCALE +
+           lack * LACK_REDUCTION / REDUCED_LACK - (has_null_window(node) ? 0 : MAIN_LINE_RELIEF);
 }
 
 /*
  * Principal variation search: for any move but the first, a null window asks whether it is better
  * at all, first at reduced depth. Only a move that is gets a full search.
  */
-static int search_later_move(struct search *search, int depth, int reduced_by, int alpha, int beta)
+static int search_later_move(struct search *search, int box, int depth, int reduced_by, int alpha,
+                             int beta)
 {
     int score = alpha + 1;
     if (reduced_by > 0) {
-        score = -search_node(search, depth - reduced_by, -alpha - 1, -alpha);
+        score = -search_move(search, box, depth - reduced_by, -alpha - 1, -alpha);
     }
     if (score > alpha) {
-        score = -search_node(search, depth, -alpha - 1, -alpha);
+        score = -search_move(search, box, depth, -alpha - 1, -alpha);
     }
-    return score > alpha && score < beta ? -search_node(search, depth, -beta, -alpha) : score;
+    return score > alpha && score < beta ? -search_move(search, box, depth, -beta, -alpha) : score;
 }
 
 /* The depth that a move uses up. */
 static int cost_of(const struct shape_board *board, int box)
 {
     if (!faces_fork(board)) {
-        return PLY;
+        return pressure_on(board) == FACES_FOUR_THREE ? THREAT_COST : PLY;
     }
     return force_at(board, board->mover, box) >= LONE_FOUR ? COUNTER_FOUR_COST : DEFENCE_COST;
-}
-
-static int list_moves(struct search *search, struct move *moves)
-{
-    budget_spend(search->budget, 1 + search->board.box_count / BOXES_PER_WORK);
-    const int *last = &search->line[search->ply];
-    const int count = ttt_order_list(&search->board, moves);
-    ttt_appraiser_weigh(&search->appraiser, &search->board, last, moves, count);
-    ttt_order_adjust(&search->order, search->board.mover, moves, count);
-    if (search->ply > 0) {
-        return count;
-    }
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        if (!search->is_left_out[moves[i].box]) {
-            moves[kept++] = moves[i];
-        }
-    }
-    return kept;
-}
-
-/* The moves of one position, which are listed only if its hash move does not settle it. */
-struct turn {
-    struct move *moves; /* those tried come first */
-    int tried;
-    int count;   /* 0 until they are listed */
-    int hopeful; /* so many at the front are promising enough for this depth */
-    int most_promise;
-};
-
-/* Late-move pruning leaves out those that lack too much, so they need no sorting. */
-static void list_turn(struct search *search, const struct node *node, struct turn *turn)
-{
-    struct move *moves = turn->moves;
-    const int hash_move = turn->tried > 0 ? moves[0].box : TTT_NO_BOX;
-    const int count = list_moves(search, moves + turn->tried) + turn->tried;
-    int most = -WON;
-    for (int i = turn->tried; i < count; i++) {
-        most = max(most, moves[i].promise);
-    }
-    const int least = search->ply == 0 ? -WON : most - MIN_LACK - node->depth * LACK_PER_PLY / PLY;
-    turn->hopeful = turn->tried;
-    for (int i = turn->tried; i < count; i++) {
-        if (moves[i].promise >= least && moves[i].box != hash_move) {
-            const struct move move = moves[i];
-            moves[i] = moves[turn->hopeful];
-            moves[turn->hopeful++] = move;
-        }
-    }
-    turn->most_promise = most;
-    turn->count = count;
-    search->free_moves = moves + count;
-}
-
-/* Puts the next move in its place. False if none is left that is worth a try. */
-static bool pick_move(struct search *search, const struct node *node, struct turn *turn, int best)
-{
-    if (turn->tried == 0 && node->best_box != TTT_NO_BOX) {
-        *search->free_moves++ = (struct move){node->best_box, 0};
-        return true;
-    }
-    if (turn->count == 0) {
-        list_turn(search, node, turn);
-    }
-    const int fewest = search->ply == 0 ? MIN_ROOT_MOVES : MIN_MOVES;
-    if (best > -NEARLY_WON && (turn->tried >= turn->hopeful ||
-                               turn->tried >= fewest + node->depth * MOVES_PER_PLY / PLY)) {
-        return false; /* but never while every move so far loses */
-    }
-    const int end = turn->tried < turn->hopeful ? turn->hopeful : turn->count;
-    if (turn->tried >= end) {
-        return false;
-    }
-    move_pick(turn->moves, end, turn->tried);
-    return true;
 }
 
 static int try_moves(struct search *search, struct node *node)
 {
     const struct shape_board *board = &search->board;
-    struct turn turn = {.moves = search->free_moves};
-    const int lost = -(WON - search->ply - 1 - MOVES_TO_WIN_BY_FORK); /* none can be sooner */
-    int best = lost;
-    for (; best < node->beta && !budget_is_spent(search->budget) &&
-           pick_move(search, node, &turn, best);
-         turn.tried++) {
-        const int box = turn.moves[turn.tried].box;
-        if (turn.tried > 0 && box == turn.moves[0].box) {
-            continue;
+    const bool is_root = search->ply == 0;
+    struct turn turn = {.moves = search->free_moves,
+                        .hash_move = node->best_box,
+                        .most_moves = ((is_root ? MIN_ROOT_MOVES * PLY : MIN_MOVES) +
+                                       node->depth * MOVES_PER_PLY / PLY) /
+                                      PLY,
+                        .most_lack = is_root ? WON : MIN_LACK + node->depth * LACK_PER_PLY / PLY};
+    int best = -(WON - search->ply - 1 - MOVES_TO_WIN_BY_FORK); /* no loss can be sooner */
+    while (best < node->beta && !budget_is_spent(search->budget)) {
+        const int box = ttt_turn_pick(search, &turn, best <= -NEARLY_WON);
+        if (box == TTT_NO_BOX) {
+            break;
         }
-        const int lack = turn.most_promise - turn.moves[turn.tried].promise;
+        const int tried = turn.picked - 1;
+        const int lack = turn.most_promise - turn.moves[tried].promise;
         const int alpha = max(best, node->alpha);
         const int depth = node->depth - cost_of(board, box);
-        play(search, box);
-        const int score = turn.tried == 0
-                              ? -search_node(search, depth, -node->beta, -alpha)
-                              : search_later_move(search, depth, reduction(node, turn.tried, lack),
+        const int score = tried == 0
+                              ? -search_move(search, box, depth, -node->beta, -alpha)
+                              : search_later_move(search, box, depth, reduction(node, tried, lack),
                                                   alpha, node->beta);
-        undo(search, box);
         if (!budget_is_spent(search->budget)) {
             node->best_box = score > alpha ? box : node->best_box;
             best = max(best, score);
         }
     }
     search->free_moves = turn.moves;
-    if (turn.tried > 0 && best >= node->beta && !faces_fork(board)) {
-        ttt_order_learn(&search->order, board->mover, turn.moves, turn.tried,
-                        node->depth / PLY + 1);
+    if (turn.picked > 0 && best >= node->beta && !faces_fork(board)) {
+        ttt_turn_learn(search, &turn, node->depth / PLY + 1);
     }
-    return turn.tried > 0 || faces_fork(board) ? best : 0;
+    return turn.count == 0 && turn.picked == 0 && best < node->beta && !faces_fork(board) ? 0
+                                                                                          : best;
 }
 
 /* A win counts its moves from the root in the search, but from its own position in the table. */
@@ -252,26 +204,93 @@ static void remember(struct search *search, const struct node *node, int score, 
     };
 }
 
-/* The evaluation. If that is not enough, it looks for a win by fours alone. */
-static int guess_score(struct search *search, int enough)
+/* The evaluation, moved toward a stored score that bounds it on the far side. */
+static int corrected(int score, const struct entry *entry)
 {
-    const int score = ttt_appraiser_score(&search->appraiser, &search->board);
-    const int moves = score < enough ? ttt_fours_find_win(&search->board, search->budget) : 0;
-    return moves > 0 ? WON - search->ply - moves : score;
+    if (entry == NULL || abs(entry->score.score) >= NEARLY_WON) {
+        return score;
+    }
+    const int change = entry->score.score - score;
+    return (entry->score.bound & (change > 0 ? AT_LEAST : AT_MOST)) != 0
+               ? score + change * TABLE_TRUST / PLY
+               : score;
 }
 
-/* Reverse futility pruning: a lead that the remaining depth is unlikely to undo will stand. */
-static int safe_lead(const struct shape_board *board, const struct node *node)
+/* Tries the moves of a position, with less depth if it is new or well ahead, and stores the score.
+ */
+static int search_moves(struct search *search, struct node node, int lead)
 {
-    const bool may_prune =
-        has_null_window(node) && abs(node->beta) < NEARLY_WON && !faces_fork(board);
-    return may_prune ? node->beta + node->depth * SAFE_LEAD_PER_PLY / PLY : NEARLY_WON;
+    struct node reduced = node;
+    reduced.depth -= min(node.depth / 2, max(lead, 0) * LEAD_REDUCTION / REDUCED_LEAD);
+    if (node.best_box == TTT_NO_BOX && node.depth >= 3 * PLY) {
+        reduced.depth -= NEW_REDUCTION; /* internal iterative reduction */
+    }
+    const uint64_t work_before = search->budget->work;
+    const int score = try_moves(search, &reduced);
+    node.best_box = reduced.best_box;
+    if (!budget_is_spent(search->budget)) {
+        remember(search, &node, score, search->budget->work - work_before);
+    }
+    return score;
 }
 
-/* For a position where no move is forced, and depth is left. */
-static int search_open_position(struct search *search, struct node node)
+/* For a position where no move is forced. `entry` may be NULL. */
+static int search_open_position(struct search *search, struct step *step, struct node node,
+                                struct glance *glance, const struct entry *entry)
 {
-    const struct entry *entry = ttt_table_find(search->table, table_key(&search->board));
+    const bool faces_fork = glance->pressure == FACES_A_FORK;
+    const bool is_leaf = node.depth <= (faces_fork                             ? -FORK_EXTENSION
+                                        : glance->pressure == FACES_FOUR_THREE ? -THREAT_EXTENSION
+                                                                               : 0);
+    const bool may_prune = has_null_window(&node) && abs(node.beta) < NEARLY_WON && !faces_fork;
+    const int guess = corrected(glance->score, entry);
+    /* Reverse futility pruning: a lead that the remaining depth is unlikely to undo will stand. */
+    if (is_leaf ? guess >= node.beta
+                : may_prune && guess >= node.beta + (glance->pressure ? THREAT_LEAD : 0) +
+                                            node.depth * SAFE_LEAD_PER_PLY / PLY) {
+        return guess;
+    }
+    if (glance->fours_moves == UNSOUGHT && entry == NULL) { /* none in the table has such a win */
+        play(search, step);
+        const int moves = ttt_fours_find_win(&search->board, search->budget);
+        glance->fours_moves =
+            (int8_t)(moves == 0 && budget_is_spent(search->budget) ? UNSOUGHT : moves);
+    }
+    if (glance->fours_moves > 0) {
+        return WON - search->ply - glance->fours_moves;
+    }
+    /* Razoring: so will a lag, now that fours cannot make it up. */
+    if (is_leaf || (may_prune &&
+                    guess < node.alpha - HOPELESS_LAG - node.depth * HOPELESS_LAG_PER_PLY / PLY)) {
+        return guess;
+    }
+    play(search, step);
+    return search_moves(search, node, may_prune ? guess - node.beta : 0);
+}
+
+/* For a position where a side has a line to complete, or the mover has a fork. */
+static int search_urgent_position(struct search *search, struct node node)
+{
+    const struct shape_board *board = &search->board;
+    const int won_now = WON - search->ply;
+    if (has_force(board, board->mover, WINS)) {
+        return won_now - 1;
+    }
+    const int block = find_force(board, other(board->mover), WINS, 0);
+    if (block == TTT_NO_BOX) {
+        return won_now - MOVES_TO_WIN_BY_FORK;
+    }
+    /* The one-reply extension: a forced block costs no depth. If it is a foul, the line follows. */
+    return is_foul(board, block) ? -(won_now - 2)
+                                 : -search_move(search, block, node.depth, -node.beta, -node.alpha);
+}
+
+static int search_step(struct search *search, struct step *step, struct node node)
+{
+    struct shape_board *board = &search->board;
+    const uint64_t key = key_after_move(board, step->box);
+    const struct entry *entry =
+        node.depth > 0 ? ttt_table_find(search->table, (struct key){.hash = key}) : NULL;
     if (entry != NULL) {
         const int score = recount_win(entry->score.score, -search->ply);
         if (settles(entry->score, score, &node)) {
@@ -279,47 +298,31 @@ static int search_open_position(struct search *search, struct node node)
         }
         node.best_box = entry->score.box;
     }
-    /* A position in the table is known to have no win by fours. */
-    const int enough = safe_lead(&search->board, &node);
-    const int guess = guess_score(search, entry == NULL ? enough : -WON);
-    if (guess >= enough) {
-        return guess;
+    struct glance *glance = glance_at(search, key);
+    if (glance->check != key >> 32) {
+        play(search, step);
+        if (is_forced(board) || has_force(board, board->mover, FORK)) {
+            return search_urgent_position(search, node);
+        }
+        const bool has_fours = board->now->all_forces[board->mover] >= LONE_FOUR;
+        *glance = (struct glance){(uint32_t)(key >> 32),
+                                  (int16_t)ttt_appraiser_score(&search->appraiser, board),
+                                  has_fours ? UNSOUGHT : 0, (uint8_t)pressure_on(board)};
     }
-    const uint64_t work_before = search->budget->work;
-    const int score = try_moves(search, &node);
-    if (!budget_is_spent(search->budget)) {
-        remember(search, &node, score, search->budget->work - work_before);
-    }
-    return score;
+    return search_open_position(search, step, node, glance, entry);
 }
 
-static int search_node(struct search *search, int depth, int alpha, int beta)
+static int search_move(struct search *search, int box, int depth, int alpha, int beta)
 {
     assert(alpha < beta);
-    const struct shape_board *board = &search->board;
-    const int rival = other(board->mover);
-    const int won_now = WON - search->ply;
-    if (has_force(board, board->mover, WINS)) {
-        return won_now - 1;
+    struct step step = {box, false};
+    search->line[SIDES + search->ply++] = box;
+    const int score = search_step(search, &step, (struct node){depth, alpha, beta, TTT_NO_BOX});
+    search->ply--;
+    if (step.is_played) {
+        ttt_shape_board_undo(&search->board, box);
     }
-    if (has_force(board, rival, WINS)) {
-        /* The one-reply extension: a forced block costs no depth. */
-        const int block = find_force(board, rival, WINS, 0);
-        if (is_foul(board, block)) {
-            return -(won_now - 2); /* any other move, and then the line */
-        }
-        play(search, block);
-        const int score = -search_node(search, depth, -beta, -alpha);
-        undo(search, block);
-        return score;
-    }
-    if (has_force(board, board->mover, FORK)) {
-        return won_now - MOVES_TO_WIN_BY_FORK;
-    }
-    if (depth <= (faces_fork(board) ? -FORK_EXTENSION : 0)) {
-        return guess_score(search, beta);
-    }
-    return search_open_position(search, (struct node){depth, alpha, beta, TTT_NO_BOX});
+    return score;
 }
 
 struct search *ttt_search_create(void)
@@ -327,6 +330,7 @@ struct search *ttt_search_create(void)
     struct search *search = aligned_alloc(_Alignof(struct search), sizeof *search);
     if (search != NULL) {
         ttt_shape_board_prepare(&search->board);
+        memset(search->glances, 0, sizeof search->glances);
     }
     return search;
 }
@@ -347,7 +351,7 @@ void ttt_search_start(struct search *search, const struct ttt_game *game, struct
     search->score = ttt_appraiser_score(&search->appraiser, &search->board);
 
     /* Until there has been time to search. Ranked wins, blocks, or else takes the centre. */
-    const int count = list_moves(search, search->stack);
+    const int count = ttt_turn_list(search, search->stack);
     const bool is_plain = count == 0 || board->free_count == board->box_count || is_forced(board);
     search->best_box = is_plain ? ttt_ranked_choose(game) : move_pick(search->stack, count, 0);
 }
@@ -386,7 +390,8 @@ static struct scored_move score_forced_move(struct search *search, int plies, in
     if (search->is_left_out[box]) {
         return (struct scored_move){TTT_NO_BOX, guess};
     }
-    const int score = search_node(search, plies * PLY, -WON, WON);
+    const int score =
+        search_urgent_position(search, (struct node){plies * PLY, -WON, WON, TTT_NO_BOX});
     return (struct scored_move){box, budget_is_spent(search->budget) ? guess : score};
 }
 
@@ -395,7 +400,7 @@ struct scored_move ttt_search_best_left(struct search *search, int plies, struct
     if (is_forced(&search->board)) {
         return score_forced_move(search, plies, guess.score);
     }
-    const int count = list_moves(search, search->stack);
+    const int count = ttt_turn_list(search, search->stack);
     if (count == 0) {
         return (struct scored_move){TTT_NO_BOX, guess.score};
     }

@@ -5,11 +5,32 @@
 #ifndef TTT_SEARCH_H
 #define TTT_SEARCH_H
 
+#include "appraiser.h"
 #include "budget.h"
 #include "order.h"
 #include "table.h"
 
-enum { MAX_PLIES = 31 };
+enum { MAX_PLIES = 31, GLANCES = 1 << 16, UNSOUGHT = -1 };
+
+/* What the side to move would lose to if it passed. */
+enum pressure { NO_PRESSURE, FACES_FOUR_THREE, FACES_A_FORK };
+
+/*
+ * An evaluation cache: what is plain about a position where no move is forced. Most positions need
+ * nothing more, so a move that leads to one again is not even played.
+ */
+struct glance {
+    uint32_t check; /* the upper half of the key */
+    int16_t score;
+    int8_t fours_moves; /* of its win by fours: 0 if it has none, or UNSOUGHT */
+    uint8_t pressure;
+};
+
+/* What the search has learnt about the order of moves. */
+struct order {
+    int16_t history[SIDES][MAX_BOXES];
+    int16_t counters[SIDES][1 + MAX_BOXES]; /* from a box plus one, to a box plus one */
+};
 
 struct search {
     int best_box; /* a legal move from the start on */
@@ -25,7 +46,13 @@ struct search {
     struct appraiser appraiser;
     struct shape_board board;
     struct move stack[MOVE_STACK_SIZE];
+    struct glance glances[GLANCES];
 };
+
+static inline struct glance *glance_at(struct search *search, uint64_t key)
+{
+    return &search->glances[key % GLANCES];
+}
 
 /* NULL if memory ran out. Release it with free. */
 struct search *ttt_search_create(void);

@@ -8,9 +8,6 @@
 
 #include <stddef.h>
 
-/* Zobrist hashing: a key is the exclusive or of a scrambled number for each of these facts. */
-enum { SECOND_SIDE_MOVES = 1, FIRST_MARK_FACT = 2 }; /* then one for each box and side */
-
 void ttt_shape_board_prepare(struct shape_board *board)
 {
     for (int box = 0; box < MAX_BOXES; box++) {
@@ -29,8 +26,7 @@ static inline void renew(struct shape_board *board, struct stage *now, int index
     outlook.before = now->outlook_of[box];
     now->outlook_of[box] = (uint16_t)index;
     for (int side = 0; side < SIDES; side++) {
-        now->forces[side][box] =
-            board->force_of_cross[side][(uint16_t)(outlook.crosses >> side * CROSS_BITS)];
+        now->forces[side][box] = (uint8_t)force_in(board, side, outlook.crosses);
     }
     board->outlooks[index] = outlook;
 }
@@ -62,39 +58,10 @@ static inline void gather_forces(struct stage *now, int box_count)
     }
 }
 
-/*
- * The first bits of the free places that a mark at this bit changes. They lie within reach, and no
- * farther than the marks of both sides, since each side's view ends at the first mark of the other.
- */
-static inline track places_in_view(track marks, int bit, int reach)
-{
-    const track free = ~(marks | marks >> 1) & FIRST_SIDE_BITS;
-    if (reach > REMEMBERED_REACH) {
-        const track view = ((track)1 << min(bit + SIDES * reach + 1, TRACK_BITS - 1)) -
-                           ((track)1 << max(bit - SIDES * reach, 0));
-        return free & view;
-    }
-    const uint32_t hand = (1U << SIDES * reach) - 1;
-    const track view = marks >> (bit - SIDES * reach);
-    uint32_t ahead = 0;
-    int hidden = SIDES * reach;
-    for (int side = 0; side < SIDES; side++) {
-        const uint32_t own = (uint32_t)(view >> side & FIRST_SIDE_BITS);
-        const uint32_t after = own >> SIDES * (reach + 1);
-        ahead |= after ^ (after - 1);
-        hidden = min(hidden, highest_bit((own & hand) | 1));
-    }
-    const track seen = hand >> hidden << hidden | (ahead & hand) << SIDES * (reach + 1);
-    return free & seen << (bit - SIDES * reach);
-}
-
 static void toggle_mark(struct shape_board *board, int box, int side)
 {
     board->key ^= board->mark_keys[box][side];
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const struct spot spot = board->spots[box][direction];
-        board->tracks[direction][spot.track] ^= (track)1 << bit_of(spot.place, side);
-    }
+    toggle_tracks(board, box, side);
 }
 
 static inline void add_mark(struct shape_board *board, int box, int side, int reach)
@@ -241,7 +208,7 @@ void ttt_shape_board_undo(struct shape_board *board, int box)
 bool ttt_shape_board_confirms_foul(const struct shape_board *board, int box)
 {
     enum { ALONG_ROWS = 1 };
-    assert(can_foul(board, board->mover) && ttt_directions[ALONG_ROWS].y == 0);
+    assert(ttt_directions[ALONG_ROWS].y == 0);
     struct cells cells = {.side = board->width};
     for (int row = 0; row < cells.side; row++) {
         const track places = ((track)1 << SIDES * cells.side) - 1;
@@ -249,7 +216,7 @@ bool ttt_shape_board_confirms_foul(const struct shape_board *board, int box)
         for (; marks != 0; marks &= marks - 1) {
             const int bit = lowest_bit(marks);
             cells.at[row * cells.side + bit / SIDES] =
-                bit % SIDES == board->mover ? CELL_X : CELL_O;
+                can_foul(board, bit % SIDES) ? CELL_X : CELL_O;
         }
     }
     return ttt_foul_at(&cells, box, NULL) != TTT_NO_FOUL;

@@ -23,6 +23,9 @@ enum {
     MOVES_TO_WIN_BY_FORK = 3 /* the fork, one block and the line */
 };
 
+/* Zobrist hashing: a key is the exclusive or of a scrambled number for each of these facts. */
+enum { SECOND_SIDE_MOVES = 1, FIRST_MARK_FACT = 2 }; /* then one for each box and side */
+
 /* What a box sees, until a move changes it. Outlooks are only ever added, so an undo is quick. */
 struct outlook {
     uint64_t aspects; /* ASPECT_BITS for each direction; 0 for a taken box */
@@ -77,9 +80,28 @@ static inline struct key table_key(const struct shape_board *board)
     return (struct key){.hash = board->key};
 }
 
+static inline uint64_t key_after_move(const struct shape_board *board, int box)
+{
+    return board->key ^ board->mark_keys[box][board->mover] ^ random_mix(SECOND_SIDE_MOVES);
+}
+
 static inline enum force force_at(const struct shape_board *board, int side, int box)
 {
     return (enum force)board->now->forces[side][box];
+}
+
+static inline enum force force_in(const struct shape_board *board, int side, uint32_t crosses)
+{
+    return (enum force)board->force_of_cross[side][(uint16_t)(crosses >> side * CROSS_BITS)];
+}
+
+/* Puts a mark on the tracks alone, or takes it off again. Nothing else follows them. */
+static inline void toggle_tracks(struct shape_board *board, int box, int side)
+{
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const struct spot spot = board->spots[box][direction];
+        board->tracks[direction][spot.track] ^= (track)1 << bit_of(spot.place, side);
+    }
 }
 
 static inline int aspect_in(const struct outlook *outlook, int direction)
@@ -113,7 +135,7 @@ static inline bool can_foul(const struct shape_board *board, int side)
     return board->aspects.rules[side] == EXACT_AND_FAIR;
 }
 
-/* The rules' own verdict on a suspect box. */
+/* The rules' own verdict on a suspect box, from the tracks. */
 bool ttt_shape_board_confirms_foul(const struct shape_board *board, int box);
 
 /* Whether the side to move may not mark this free box. */
