@@ -14,7 +14,7 @@ struct proof_note {
     uint8_t no_forcing_win_within;
 };
 
-/* For the search of threat space: its proof numbers, which hold for one depth. */
+/* For the search of threat space: the logarithms of its proof numbers, which hold for one depth. */
 struct threat_note {
     uint16_t to_succeed;
     uint16_t to_fail;

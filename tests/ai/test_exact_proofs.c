@@ -1,6 +1,7 @@
 /* The prover under exact and renju, where a mark can hurt its owner, held to the naive minimax. */
 #include "naive.h"
 #include "standard/prove/chain.h"
+#include "standard/prove/guide.h"
 #include "standard/prove/tactics.h"
 #include "standard/prove/threat_space.h"
 #include "testing.h"
@@ -9,7 +10,7 @@
 
 enum cell { UNSET, OPEN, X, O };
 
-struct kind {
+struct setting {
     enum ttt_rules rules;
     int win_length;
     int least_side;
@@ -33,7 +34,7 @@ static void plant(enum cell *cells, int width, int height, int length, uint64_t 
 }
 
 /* The boxes that are not planted stay free, or get a pattern that has no three in a row. */
-static struct ttt_game *draw(struct kind kind, uint64_t *seed)
+static struct ttt_game *draw(struct setting kind, uint64_t *seed)
 {
     const int sides = kind.most_side - kind.least_side + 1;
     const int width = kind.least_side + random_below(seed, sides);
@@ -85,7 +86,7 @@ static struct census census_of(const struct ttt_game *game)
 }
 
 /* Mostly one with no threat, which would be too easy, and in renju with a forbidden box. */
-static struct ttt_game *position(struct kind kind, uint64_t *seed)
+static struct ttt_game *position(struct setting kind, uint64_t *seed)
 {
     for (;;) {
         struct ttt_game *game = draw(kind, seed);
@@ -101,7 +102,7 @@ static struct ttt_game *position(struct kind kind, uint64_t *seed)
 }
 
 /* Most endings are ties, so most of those that the ai calls one are passed over. */
-static struct ttt_game *ending(struct ttt_ai *ai, struct kind kind, uint64_t *seed)
+static struct ttt_game *ending(struct ttt_ai *ai, struct setting kind, uint64_t *seed)
 {
     for (;;) {
         struct ttt_game *game = position(kind, seed);
@@ -177,7 +178,7 @@ static void check_threat_space(struct prover *prover, struct ttt_game *game, str
 }
 
 /* One ai and one table serve every rule set and either X side in turn. */
-static void check_endings(const struct kind *kinds, int kind_count)
+static void check_endings(const struct setting *kinds, int kind_count)
 {
     const char *more = getenv("TICTACTOE_DEEP_POSITIONS"); /* for a long run */
     const int each = more != NULL ? (int)strtol(more, NULL, 10) : 80;
@@ -186,6 +187,7 @@ static void check_endings(const struct kind *kinds, int kind_count)
     struct table table = {.max_bytes = 1 << 20};
     struct budget budget = budget_make(NULL, NULL);
     struct prover *prover = malloc(sizeof *prover);
+    struct guide *guide = ttt_guide_create();
     int by_result[TTT_TIE + 1] = {0};
     for (int i = 0; i < each * kind_count; i++) {
         struct ttt_game *game = ending(ai, kinds[i % kind_count], &seed);
@@ -193,6 +195,8 @@ static void check_endings(const struct kind *kinds, int kind_count)
         check_verdicts(ai, game, truth, &seed);
         check_wins(ai, game, truth);
         ttt_prover_start(prover, game, &table, &budget);
+        ttt_guide_start(guide, game);
+        prover->guide = i / kind_count % 2 == 0 ? guide : NULL;
         check_threat_space(prover, game, truth);
         by_result[truth.result]++;
         ttt_game_destroy(game);
@@ -200,6 +204,7 @@ static void check_endings(const struct kind *kinds, int kind_count)
     for (enum ttt_result result = TTT_ONE_WINS; result <= TTT_TIE; result++) {
         assert_true(by_result[result] > each * kind_count / 10);
     }
+    free(guide);
     free(prover);
     ttt_table_clear(&table);
     ttt_ai_destroy(ai);
@@ -207,13 +212,13 @@ static void check_endings(const struct kind *kinds, int kind_count)
 
 TEST(exact_matches_minimax_with_short_lines)
 {
-    static const struct kind kinds[] = {{TTT_EXACT, 3, 3, 5, 9}, {TTT_EXACT, 4, 4, 6, 9}};
+    static const struct setting kinds[] = {{TTT_EXACT, 3, 3, 5, 9}, {TTT_EXACT, 4, 4, 6, 9}};
     check_endings(kinds, 2);
 }
 
 TEST(both_rules_match_minimax_in_endings_of_five_in_a_row)
 {
-    static const struct kind kinds[] = {{TTT_EXACT, 5, 6, 9, 9}, {TTT_RENJU, 5, 6, 9, 9}};
+    static const struct setting kinds[] = {{TTT_EXACT, 5, 6, 9, 9}, {TTT_RENJU, 5, 6, 9, 9}};
     check_endings(kinds, 2);
 }
 
@@ -282,7 +287,7 @@ static int try_open_boards(int count, int (*check)(struct prover *, struct ttt_g
     struct prover *prover = malloc(sizeof *prover);
     int claims = 0;
     for (int i = 0; i < count; i++) {
-        const struct kind kind = {i % 4 == 0 ? TTT_EXACT : TTT_RENJU, 5, 9, 11, 0};
+        const struct setting kind = {i % 4 == 0 ? TTT_EXACT : TTT_RENJU, 5, 9, 11, 0};
         struct ttt_game *game = position(kind, &seed);
         ttt_prover_start(prover, game, &table, &budget);
         claims += check(prover, game);

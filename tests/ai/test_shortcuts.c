@@ -57,7 +57,7 @@ static int try_positions(int count, int free_boxes, void (*check)(struct trial *
         trial.game = calm_position(&seed, free_boxes);
         if (trial.game != NULL) {
             ttt_prover_start(trial.prover, trial.game, &table, &budget);
-            guide->game = trial.game;
+            ttt_guide_start(guide, trial.game);
             trial.prover->guide = count % 2 == 0 ? guide : NULL;
             check(&trial);
             ttt_game_destroy(trial.game);

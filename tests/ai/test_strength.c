@@ -1,6 +1,4 @@
 /* What the search adds to the expert's play and estimates, at five in a row. */
-#include "standard/prove/guide.h"
-#include "standard/prove/solver.h"
 #include "standard/search/fours.h"
 #include "standard/search/search.h"
 #include "testing.h"
@@ -222,56 +220,6 @@ TEST(a_reply_that_refutes_a_move_is_stored_as_a_lower_bound)
     ttt_game_destroy(game);
 }
 
-static bool proves_win(const struct ttt_game *game, bool is_guided)
-{
-    static struct prover prover;
-    static struct guide guide;
-    struct table table = {.max_bytes = TABLE_BYTES};
-    struct budget budget = budget_make(NULL, NULL);
-    struct solution solution;
-    budget_allow(&budget, 800000);
-    ttt_prover_start(&prover, game, &table, &budget);
-    ttt_shape_board_prepare(&guide.board);
-    guide.game = game;
-    prover.guide = is_guided ? &guide : NULL;
-    const bool is_proven = ttt_solver_solve(&prover, &solution);
-    ttt_table_clear(&table);
-    return is_proven && solution.outcome == WIN;
-}
-
-/* Two book problems, as collected in lfz084/renju. */
-TEST(the_network_leads_to_proofs_that_are_out_of_reach_without_it)
-{
-    const char *const problems[] = {"g10 j10 g9 h9 i9 f8 h8 g8 f7 i8 g7 e7 i7 j6",
-                                    "g11 g12 g10 h10 i10 i9 h9 j9 g8 i8 h8 f7 j8 i7 h7 h6"};
-    for (size_t i = 0; i < sizeof problems / sizeof *problems; i++) {
-        struct ttt_game *game = game_after(SIDE, SIDE, 5, problems[i]);
-        assert_true(proves_win(game, true));
-        assert_false(proves_win(game, false));
-        ttt_game_destroy(game);
-    }
-}
-
-TEST(the_guide_drops_attacks_but_never_a_defence)
-{
-    static struct guide guide;
-    struct ttt_game *game = game_after(SIDE, SIDE, 5, "h8 h9 i8 g7 j8");
-    ttt_shape_board_prepare(&guide.board);
-    guide.game = game;
-    ttt_guide_wake(&guide);
-    for (int attacker = 0; attacker < SIDES; attacker++) {
-        struct branch branches[MAX_BOXES];
-        struct threat_node node = {.goal.attacker = attacker, .branches = branches};
-        for (int box = 0; box < SIDE * SIDE; box++) {
-            branches[node.count].box = (int16_t)box;
-            node.count += owner_of(game, box) == NOBODY;
-        }
-        ttt_guide_guess(&guide, &node);
-        assert_int_equal(node.count == guide.board.free_count, attacker != mover_of(game));
-    }
-    ttt_game_destroy(game);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -283,8 +231,6 @@ int main(void)
         cmocka_unit_test(an_estimate_favours_marks_in_the_middle_over_marks_in_the_corners),
         cmocka_unit_test(the_key_tells_who_is_to_move),
         cmocka_unit_test(a_reply_that_refutes_a_move_is_stored_as_a_lower_bound),
-        cmocka_unit_test(the_network_leads_to_proofs_that_are_out_of_reach_without_it),
-        cmocka_unit_test(the_guide_drops_attacks_but_never_a_defence),
     };
     ttt_shape_board_prepare(&search.board);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,6 @@
 /*
- * How many forced wins on 15x15 the prover finds in a second each, and their main lines in a tenth
- * more. Usage: FILE, whose every line ends with the moves to a position that the mover wins.
+ * How many forced wins on 15x15 the prover finds in two seconds each, and their main lines in a
+ * tenth more. Usage: FILE, whose every line ends with the moves to a position that the mover wins.
  */
 #include "naive.h"
 #include "testing.h"
@@ -19,6 +19,7 @@ static enum ttt_signal stop_at(void *deadline, uint64_t work)
 struct score {
     int positions;
     int quick; /* proven in a tenth of a second */
+    int in_a_second;
     int proven;
     int lines;
 };
@@ -29,13 +30,14 @@ static void try_position(const char *moves, struct score *score)
     struct ttt_ai *ai = ai_seeded(1);
     const enum ttt_side side = ttt_game_player(game)->currentPlayer;
     const clock_t start = clock();
-    clock_t deadline = start + CLOCKS_PER_SEC;
+    clock_t deadline = start + 2 * CLOCKS_PER_SEC;
     struct ttt_verdict verdict;
     score->positions++;
     if (ttt_ai_solve(ai, game, stop_at, &deadline, &verdict) == TTT_OK &&
         outcome_for(verdict.result, side) > 0) {
         score->proven++;
         score->quick += clock() - start < CLOCKS_PER_SEC / 10;
+        score->in_a_second += clock() - start < CLOCKS_PER_SEC;
         deadline = clock() + CLOCKS_PER_SEC / 10;
         struct ttt_line line;
         score->lines +=
@@ -59,7 +61,7 @@ int main(int argc, char **argv)
         try_position(tab != NULL ? tab + 1 : line, &score);
     }
     fclose(file);
-    printf("Of %d wins, %d are proven in 0.1 s and %d in 1 s, %d of them with a main line.\n",
-           score.positions, score.quick, score.proven, score.lines);
+    printf("Of %d wins, %d are proven in 0.1 s, %d in 1 s and %d in 2 s, %d with a main line.\n",
+           score.positions, score.quick, score.in_a_second, score.proven, score.lines);
     return EXIT_SUCCESS;
 }

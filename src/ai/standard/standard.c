@@ -52,12 +52,12 @@ static bool start_prover(struct expert *expert, const struct ttt_game *game, str
         }
     }
     ttt_prover_start(expert->prover, game, &expert->proofs, budget);
-    if (ttt_guide_knows(game)) {
+    if (ttt_guide_helps(&expert->prover->board)) {
         expert->guide = expert->guide != NULL ? expert->guide : ttt_guide_create();
         if (expert->guide == NULL) {
             return false;
         }
-        expert->guide->game = game;
+        ttt_guide_start(expert->guide, game);
         expert->prover->guide = expert->guide;
     }
     return true;

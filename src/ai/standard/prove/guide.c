@@ -4,33 +4,32 @@
 #include "numbers.h"
 
 enum {
-    SMALLEST_SIDE = 10, /* on a smaller board, the edges matter more than the network has seen */
-    SURE_LEAD = 4 * SCORE_SCALE,
-    MAX_LACK = 9 * PROMISE_SCALE,
-    MAX_LOG = 13 * LOG_ONE
+    SURE_LEAD = 7 * SCORE_SCALE,
+    MAX_LACK = 10 * PROMISE_SCALE,
+    MAX_LOG = 23 * LOG_ONE,
+    PROMISE_TO_DOUBLE = PROMISE_SCALE * 69 / 100, /* the odds that a move is the best */
+    GUESS_WORK = 6,
+    MOVES_PER_WORK = 8
 };
 
 /*
- * The logarithm of a number is a base, and percentages of two things: how much less promise the
- * move has than the best, and how far the attacker's score falls short of SURE_LEAD.
+ * The logarithm of a number is a base, and percentages of two things: how surprising the network
+ * finds the move, and how far the attacker's score falls short of SURE_LEAD.
  */
 struct slope {
     int base;
-    int per_lack;
+    int per_surprise;
     int per_doubt;
 };
 
-/* Of the attacker's win, after a move of either side. Tuned on the time to prove book problems. */
-static const struct slope attack_proof = {640, 250, 100};
-static const struct slope attack_disproof = {1100, 0, -60};
-static const struct slope defence_proof = {600, -100, 100};
-static const struct slope defence_disproof = {1100, 60, -60};
+/* Of the attacker's win, after a move of either side. Tuned on the time to prove wins on 15x15. */
+static const struct slope attack_proof = {1000, 270, 170};
+static const struct slope attack_disproof = {4100, -160, -160};
+static const struct slope defence_proof = {1150, -40, 140};
+static const struct slope defence_disproof = {3700, 250, -70};
 
-bool ttt_guide_knows(const struct ttt_game *game)
-{
-    return ttt_game_win_length(game) == PATTERN_WIN_LENGTH &&
-           min(ttt_game_width(game), ttt_game_height(game)) >= SMALLEST_SIDE;
-}
+/* What the kind of a move adds to the logarithm of its proof. */
+enum { USEFUL_FOUR_COST = -450, QUIET_COST = 220, UNPRESSED_COST = -230, IDLE_COST = -320 };
 
 struct guide *ttt_guide_create(void)
 {
@@ -41,59 +40,116 @@ struct guide *ttt_guide_create(void)
     return guide;
 }
 
-void ttt_guide_wake(struct guide *guide)
+void ttt_guide_start(struct guide *guide, const struct ttt_game *game)
 {
-    if (guide->game != NULL) {
-        ttt_appraiser_load(&guide->appraiser, &guide->board, guide->game);
-        guide->game = NULL;
-        guide->ply = 0;
-        guide->line[MOVER] = guide->line[WAITER] = TTT_NO_BOX;
-    }
+    guide->game = game;
+    guide->ply = guide->played = 0;
+    guide->line[MOVER] = guide->line[WAITER] = TTT_NO_BOX;
 }
 
 void ttt_guide_play(struct guide *guide, int box)
 {
-    ttt_shape_board_play(&guide->board, box);
     guide->line[SIDES + guide->ply++] = box;
 }
 
-void ttt_guide_undo(struct guide *guide, int box)
+void ttt_guide_undo(struct guide *guide)
 {
-    guide->ply--;
-    ttt_shape_board_undo(&guide->board, box);
-}
-
-static uint16_t number_by(struct slope slope, int lack, int doubt)
-{
-    const int log = slope.base + (slope.per_lack * lack + slope.per_doubt * doubt) / 100;
-    return (uint16_t)rough_power(max(0, min(log, MAX_LOG)));
-}
-
-void ttt_guide_guess(struct guide *guide, struct threat_node *node)
-{
-    const bool attacks = guide->board.mover == node->goal.attacker;
-    struct move moves[MAX_BOXES];
-    for (int i = 0; i < node->count; i++) {
-        moves[i].box = node->branches[i].box;
+    if (guide->played > --guide->ply) {
+        ttt_shape_board_undo(&guide->board, guide->line[SIDES + --guide->played]);
     }
-    ttt_appraiser_weigh(&guide->appraiser, &guide->board, &guide->line[guide->ply], moves,
-                        node->count);
-    const int score = ttt_appraiser_score(&guide->appraiser, &guide->board);
+}
+
+static void catch_up(struct guide *guide, struct budget *budget)
+{
+    if (guide->game != NULL) {
+        ttt_appraiser_load(&guide->appraiser, &guide->board, guide->game);
+        guide->game = NULL;
+    }
+    while (guide->played < guide->ply) {
+        ttt_shape_board_play(&guide->board, guide->line[SIDES + guide->played++]);
+        budget_spend(budget, move_work(&guide->board));
+    }
+}
+
+/* The branches as moves. An attack must build something, or else stop an open three. */
+static int list_moves(const struct shape_board *board, const struct threat_node *node,
+                      struct move *moves)
+{
+    const int attacker = node->goal.attacker;
+    int count = 0;
+    for (int i = 0; i < node->count; i++) {
+        const int box = node->branches[i].box;
+        moves[count].box = box;
+        count += board->mover != attacker || force_at(board, attacker, box) >= BUILDS ||
+                 force_at(board, other(attacker), box) >= PRESSES;
+    }
+    return count;
+}
+
+/* The promise that a move would need to be as likely the best as all of these together. */
+static int total_promise(const struct move *moves, int count, int most)
+{
+    enum { LOG_OF_MOST = 12 * LOG_ONE };
+    int odds = 1;
+    for (int i = 0; i < count; i++) {
+        const int log = LOG_OF_MOST - (most - moves[i].promise) * LOG_ONE / PROMISE_TO_DOUBLE;
+        odds += rough_power(max(0, log));
+    }
+    return most + (rough_log(odds) - LOG_OF_MOST) * PROMISE_TO_DOUBLE / LOG_ONE;
+}
+
+static int cost_of_attack(enum force force)
+{
+    if (force >= USEFUL_FOUR) {
+        return USEFUL_FOUR_COST;
+    }
+    return force < PRESSES ? QUIET_COST : 0;
+}
+
+/* A defence that no fork forces is one of many, and an idle one changes little. */
+static int cost_of_defence(const struct shape_board *board, int box)
+{
+    const bool is_idle = force_at(board, 0, box) == IDLE && force_at(board, 1, box) == IDLE;
+    return (faces_fork(board) ? 0 : UNPRESSED_COST) + (is_idle ? IDLE_COST : 0);
+}
+
+static int number_by(struct slope slope, int cost, int surprise, int doubt)
+{
+    const int log = slope.base + (slope.per_surprise * surprise + slope.per_doubt * doubt) / 100;
+    return rough_power(max(0, min(log + cost, MAX_LOG)));
+}
+
+void ttt_guide_guess(struct guide *guide, struct threat_node *node, struct budget *budget)
+{
+    catch_up(guide, budget);
+    struct shape_board *board = &guide->board;
+    struct move moves[MAX_BOXES];
+    const int count = list_moves(board, node, moves);
+    budget_spend(budget, GUESS_WORK + count / MOVES_PER_WORK);
+    ttt_appraiser_weigh(&guide->appraiser, board, &guide->line[guide->ply], moves, count);
+    const bool attacks = board->mover == node->goal.attacker;
+    const int score = ttt_appraiser_score(&guide->appraiser, board);
     const int doubt = SURE_LEAD - clamp(attacks ? score : -score, SURE_LEAD);
     int most = -WON;
-    for (int i = 0; i < node->count; i++) {
+    for (int i = 0; i < count; i++) {
         most = max(most, moves[i].promise);
     }
-    int kept = 0;
-    for (int i = 0; i < node->count; i++) {
-        const int lack = most - moves[i].promise;
-        if (!attacks || lack <= MAX_LACK) {
-            const uint16_t proof = number_by(attacks ? attack_proof : defence_proof, lack, doubt);
-            const uint16_t disproof =
-                number_by(attacks ? attack_disproof : defence_disproof, lack, doubt);
-            node->branches[kept++] = (struct branch){
-                (int16_t)moves[i].box, {attacks ? disproof : proof, attacks ? proof : disproof, 0}};
+    const int total = total_promise(moves, count, most);
+    node->count = 0;
+    for (const struct move *move = moves; move < moves + count; move++) {
+        const int surprise = total - move->promise;
+        struct proof_numbers numbers = {0};
+        if (!attacks) {
+            const int cost = cost_of_defence(board, move->box);
+            numbers.to_succeed = number_by(defence_proof, cost, surprise, doubt);
+            numbers.to_fail = number_by(defence_disproof, 0, surprise, doubt);
+        } else if (most - move->promise <= MAX_LACK) {
+            const int cost = cost_of_attack(force_at(board, board->mover, move->box));
+            numbers.to_succeed = number_by(attack_disproof, 0, surprise, doubt);
+            numbers.to_fail = number_by(attack_proof, cost, surprise, doubt);
+        } else {
+            continue;
         }
+        node->branches[node->count++] = (struct branch){(int16_t)move->box, numbers};
     }
-    node->count = kept;
 }

@@ -8,28 +8,33 @@
 #include "standard/search/appraiser.h"
 #include "threat_node.h"
 
+/* Its board catches up with the proof only for a guess, which about half of all positions need. */
 struct guide {
     struct appraiser appraiser;
     const struct ttt_game *game; /* until it has been loaded, which many proofs never need */
     int ply;
+    int played;                  /* the moves of the line that are on the board */
     int line[SIDES + MAX_BOXES]; /* two entries for no move, and then the moves since the root */
     struct shape_board board;
 };
 
-/* Whether the network has learnt anything about such a game. */
-bool ttt_guide_knows(const struct ttt_game *game);
+/* Near a tie the network's scores say little, and the weights of the lines lead better. */
+static inline bool ttt_guide_helps(const struct tally_board *board)
+{
+    return !is_tight(board, 0) || !is_tight(board, 1);
+}
 
 /* NULL if memory ran out. Release it with free. */
 struct guide *ttt_guide_create(void);
 
-/* Loads the game, unless that is done. The first call is at the root, before any of those below. */
-void ttt_guide_wake(struct guide *guide);
+/* The game must stay as it is while the guide is in use. */
+void ttt_guide_start(struct guide *guide, const struct ttt_game *game);
 
 /* It follows the prover's moves, but not its conceded pairs. */
 void ttt_guide_play(struct guide *guide, int box);
-void ttt_guide_undo(struct guide *guide, int box);
+void ttt_guide_undo(struct guide *guide);
 
 /* Guesses the numbers of the branches, and drops the attacks that show too little promise. */
-void ttt_guide_guess(struct guide *guide, struct threat_node *node);
+void ttt_guide_guess(struct guide *guide, struct threat_node *node, struct budget *budget);
 
 #endif

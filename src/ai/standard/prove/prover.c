@@ -4,6 +4,8 @@
 #include "numbers.h"
 #include "tactics.h"
 
+#include <string.h>
+
 enum {
     BOXES_PER_WORK = 48,    /* that the tactics scan in one unit of work */
     MOVES_PER_WORK = 4,     /* that are weighed in one */
@@ -24,6 +26,7 @@ void ttt_prover_start(struct prover *prover, const struct ttt_game *game, struct
     for (int i = 0; i < SIEVES; i++) {
         prover->sieves[i].key = (struct key){0};
     }
+    memset(prover->killers, 0, sizeof prover->killers);
     ttt_tally_board_load(&prover->board, game);
 }
 

@@ -24,8 +24,8 @@ enum scope { FORCING_MOVES, ALL_MOVES };
 
 /* What is left to do to show that the side to move gets its way, and that it does not. */
 struct proof_numbers {
-    uint16_t to_succeed;
-    uint16_t to_fail;
+    int to_succeed;
+    int to_fail;
     uint8_t length; /* of the attacker's win, once that is proven */
 };
 
@@ -38,12 +38,15 @@ struct branch {
  */
 enum { SIEVES = 4 };
 
+enum { KILLERS = 4096 };
+
 struct prover {
     struct budget *budget;
     struct table *table;
     struct guide *guide;     /* NULL until the caller sets one, after the start */
     struct move *free_moves; /* the unused part of the stack */
     struct branch *free_branches;
+    int16_t killers[KILLERS]; /* for threat space: a box plus one, or 0 */
     struct tally_board board;
     struct sieve sieves[SIEVES];
     struct move stack[MOVE_STACK_SIZE];

@@ -7,6 +7,7 @@
 enum {
     LOSS_DIVISOR = 16, /* the side to move is the likelier winner, and gets this much more work */
     NEAR_WIN = 7,      /* a win so short can be ruled out, which only the depth-first search does */
+    BOLD_SHARE = 2048, /* after this lap, a win that bold concessions allow is the less likely */
     SHORTEN_WORK = 50000
 };
 
@@ -114,14 +115,15 @@ int ttt_solver_run_lap(struct prover *prover, struct race *race, uint64_t share,
                        struct solution *solution)
 {
     /* Each search's part: by breadth, and last the depth-first search's. */
-    static const uint64_t when_open[] = {1, 6, 16, 1};
-    static const uint64_t when_guided[] = {1, 0, 22, 1};
-    static const uint64_t when_near[] = {1, 4, 1, 18};
-    const uint64_t when_tight[] = {1, 1, quiet_part_when_tight(share), 22};
-    const uint64_t *when_far = prover->guide != NULL ? when_guided : when_open;
+    static const uint64_t at_first[] = {1, 0, 22, 0, 1};
+    static const uint64_t later[] = {1, 0, 5, 17, 1};
+    static const uint64_t when_near[] = {1, 4, 1, 0, 18};
+    const uint64_t when_tight[] = {1, 1, quiet_part_when_tight(share), 0, 22};
+    /* With fouls nothing is conceded, so the last two breadths are alike. */
+    const uint64_t *when_far = share <= BOLD_SHARE || has_fouls(&prover->board) ? at_first : later;
     const uint64_t *when_loose = race->goal.depth <= NEAR_WIN ? when_near : when_far;
     const uint64_t *part = is_tight(&prover->board, race->goal.attacker) ? when_tight : when_loose;
-    for (enum breadth breadth = CHAINS_ONLY; breadth <= QUIET_MOVES_TOO; breadth++) {
+    for (enum breadth breadth = CHAINS_ONLY; breadth <= FEW_CONCESSIONS; breadth++) {
         if (race->has_failed[breadth] || part[breadth] == 0) {
             continue;
         }

@@ -1,4 +1,4 @@
-/* Chooses the moves of threat space, and guesses how hard each will be to prove. */
+/* Chooses the moves of threat space, and guesses how hard each will be if there is no guide. */
 #include "threat_node.h"
 
 #include "chain.h"
@@ -60,12 +60,12 @@ struct proof_numbers ttt_threat_node_guess(const struct tally_board *board, int 
 {
     if (board->mover == attacker) {
         const int lack = max(0, FULL_PROMISE - promise_of_attack(board, box));
-        return (struct proof_numbers){DISPROOF, (uint16_t)(PROOF + lack * lack * lack / 960), 0};
+        return (struct proof_numbers){DISPROOF, PROOF + lack * lack * lack / 960, 0};
     }
     const tally *lines = board->tallies[box];
     const int promise = min(UINT8_MAX, tally_weight(lines[0]) + tally_weight(lines[1]));
-    return (struct proof_numbers){(uint16_t)(PROOF + 1 + promise * promise / 256),
-                                  (uint16_t)(DISPROOF + max(0, FULL_DEFENCE - promise) / 2), 0};
+    return (struct proof_numbers){PROOF + 1 + promise * promise / 256,
+                                  DISPROOF + max(0, FULL_DEFENCE - promise) / 2, 0};
 }
 
 static void add_branch(struct threat_node *node, int box)
@@ -126,7 +126,7 @@ static int list_attacks(struct threat_node *node, struct prover *prover,
     /* Quiet moves seldom win with lines that weigh little more than one complete line. */
     const bool is_faint = 2 * board->weight[goal.attacker] < 3 << board->win_length;
     if (goal.breadth == CHAINS_ONLY || goal.depth < 3 ||
-        (goal.breadth == QUIET_MOVES_TOO && is_faint)) {
+        (goal.breadth >= QUIET_MOVES_TOO && is_faint)) {
         return NO_FORCING_WIN;
     }
     const int quiet_weight = goal.breadth == THREATS_ONLY ? INT16_MAX : least_quiet_weight(prover);
@@ -168,7 +168,8 @@ static int cost_of_conceding(const struct tally_board *board, struct pair pair, 
  */
 static bool find_idle_pair(struct threat_node *node, const struct tally_board *board)
 {
-    static const int max_cost[] = {[THREATS_ONLY] = 40, [QUIET_MOVES_TOO] = 18};
+    static const int max_cost[] = {
+        [THREATS_ONLY] = 40, [QUIET_MOVES_TOO] = 28, [FEW_CONCESSIONS] = 8};
     const struct hot_lines *hot = &board->hot[board->mover];
     int least = max_cost[node->goal.breadth];
     for (int i = 0; i < hot->count && least > 0; i++) {
@@ -203,11 +204,11 @@ static int list_defences(struct threat_node *node, struct prover *prover,
     chain.wants_zone = true;
     const int length =
         tactics->urgency == CALM ? find_threatened_chain(prover, node->goal, &chain) : 2;
-    if (length == 0 && node->goal.breadth != QUIET_MOVES_TOO && !node->is_root) {
+    if (length == 0 && node->goal.breadth < QUIET_MOVES_TOO && !node->is_root) {
         return NO_FORCING_WIN;
     }
     /* A tight position that needs quiet moves has no box to spare. Fouls hang on who gets which. */
-    const bool may_concede = !has_fouls(board) && (node->goal.breadth != QUIET_MOVES_TOO ||
+    const bool may_concede = !has_fouls(board) && (node->goal.breadth < QUIET_MOVES_TOO ||
                                                    !is_tight(board, node->goal.attacker));
     if (may_concede && find_idle_pair(node, board)) {
         return NOT_FOUND;
@@ -252,7 +253,7 @@ int ttt_threat_node_expand(struct threat_node *node, struct prover *prover)
         return NO_FORCING_WIN;
     }
     if (tactics.urgency == MUST_BLOCK) {
-        add_branch(node, node->box);
+        node->must_block = true;
         return NOT_FOUND;
     }
     budget_spend(prover->budget, board->box_count / BOXES_PER_WORK);

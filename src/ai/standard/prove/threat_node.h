@@ -8,10 +8,11 @@ struct threat_node {
     struct goal goal;
     bool is_root;
     bool is_new; /* no earlier visit has looked for a chain */
-    /* With a plain win, the mover's best box. Else a defence that is not among the branches. */
+    /* The mover's best box, if that is plain. Else a defence that is not among the branches. */
     int box;
     int unlisted_length; /* of the win after any such defence */
-    bool concedes;       /* the pair, in place of all the branches */
+    bool must_block;     /* at the box, in place of all the branches */
+    bool concedes;       /* the pair, likewise */
     struct pair pair;
     int count;
     struct branch *branches;
@@ -19,7 +20,7 @@ struct threat_node {
 
 /*
  * Gives the length of a win or NO_FORCING_WIN if that is plain. Otherwise it gives NOT_FOUND, and
- * either names a pair to concede or lists the boxes of the branches.
+ * names a box to block or a pair to concede, or else lists the boxes of the branches.
  */
 int ttt_threat_node_expand(struct threat_node *node, struct prover *prover);
 

@@ -10,11 +10,11 @@
 #include "threat_node.h"
 
 enum {
-    NEVER = UINT16_MAX, /* the number of something that cannot be shown */
+    NEVER = (1 << 28) - 1, /* the number of something that cannot be shown */
     NO_LIMIT = 2 * NEVER,
     WORK_PER_NODE = 3,
-    KILLERS = 4096,
     BRANCHES_PER_WORK = 4,
+    KILLER_DIVISOR = 64,
     STARTS_PAIR = 1, /* in place of the length of a step, which a whole line does not need */
     MAX_SWAPPED_PAIRS = 8,
     MAX_TRACED = 4096 /* positions, since a table that forgets can send a trace in circles */
@@ -38,10 +38,8 @@ struct quest {
     struct prover *prover;
     int root_free_count;
     int traced;
-    /* The killer heuristic: what won after the same attacks goes first against a new defence. */
-    uint64_t attacks_key;
-    int16_t killers[KILLERS]; /* a box plus one, or 0 */
-    struct step best;         /* from the won position that was left last */
+    uint64_t attacks_key; /* of the attacks that were chosen on the way here */
+    struct step best;     /* from the won position that was left last */
 };
 
 static struct proof_numbers settled(bool mover_succeeds, int length)
@@ -88,7 +86,7 @@ static void take_back(struct prover *prover, struct step step)
     }
     ttt_tally_board_undo(&prover->board, step.box);
     if (prover->guide != NULL) {
-        ttt_guide_undo(prover->guide, step.box);
+        ttt_guide_undo(prover->guide);
     }
 }
 
@@ -98,45 +96,64 @@ static struct key key_after(const struct tally_board *board, struct goal goal, i
                   other(board->mover));
 }
 
-/* The numbers of the position after the move: from the table, or else the branch's guess. */
-static struct proof_numbers recall(const struct quest *quest, struct goal goal,
-                                   struct branch branch)
+/* The table keeps a number in 16 bits. That rounds it down a little, but never to 0. */
+static uint16_t packed(int number)
 {
-    const struct tally_board *board = &quest->prover->board;
+    return (uint16_t)rough_log(number + 1);
+}
+
+static int unpacked(uint16_t log)
+{
+    return rough_power(log) - 1;
+}
+
+/* The numbers of the position after the move: from the table, or else the branch's guess. */
+static struct proof_numbers recall(struct prover *prover, struct goal goal, struct branch branch)
+{
+    const struct tally_board *board = &prover->board;
     const int depth = goal_after(board, goal, (struct step){.box = branch.box}).depth;
-    const struct entry *entry =
-        ttt_table_find(quest->prover->table, key_after(board, goal, branch.box));
-    if (entry != NULL && entry->threat.wins_within > 0 && entry->threat.wins_within <= depth) {
-        return settled(board->mover != goal.attacker, entry->threat.wins_within);
+    const struct entry *entry = ttt_table_find(prover->table, key_after(board, goal, branch.box));
+    if (entry == NULL) {
+        return branch.numbers;
     }
-    if (entry != NULL && entry->threat.depth == depth) {
-        return (struct proof_numbers){entry->threat.to_succeed, entry->threat.to_fail, 0};
+    const struct threat_note note = entry->threat;
+    if (note.wins_within > 0 && note.wins_within <= depth) {
+        return settled(board->mover != goal.attacker, note.wins_within);
     }
-    const int killer = quest->killers[quest->attacks_key % KILLERS] - 1;
-    if (board->mover == goal.attacker && killer >= 0) {
-        branch.numbers.to_fail = (uint16_t)(branch.box == killer ? 1 : 2 * branch.numbers.to_fail);
-    }
-    return branch.numbers;
+    return note.depth == depth
+               ? (struct proof_numbers){unpacked(note.to_succeed), unpacked(note.to_fail), 0}
+               : branch.numbers;
+}
+
+/* The killer heuristic: what won after the same attacks goes first against a new defence. */
+static int16_t *killer_of(const struct quest *quest)
+{
+    return &quest->prover->killers[quest->attacks_key % KILLERS];
 }
 
 static void number_branches(const struct quest *quest, struct threat_node *node)
 {
     struct prover *prover = quest->prover;
+    const struct tally_board *board = &prover->board;
     struct branch *branches = node->branches;
     if (prover->guide != NULL) {
-        ttt_guide_wake(prover->guide); /* only now, as a plain win needs no branches */
-        ttt_guide_guess(prover->guide, node);
+        ttt_guide_guess(prover->guide, node, prover->budget);
     }
-    for (int i = 0; i < node->count; i++) {
-        ttt_table_expect(prover->table, key_after(&prover->board, node->goal, branches[i].box));
+    const int killer = board->mover == node->goal.attacker ? *killer_of(quest) - 1 : TTT_NO_BOX;
+    for (struct branch *at = branches; at < branches + node->count; at++) {
+        ttt_table_expect(prover->table, key_after(board, node->goal, at->box));
         if (prover->guide == NULL) {
-            branches[i].numbers =
-                ttt_threat_node_guess(&prover->board, node->goal.attacker, branches[i].box);
+            at->numbers = ttt_threat_node_guess(board, node->goal.attacker, at->box);
+            at->numbers.to_fail *= killer == TTT_NO_BOX ? 1 : 2;
+        }
+        if (at->box == killer) {
+            at->numbers.to_fail = 1 + at->numbers.to_fail / KILLER_DIVISOR;
         }
     }
     for (int i = 0; i < node->count; i++) {
-        branches[i].numbers = recall(quest, node->goal, branches[i]);
+        branches[i].numbers = recall(prover, node->goal, branches[i]);
     }
+    budget_spend(prover->budget, node->count / BRANCHES_PER_WORK);
 }
 
 static void remember(struct prover *prover, struct key key, int depth, struct proof_numbers numbers,
@@ -147,8 +164,8 @@ static void remember(struct prover *prover, struct key key, int depth, struct pr
         &ttt_table_claim(prover->table, key, numbers.length > 0 ? work + LASTING_WORK : work)
              ->threat;
     if (numbers.length == 0) {
-        *note = (struct threat_note){numbers.to_succeed, numbers.to_fail, (uint8_t)depth,
-                                     note->wins_within};
+        *note = (struct threat_note){packed(numbers.to_succeed), packed(numbers.to_fail),
+                                     (uint8_t)depth, note->wins_within};
     } else if (note->wins_within == 0 || numbers.length < note->wins_within) {
         *note = (struct threat_note){.depth = ANY_DEPTH, .wins_within = numbers.length};
     }
@@ -193,7 +210,7 @@ static struct proof_numbers search_branches(struct quest *quest, const struct th
         int second = NEVER;
         int sum = 0;
         for (struct branch *at = node->branches; at < node->branches + node->count; at++) {
-            sum += at->numbers.to_succeed;
+            sum = min(sum + at->numbers.to_succeed, NEVER - 1);
             second = min(second, max(least, at->numbers.to_fail));
             best = at->numbers.to_fail < least ? at : best;
             least = min(least, at->numbers.to_fail);
@@ -202,22 +219,35 @@ static struct proof_numbers search_branches(struct quest *quest, const struct th
             const bool is_won = (least == 0) == attacks;
             return settled(least == 0, is_won ? choose_best(quest, node, attacks) : 0);
         }
-        sum = min(sum, NEVER - 1);
         if (least >= limits.to_succeed || sum >= limits.to_fail ||
             budget_is_spent(quest->prover->budget)) {
-            return (struct proof_numbers){(uint16_t)least, (uint16_t)sum, 0};
+            return (struct proof_numbers){least, sum, 0};
         }
         /* The 1 + epsilon trick: staying well past the runner-up saves going back and forth. */
         const struct limits below = {limits.to_fail - sum + best->numbers.to_succeed,
-                                     min(limits.to_succeed, second + second / 4 + 1)};
-        const uint64_t choice = attacks && node->count > 1 ? key_of_mark(best->box, 0).hash : 0;
+                                     min(limits.to_succeed, second + second / 2 + 1)};
+        const uint64_t choice = attacks ? key_of_mark(best->box, 0).hash : 0;
         quest->attacks_key ^= choice;
         best->numbers = search_after(quest, node->goal, (struct step){.box = best->box}, below);
         quest->attacks_key ^= choice;
-        if (choice != 0 && best->numbers.length > 0) {
-            quest->killers[quest->attacks_key % KILLERS] = (int16_t)(best->box + 1);
+        if (attacks && best->numbers.length > 0) {
+            *killer_of(quest) = (int16_t)(best->box + 1);
         }
     }
+}
+
+/* A position with one way on has the numbers of the next, which a move gives to the other side. */
+static struct proof_numbers search_only(struct quest *quest, struct goal goal, struct step step,
+                                        struct limits limits)
+{
+    const struct limits swapped = {limits.to_fail, limits.to_succeed};
+    const struct proof_numbers next =
+        search_after(quest, goal, step, step.concedes ? limits : swapped);
+    const uint8_t length =
+        (uint8_t)(next.length > 0 ? next.length + cost_of(&quest->prover->board, goal, step) : 0);
+    quest->best = step;
+    return step.concedes ? (struct proof_numbers){next.to_succeed, next.to_fail, length}
+                         : (struct proof_numbers){next.to_fail, next.to_succeed, length};
 }
 
 static struct proof_numbers search(struct quest *quest, struct goal goal, struct limits limits)
@@ -233,7 +263,7 @@ static struct proof_numbers search(struct quest *quest, struct goal goal, struct
                                          entry->threat.wins_within > 0,
                                .branches = prover->free_branches};
     const int answer = ttt_threat_node_expand(&node, prover);
-    budget_spend(prover->budget, WORK_PER_NODE + node.count / BRANCHES_PER_WORK);
+    budget_spend(prover->budget, WORK_PER_NODE);
     if (answer <= 0 && budget_is_spent(prover->budget)) {
         return (struct proof_numbers){1, 1, 0}; /* a hunt for a chain may have been cut short */
     }
@@ -243,10 +273,9 @@ static struct proof_numbers search(struct quest *quest, struct goal goal, struct
         numbers = settled((answer > 0) == (board->mover == goal.attacker), max(answer, 0));
         quest->best = (struct step){.box = node.box};
     } else if (node.concedes) {
-        const struct step step = {node.pair.low, true, node.pair};
-        numbers = search_after(quest, goal, step, limits);
-        numbers.length = (uint8_t)(numbers.length > 0 ? numbers.length + 1 : 0);
-        quest->best = step;
+        numbers = search_only(quest, goal, (struct step){node.pair.low, true, node.pair}, limits);
+    } else if (node.must_block) {
+        numbers = search_only(quest, goal, (struct step){.box = node.box}, limits);
     } else {
         number_branches(quest, &node);
         prover->free_branches += node.count;
@@ -339,9 +368,6 @@ static bool share_pairs(struct tally_board *board, struct win_steps *steps)
 bool ttt_threat_space_trace(struct prover *prover, struct goal goal, struct win_steps *steps)
 {
     struct quest quest = {.prover = prover, .root_free_count = prover->board.free_count};
-    if (prover->guide != NULL) {
-        ttt_guide_wake(prover->guide);
-    }
     steps->is_whole_line = trace(&quest, goal, steps) > 0 && share_pairs(&prover->board, steps);
     steps->count = steps->is_whole_line ? steps->count : 0;
     return steps->is_whole_line;

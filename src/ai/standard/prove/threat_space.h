@@ -12,10 +12,11 @@
 enum breadth {
     CHAINS_ONLY,
     THREATS_ONLY, /* in five in a row, the wins by fours and threes */
-    QUIET_MOVES_TOO
+    QUIET_MOVES_TOO,
+    FEW_CONCESSIONS /* the same, but slower, as a win may need the boxes of a conceded pair */
 };
 
-enum { BREADTHS = QUIET_MOVES_TOO + 1 };
+enum { BREADTHS = FEW_CONCESSIONS + 1 };
 
 /* A win within `depth` moves of the attacker, who need not be the side to move. */
 struct goal {

@@ -1,0 +1,140 @@
+/* What the network adds to a proof. The wins are from the search's games against itself. */
+#include "standard/prove/guide.h"
+#include "standard/prove/solver.h"
+#include "testing.h"
+
+enum { SIDE = 15, TABLE_BYTES = 1 << 20 };
+
+static struct guide guide;
+
+static int count_proofs(const char *const *wins, size_t count, struct guide *led_by, uint64_t work)
+{
+    static struct prover prover;
+    int proofs = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct ttt_game *game = game_after(SIDE, SIDE, 5, wins[i]);
+        struct table table = {.max_bytes = TABLE_BYTES};
+        struct budget budget = budget_make(NULL, NULL);
+        struct solution solution;
+        budget_allow(&budget, work);
+        ttt_prover_start(&prover, game, &table, &budget);
+        ttt_guide_start(&guide, game);
+        prover.guide = led_by;
+        if (ttt_solver_solve(&prover, &solution)) {
+            assert_int_equal(solution.outcome, WIN);
+            proofs++;
+        }
+        ttt_table_clear(&table);
+        ttt_game_destroy(game);
+    }
+    print_message("%d of %zu are proven\n", proofs, count);
+    return proofs;
+}
+
+TEST(the_network_leads_to_proofs_that_are_out_of_reach_without_it)
+{
+    const char *const wins[] = {
+        "k10 f13 j14 f10 f11 e11 k13 c13 d12",
+        "m9 n8 l10 k8 k10 m10 j8 k9 j7 l8 j10 j9 i9 h10 i10 h8",
+        "g10 l8 h8 j9 j8 l7 j10 l9 l10 i9",
+        "e6 f6 i5 h10 h8 g5 d10 f4 f5",
+        "g5 k7 j4 i7 i5 k5 f4 h5",
+        "c12 f11 h7 f10 f12 e10 g11 g9 d12",
+        "c10 f7 f10 e9 h5 g7 e10 d10 f8 g8 e7 h9 i10",
+        "d9 h8 h11 i9 f11 j10 k11 i10 e10 g12 g10 k10",
+        "g6 h4 e8 h5 h6 i6 g4 i5 g5 g3 j6 i7 i4 h3 e5 g8 e6 h2",
+        "g6 g8 i6 f7 j7 f6 h5 g4 f5 h9 i10 d5",
+        "j5 h5 k6 i4 l5 i5",
+        "g6 g8 i6 f7 j7 f6 h5 g4 f5 h9",
+    };
+    const size_t count = sizeof wins / sizeof *wins;
+    assert_true(count_proofs(wins, count, &guide, 200000) >= 8);
+    assert_true(count_proofs(wins, count, NULL, 200000) <= 4);
+}
+
+TEST(a_win_that_needs_the_boxes_of_a_conceded_pair_is_found)
+{
+    const char *const wins[] = {
+        "g13 f14 h14 g14 d11 h10 d15 i13 e10 f12 e13 f11 f10 g10",
+        "f6 h9 d7 g10 f10 d8 e9 h11 f9",
+        ("f15 g14 d11 g15 b12 e11 d10 d12 f10 e10 e9 c11 e13 d8 g12 f8 e8 f6 g9 e7 c9 f9 f7 g6 e6 "
+         "g5 h4 f5 g8 d5 e5 e4 d3 f3 g2 i6 i7 d6 j6"),
+        ("b3 c8 e6 d5 f5 e4 f3 f6 f4 h5 g7 d8 e8 e7 c9 i4 g5 d7 d6 g6 j3 h6 i6 g3 c7 j5 k6 k5 l5 "
+         "j7 j8 l6 m7 f11 d9 h8 h7 f9 f10 h4"),
+    };
+    assert_true(count_proofs(wins, sizeof wins / sizeof *wins, &guide, 500000) >= 3);
+}
+
+/* Guesses for every free box of the game, which must be the position that the guide has reached. */
+static int guess_all(struct guide *guesser, const struct ttt_game *game, int attacker,
+                     struct branch *branches)
+{
+    struct budget budget = budget_make(NULL, NULL);
+    struct threat_node node = {.goal.attacker = attacker, .branches = branches};
+    for (int box = 0; box < SIDE * SIDE; box++) {
+        branches[node.count].box = (int16_t)box;
+        node.count += owner_of(game, box) == NOBODY;
+    }
+    ttt_guide_guess(guesser, &node, &budget);
+    return node.count;
+}
+
+TEST(the_guide_drops_attacks_but_never_a_defence)
+{
+    struct ttt_game *game = game_after(SIDE, SIDE, 5, "h8 h9 i8 g7 j8");
+    struct branch branches[MAX_BOXES];
+    ttt_guide_start(&guide, game);
+    assert_in_range(guess_all(&guide, game, mover_of(game), branches), 1, SIDE * SIDE / 2);
+    assert_int_equal(guess_all(&guide, game, other(mover_of(game)), branches), SIDE * SIDE - 5);
+    ttt_game_destroy(game);
+}
+
+TEST(a_guide_that_lags_behind_guesses_as_one_that_has_just_come)
+{
+    struct guide *fresh = ttt_guide_create();
+    assert_non_null(fresh);
+    struct ttt_game *root = game_after(SIDE, SIDE, 5, "");
+    struct ttt_game *game = game_after(SIDE, SIDE, 5, "");
+    uint64_t seed = 1;
+    ttt_guide_start(&guide, root);
+    for (int step = 0; step < 300; step++) {
+        const int turns = ttt_game_player(game)->numOfTurn;
+        if (turns > random_below(&seed, 8)) {
+            ttt_game_undo(game);
+            ttt_guide_undo(&guide);
+        } else {
+            const int box = random_move(game, &seed);
+            ttt_game_play(game, box);
+            ttt_guide_play(&guide, box);
+        }
+        if (random_below(&seed, 4) == 0) {
+            ttt_guide_start(fresh, root);
+            for (int turn = 0; turn < ttt_game_player(game)->numOfTurn; turn++) {
+                ttt_guide_play(fresh, ttt_game_move_at(game, turn));
+            }
+            struct branch got[MAX_BOXES];
+            struct branch wanted[MAX_BOXES];
+            const int count = guess_all(fresh, game, 0, wanted);
+            assert_int_equal(guess_all(&guide, game, 0, got), count);
+            for (int i = 0; i < count; i++) {
+                assert_int_equal(got[i].box, wanted[i].box);
+                assert_int_equal(got[i].numbers.to_fail, wanted[i].numbers.to_fail);
+            }
+        }
+    }
+    ttt_game_destroy(game);
+    ttt_game_destroy(root);
+    free(fresh);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_network_leads_to_proofs_that_are_out_of_reach_without_it),
+        cmocka_unit_test(a_win_that_needs_the_boxes_of_a_conceded_pair_is_found),
+        cmocka_unit_test(the_guide_drops_attacks_but_never_a_defence),
+        cmocka_unit_test(a_guide_that_lags_behind_guesses_as_one_that_has_just_come),
+    };
+    ttt_shape_board_prepare(&guide.board);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
