@@ -8,6 +8,7 @@ enum {
     MAX_LACK = 10 * PROMISE_SCALE,
     MAX_LOG = 23 * LOG_ONE,
     PROMISE_TO_DOUBLE = PROMISE_SCALE * 69 / 100, /* the odds that a move is the best */
+    TRUST_WITH_FOULS = 65, /* percent, since the network overlooks traps that end in a foul */
     GUESS_WORK = 6,
     MOVES_PER_WORK = 8
 };
@@ -129,7 +130,8 @@ void ttt_guide_guess(struct guide *guide, struct threat_node *node, struct budge
     ttt_appraiser_weigh(&guide->appraiser, board, &guide->line[guide->ply], moves, count);
     const bool attacks = board->mover == node->goal.attacker;
     const int score = ttt_appraiser_score(&guide->appraiser, board);
-    const int doubt = SURE_LEAD - clamp(attacks ? score : -score, SURE_LEAD);
+    const int trust = can_foul(board, 0) || can_foul(board, 1) ? TRUST_WITH_FOULS : 100;
+    const int doubt = (SURE_LEAD - clamp(attacks ? score : -score, SURE_LEAD)) * trust / 100;
     int most = -WON;
     for (int i = 0; i < count; i++) {
         most = max(most, moves[i].promise);
@@ -137,7 +139,7 @@ void ttt_guide_guess(struct guide *guide, struct threat_node *node, struct budge
     const int total = total_promise(moves, count, most);
     node->count = 0;
     for (const struct move *move = moves; move < moves + count; move++) {
-        const int surprise = total - move->promise;
+        const int surprise = (total - move->promise) * trust / 100;
         struct proof_numbers numbers = {0};
         if (!attacks) {
             const int cost = cost_of_defence(board, move->box);

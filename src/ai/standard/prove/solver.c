@@ -117,10 +117,11 @@ int ttt_solver_run_lap(struct prover *prover, struct race *race, uint64_t share,
     /* Each search's part: by breadth, and last the depth-first search's. */
     static const uint64_t at_first[] = {1, 0, 22, 0, 1};
     static const uint64_t later[] = {1, 0, 5, 17, 1};
+    static const uint64_t with_fouls[] = {1, 3, 19, 0, 1}; /* where nothing is conceded */
     static const uint64_t when_near[] = {1, 4, 1, 0, 18};
     const uint64_t when_tight[] = {1, 1, quiet_part_when_tight(share), 0, 22};
-    /* With fouls nothing is conceded, so the last two breadths are alike. */
-    const uint64_t *when_far = share <= BOLD_SHARE || has_fouls(&prover->board) ? at_first : later;
+    const uint64_t *by_lap = share <= BOLD_SHARE ? at_first : later;
+    const uint64_t *when_far = has_fouls(&prover->board) ? with_fouls : by_lap;
     const uint64_t *when_loose = race->goal.depth <= NEAR_WIN ? when_near : when_far;
     const uint64_t *part = is_tight(&prover->board, race->goal.attacker) ? when_tight : when_loose;
     for (enum breadth breadth = CHAINS_ONLY; breadth <= FEW_CONCESSIONS; breadth++) {
