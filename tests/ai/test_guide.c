@@ -5,6 +5,23 @@
 
 enum { SIDE = 15, TABLE_BYTES = 1 << 20 };
 
+static const char *const long_wins[] = {
+    "k10 f13 j14 f10 f11 e11 k13 c13 d12",
+    "m9 n8 l10 k8 k10 m10 j8 k9 j7 l8 j10 j9 i9 h10 i10 h8",
+    "g10 l8 h8 j9 j8 l7 j10 l9 l10 i9",
+    "e6 f6 i5 h10 h8 g5 d10 f4 f5",
+    "g5 k7 j4 i7 i5 k5 f4 h5",
+    "c12 f11 h7 f10 f12 e10 g11 g9 d12",
+    "c10 f7 f10 e9 h5 g7 e10 d10 f8 g8 e7 h9 i10",
+    "d9 h8 h11 i9 f11 j10 k11 i10 e10 g12 g10 k10",
+    "g6 h4 e8 h5 h6 i6 g4 i5 g5 g3 j6 i7 i4 h3 e5 g8 e6 h2",
+    "g6 g8 i6 f7 j7 f6 h5 g4 f5 h9 i10 d5",
+    "j5 h5 k6 i4 l5 i5",
+    "g6 g8 i6 f7 j7 f6 h5 g4 f5 h9",
+};
+
+enum { LONG_WINS = sizeof long_wins / sizeof *long_wins };
+
 static struct guide guide;
 
 static int count_proofs(const char *const *wins, size_t count, struct guide *led_by, uint64_t work)
@@ -33,23 +50,29 @@ static int count_proofs(const char *const *wins, size_t count, struct guide *led
 
 TEST(the_network_leads_to_proofs_that_are_out_of_reach_without_it)
 {
-    const char *const wins[] = {
-        "k10 f13 j14 f10 f11 e11 k13 c13 d12",
-        "m9 n8 l10 k8 k10 m10 j8 k9 j7 l8 j10 j9 i9 h10 i10 h8",
-        "g10 l8 h8 j9 j8 l7 j10 l9 l10 i9",
-        "e6 f6 i5 h10 h8 g5 d10 f4 f5",
-        "g5 k7 j4 i7 i5 k5 f4 h5",
-        "c12 f11 h7 f10 f12 e10 g11 g9 d12",
-        "c10 f7 f10 e9 h5 g7 e10 d10 f8 g8 e7 h9 i10",
-        "d9 h8 h11 i9 f11 j10 k11 i10 e10 g12 g10 k10",
-        "g6 h4 e8 h5 h6 i6 g4 i5 g5 g3 j6 i7 i4 h3 e5 g8 e6 h2",
-        "g6 g8 i6 f7 j7 f6 h5 g4 f5 h9 i10 d5",
-        "j5 h5 k6 i4 l5 i5",
-        "g6 g8 i6 f7 j7 f6 h5 g4 f5 h9",
-    };
-    const size_t count = sizeof wins / sizeof *wins;
-    assert_true(count_proofs(wins, count, &guide, 200000) >= 8);
-    assert_true(count_proofs(wins, count, NULL, 200000) <= 4);
+    assert_true(count_proofs(long_wins, LONG_WINS, &guide, 200000) >= 8);
+    assert_true(count_proofs(long_wins, LONG_WINS, NULL, 200000) <= 4);
+}
+
+TEST(a_long_win_that_is_proven_soon_has_its_main_line)
+{
+    for (int i = 0; i < LONG_WINS; i++) {
+        struct ttt_game *game = game_after(SIDE, SIDE, 5, long_wins[i]);
+        const enum ttt_side side = ttt_game_player(game)->currentPlayer;
+        struct ttt_ai *ai = ai_seeded(1);
+        struct ttt_verdict verdict;
+        struct ttt_line line;
+        uint64_t work = 200000;
+        if (ttt_ai_solve(ai, game, move_after_work, &work, &verdict) == TTT_OK) {
+            work *= 2;
+            assert_int_equal(
+                ttt_ai_find_win(ai, game, side, TTT_MAX_BOXES, move_after_work, &work, &line),
+                TTT_OK);
+            assert_int_not_equal(line.length, 0);
+        }
+        ttt_ai_destroy(ai);
+        ttt_game_destroy(game);
+    }
 }
 
 TEST(a_win_that_needs_the_boxes_of_a_conceded_pair_is_found)
@@ -131,6 +154,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_network_leads_to_proofs_that_are_out_of_reach_without_it),
+        cmocka_unit_test(a_long_win_that_is_proven_soon_has_its_main_line),
         cmocka_unit_test(a_win_that_needs_the_boxes_of_a_conceded_pair_is_found),
         cmocka_unit_test(the_guide_drops_attacks_but_never_a_defence),
         cmocka_unit_test(a_guide_that_lags_behind_guesses_as_one_that_has_just_come),

@@ -236,18 +236,19 @@ static struct proof_numbers search_branches(struct quest *quest, const struct th
     }
 }
 
-/* A position with one way on has the numbers of the next, which a move gives to the other side. */
-static struct proof_numbers search_only(struct quest *quest, struct goal goal, struct step step,
-                                        struct limits limits)
+/* A forced block needs no guess: the numbers are those after it, as the other side sees them. */
+static struct proof_numbers search_block(struct quest *quest, struct goal goal, int box,
+                                         struct limits limits)
 {
-    const struct limits swapped = {limits.to_fail, limits.to_succeed};
-    const struct proof_numbers next =
-        search_after(quest, goal, step, step.concedes ? limits : swapped);
-    const uint8_t length =
-        (uint8_t)(next.length > 0 ? next.length + cost_of(&quest->prover->board, goal, step) : 0);
+    const struct step step = {.box = box};
+    /* The table may know a shorter win than a search would find, and a trace counts on that. */
+    struct proof_numbers next = recall(quest->prover, goal, (struct branch){.box = (int16_t)box});
+    if (next.length == 0) {
+        next = search_after(quest, goal, step, (struct limits){limits.to_fail, limits.to_succeed});
+    }
     quest->best = step;
-    return step.concedes ? (struct proof_numbers){next.to_succeed, next.to_fail, length}
-                         : (struct proof_numbers){next.to_fail, next.to_succeed, length};
+    const int cost = next.length > 0 ? cost_of(&quest->prover->board, goal, step) : 0;
+    return (struct proof_numbers){next.to_fail, next.to_succeed, (uint8_t)(next.length + cost)};
 }
 
 static struct proof_numbers search(struct quest *quest, struct goal goal, struct limits limits)
@@ -273,9 +274,12 @@ static struct proof_numbers search(struct quest *quest, struct goal goal, struct
         numbers = settled((answer > 0) == (board->mover == goal.attacker), max(answer, 0));
         quest->best = (struct step){.box = node.box};
     } else if (node.concedes) {
-        numbers = search_only(quest, goal, (struct step){node.pair.low, true, node.pair}, limits);
+        const struct step step = {node.pair.low, true, node.pair};
+        numbers = search_after(quest, goal, step, limits);
+        numbers.length = (uint8_t)(numbers.length > 0 ? numbers.length + 1 : 0);
+        quest->best = step;
     } else if (node.must_block) {
-        numbers = search_only(quest, goal, (struct step){.box = node.box}, limits);
+        numbers = search_block(quest, goal, node.box, limits);
     } else {
         number_branches(quest, &node);
         prover->free_branches += node.count;
