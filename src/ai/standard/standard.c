@@ -11,8 +11,10 @@
 #include <stdlib.h>
 
 enum {
-    PROVABLE_FREE_BOXES = 64,  /* with more, a proof is unlikely unless it is a forcing line */
-    LONG_SHOT_DIVISOR = 8,     /* the one less likely to decide gets this much less work */
+    PROVABLE_FREE_BOXES = 64, /* with more, a proof is unlikely unless it is a forcing line */
+    LONG_SHOT_DIVISOR = 8,    /* the one less likely to decide gets this much less work */
+    EVEN_GAME_DIVISOR = 32,   /* and the prover this much, while the search sees no clear lead */
+    CLEAR_LEAD = 2 * SCORE_SCALE,
     FIRST_TURN_WORK = 8192,    /* each later turn gets this and all the work so far again */
     REFINE_WORK = 400000,      /* for choosing among moves that keep a proven outcome */
     FORCED_REFINE_WORK = 8192, /* the same, if the winner needs only one more move */
@@ -155,7 +157,10 @@ static enum ttt_status take_turns(struct expert *expert, const struct ttt_game *
     do {
         /* Each turn starts from the root again, but the table holds what earlier ones proved. */
         struct solution solution;
-        budget_allow(budget, provable ? share : share / LONG_SHOT_DIVISOR);
+        const bool is_even =
+            search_started && search_goes_on && abs(expert->search->score) < CLEAR_LEAD;
+        budget_allow(budget,
+                     provable ? share : share / (is_even ? EVEN_GAME_DIVISOR : LONG_SHOT_DIVISOR));
         if (ttt_solver_solve(expert->prover, &solution)) {
             *verdict = refined(expert, game, solution, random);
             return TTT_OK;

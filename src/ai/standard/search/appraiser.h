@@ -7,7 +7,7 @@
 #define TTT_APPRAISER_H
 
 #include "moves.h"
-#include "shape_board.h"
+#include "prospect.h"
 #include "weights.h"
 
 /* A win scores WON less the moves that it takes. Evaluations stay well clear of those. */
@@ -26,6 +26,7 @@ struct appraiser {
     int16_t units[HIDDEN_UNITS];
     uint64_t key;     /* of the position that the units are for */
     int aspect_count; /* that have their traits */
+    struct sights sights;
     int16_t on_grid[MAX_BOXES];
     uint8_t nearness[3 * GRID_SIZE]; /* by that difference; the last third is for no move at all */
 };
@@ -40,6 +41,10 @@ int ttt_appraiser_score(struct appraiser *appraiser, struct shape_board *board);
 /* Sets the promise of each move. `last` has the MOVER's and the WAITER's last, or TTT_NO_BOX. */
 void ttt_appraiser_weigh(struct appraiser *appraiser, struct shape_board *board,
                          const int last[SIDES], struct move *moves, int count);
+
+/* Right after that, adds what their prospects promise to the best few. Gives their number. */
+int ttt_appraiser_look_ahead(const struct appraiser *appraiser, const struct shape_board *board,
+                             struct move *moves, int count);
 
 /* How each place on the grid lies from a move: from 0, for far apart, to NEARNESSES - 1. */
 static inline const uint8_t *nearness_from(const struct appraiser *appraiser, int last)

@@ -10,10 +10,7 @@
 #include "order.h"
 #include "table.h"
 
-enum { MAX_PLIES = 31, GLANCES = 1 << 16, UNSOUGHT = -1 };
-
-/* What the side to move would lose to if it passed. */
-enum pressure { NO_PRESSURE, FACES_FOUR_THREE, FACES_A_FORK };
+enum { MAX_PLIES = 63, GLANCES = 1 << 16, UNSOUGHT = -1 };
 
 /*
  * An evaluation cache: what is plain about a position where no move is forced. Most positions need
@@ -23,28 +20,22 @@ struct glance {
     uint32_t check; /* the upper half of the key */
     int16_t score;
     int8_t fours_moves; /* of its win by fours: 0 if it has none, or UNSOUGHT */
-    uint8_t pressure;
-};
-
-/* What the search has learnt about the order of moves. */
-struct order {
-    int16_t history[SIDES][MAX_BOXES];
-    int16_t counters[SIDES][1 + MAX_BOXES]; /* from a box plus one, to a box plus one */
+    bool faces_fork;
 };
 
 struct search {
-    int best_box; /* a legal move from the start on */
-    int score;    /* for the side to move */
-    int depth;
-    int ply; /* the moves made since the root */
-    struct budget *budget;
-    struct table *table;
-    struct move *free_moves;     /* the unused part of the stack */
-    int line[SIDES + MAX_BOXES]; /* the two moves before the root, and those since */
-    bool is_left_out[MAX_BOXES]; /* of the moves at the root */
-    struct order order;
     struct appraiser appraiser;
     struct shape_board board;
+    struct budget *budget;
+    struct table *table;
+    struct move *free_moves; /* the unused part of the stack */
+    int best_box;            /* a legal move from the start on */
+    int score;               /* for the side to move */
+    int depth;
+    int ply;                           /* the moves made since the root */
+    int line[SIDES + MAX_BOXES];       /* the two moves before the root, and those since */
+    bool is_left_out[MAX_BOXES];       /* of the moves at the root */
+    int16_t history[SIDES][MAX_BOXES]; /* how well each move has done */
     struct move stack[MOVE_STACK_SIZE];
     struct glance glances[GLANCES];
 };

@@ -6,24 +6,15 @@
 
 enum {
     BOXES_PER_WORK = 128, /* that are listed in one unit of work */
+    LOOKS_PER_WORK = 5,
     MAX_HISTORY = 8192,
-    HISTORY_PER_PLY = 256
+    HISTORY_PER_PLY = 256,
+    HISTORY_PROMISE = 230 /* at MAX_HISTORY */
 };
 
-enum {                        /* TUNED */
-       HISTORY_PROMISE = 260, /* at MAX_HISTORY */
-       COUNTER_PROMISE = 50
-};
-
-/* The countermove heuristic: the move that last refuted the move before. */
-static int16_t *counter_of(struct search *search)
+int ttt_turn_list(struct search *search, bool looks_ahead, struct move *moves)
 {
-    return &search->order.counters[search->board.mover][search->line[search->ply + WAITER] + 1];
-}
-
-int ttt_turn_list(struct search *search, struct move *moves)
-{
-    budget_spend(search->budget, 1 + search->board.box_count / BOXES_PER_WORK);
+    budget_spend(search->budget, 2 + search->board.box_count / BOXES_PER_WORK);
     int count = ttt_order_list(&search->board, moves);
     for (int i = search->ply == 0 ? count - 1 : -1; i >= 0; i--) {
         if (search->is_left_out[moves[i].box]) {
@@ -32,11 +23,14 @@ int ttt_turn_list(struct search *search, struct move *moves)
     }
     ttt_appraiser_weigh(&search->appraiser, &search->board, &search->line[search->ply], moves,
                         count);
-    const int16_t *history = search->order.history[search->board.mover];
-    const int counter = *counter_of(search) - 1;
+    if (looks_ahead) {
+        const int looks =
+            ttt_appraiser_look_ahead(&search->appraiser, &search->board, moves, count);
+        budget_spend(search->budget, 1 + looks / LOOKS_PER_WORK);
+    }
+    const int16_t *history = search->history[search->board.mover];
     for (struct move *move = moves; move < moves + count; move++) {
-        move->promise += history[move->box] * HISTORY_PROMISE / MAX_HISTORY +
-                         (move->box == counter ? COUNTER_PROMISE : 0);
+        move->promise += history[move->box] * HISTORY_PROMISE / MAX_HISTORY;
     }
     return count;
 }
@@ -45,7 +39,7 @@ int ttt_turn_list(struct search *search, struct move *moves)
 static void list_rest(struct search *search, struct turn *turn)
 {
     struct move *moves = turn->moves;
-    const int count = turn->picked + ttt_turn_list(search, moves + turn->picked);
+    const int count = turn->picked + ttt_turn_list(search, turn->looks_ahead, moves + turn->picked);
     int most = -WON;
     for (int i = turn->picked; i < count; i++) {
         most = max(most, moves[i].promise);
@@ -92,9 +86,8 @@ void ttt_turn_learn(struct search *search, const struct turn *turn, int plies)
     /* The history heuristic, with "gravity": each result pulls a part of the way to a limit. */
     const int pull = min(plies * HISTORY_PER_PLY, MAX_HISTORY);
     for (int i = 0; i < turn->picked; i++) {
-        int16_t *history = &search->order.history[search->board.mover][turn->moves[i].box];
+        int16_t *history = &search->history[search->board.mover][turn->moves[i].box];
         const int limit = i == turn->picked - 1 ? MAX_HISTORY : -MAX_HISTORY;
         *history = (int16_t)(*history + (limit - *history) * pull / MAX_HISTORY);
     }
-    *counter_of(search) = (int16_t)(turn->moves[turn->picked - 1].box + 1);
 }
