@@ -11,7 +11,8 @@ bool standing_has_done(const struct standing *standing, int lesson)
                                course_lesson(&standing->settings, lesson)->name);
 }
 
-void standing_read(struct app *app, const struct settings *settings, struct standing *standing)
+void standing_read_lessons(struct app *app, const struct settings *settings,
+                           struct standing *standing)
 {
     *standing = (struct standing){
         .settings = *settings, .lessons = course_count(settings), .next_lesson = NO_LESSON};
@@ -24,6 +25,11 @@ void standing_read(struct app *app, const struct settings *settings, struct stan
             standing->next_lesson = lesson;
         }
     }
+}
+
+void standing_read(struct app *app, const struct settings *settings, struct standing *standing)
+{
+    standing_read_lessons(app, settings, standing);
     struct stats record;
     history_stats(app, &record);
     for (size_t i = 0; i < record.count && standing->level_count < COUNT_OF(standing->levels);

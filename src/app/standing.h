@@ -18,6 +18,10 @@ struct standing {
 
 void standing_read(struct app *app, const struct settings *settings, struct standing *standing);
 
+/* All but the levels, which take a count of every game. */
+void standing_read_lessons(struct app *app, const struct settings *settings,
+                           struct standing *standing);
+
 bool standing_has_done(const struct standing *standing, int lesson);
 
 /* One sentence, which starts with "Next: ". */

@@ -126,7 +126,7 @@ static int lesson_for(struct app *app, const struct options *options)
         return course_find(&options->settings, options->lesson);
     }
     struct standing standing;
-    standing_read(app, &options->settings, &standing);
+    standing_read_lessons(app, &options->settings, &standing);
     return options->has_seed || standing.next_lesson == NO_LESSON ? 0 : standing.next_lesson;
 }
 

@@ -70,6 +70,17 @@ bool inquiry_prove(struct inquiry *inquiry, verdict_search search, uint64_t work
     return found.proven;
 }
 
+struct ttt_rating inquiry_rate(struct inquiry *inquiry, uint64_t work)
+{
+    struct meter meter = {inquiry, work, 0};
+    struct ttt_ratings ratings = {0};
+    if (inquiry_goes_on(inquiry)) {
+        is_answered(inquiry,
+                    ttt_ai_rate(inquiry->ai, inquiry->game, 1, meter_poll, &meter, &ratings));
+    }
+    return ratings.position;
+}
+
 enum answer inquiry_wins_within(struct inquiry *inquiry, enum ttt_side side, int plies,
                                 uint64_t work, struct ttt_line *line)
 {

@@ -40,6 +40,9 @@ typedef enum ttt_status (*verdict_search)(struct ttt_ai *, const struct ttt_game
 bool inquiry_prove(struct inquiry *inquiry, verdict_search search, uint64_t work,
                    struct ttt_verdict *verdict);
 
+/* The expert's view for the mover. It is worth nothing unless the inquiry still goes on. */
+struct ttt_rating inquiry_rate(struct inquiry *inquiry, uint64_t work);
+
 /*
  * Whether the side has won, or can force that within so many plies, which are moves of both sides.
  * The line is empty unless it can.

@@ -20,43 +20,16 @@ enum {
 
 static const struct trial never_lost = {.hold = HOLD_FIRM, .chances = 50};
 
-struct look {
-    struct inquiry *inquiry;
-    uint64_t allowed;
-    uint64_t counted;
-};
-
-static enum ttt_signal look_poll(void *context, uint64_t work)
-{
-    struct look *look = context;
-    const bool must_hurry = inquiry_must_hurry(look->inquiry, work - look->counted);
-    look->counted = work;
-    return must_hurry || work >= look->allowed ? TTT_MOVE_NOW : TTT_GO_ON;
-}
-
-/* The expert's view for the mover. It is worth nothing unless the inquiry still goes on. */
-static struct ttt_rating view(struct inquiry *inquiry, uint64_t work)
-{
-    struct look look = {inquiry, work, 0};
-    struct ttt_ratings ratings = {0};
-    if (inquiry_goes_on(inquiry)) {
-        const enum ttt_status status =
-            ttt_ai_rate(inquiry->ai, inquiry->game, 1, look_poll, &look, &ratings);
-        inquiry->status = status != TTT_OK ? status : inquiry->status;
-    }
-    return ratings.position;
-}
-
 bool defence_is_likely(struct inquiry *inquiry)
 {
-    return view(inquiry, FIRST_VIEW_WORK).chances >= LIKELY_CHANCES;
+    return inquiry_rate(inquiry, FIRST_VIEW_WORK).chances >= LIKELY_CHANCES;
 }
 
 /* In what follows the box has been played, so the rival is to move. */
 
 static void estimate(struct inquiry *inquiry, uint64_t work, struct trial *trial)
 {
-    const struct ttt_rating reply = view(inquiry, work);
+    const struct ttt_rating reply = inquiry_rate(inquiry, work);
     const int chances = 100 - reply.chances;
     const bool is_firm = reply.proven || chances >= FIRM_CHANCES;
     if (!inquiry_goes_on(inquiry)) {

@@ -66,7 +66,7 @@ static enum app_status learn(struct controller *ui)
 static void list_lessons(struct controller *ui)
 {
     struct standing standing;
-    standing_read(ui->app, &ui->menu.preferences.settings, &standing);
+    standing_read_lessons(ui->app, &ui->menu.preferences.settings, &standing);
     menu_enter_course(&ui->menu, &standing);
 }
 
