@@ -91,7 +91,7 @@ static void label(struct sample *sample, struct shape_board *board, const int *s
             chance < 0 || abs(score) > NEARLY_WON || lesson->box != lesson->best_box;
         chance = ends_here ? own : own + lambda * (1 - chance - own);
         struct budget budget = budget_make(NULL, NULL);
-        if (ttt_fours_find_win(board, &budget) == 0) {
+        if (ttt_fours_find_win(board, &budget).moves == 0) {
             lesson->chance = chance;
         }
         if (score < -NEARLY_WON) {

@@ -1,4 +1,4 @@
-add_tests(calls exact_play exact_proofs expert find_win guide images misere one_move rate search shortcuts solve strength LINK library_support)
+add_tests(calls exact_play exact_proofs expert find_win guide images misere one_move rate search shapes shortcuts solve strength LINK library_support)
 add_library(match_support STATIC match.c)
 target_include_directories(match_support PUBLIC .)
 target_link_libraries(match_support PUBLIC library_support)
@@ -12,6 +12,7 @@ target_include_directories(ai_exact_play PRIVATE ${engine_internals})
 target_include_directories(ai_exact_proofs PRIVATE ${engine_internals})
 target_include_directories(ai_guide PRIVATE ${engine_internals})
 target_include_directories(ai_search PRIVATE ${engine_internals})
+target_include_directories(ai_shapes PRIVATE ${engine_internals})
 target_include_directories(ai_strength PRIVATE ${engine_internals})
 
 if(NOT APPLE) # whose linker has no --wrap

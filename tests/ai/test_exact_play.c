@@ -106,7 +106,7 @@ static int win_by_fours(enum ttt_rules rules, enum ttt_side mover, const char *p
     uint64_t work = 100000;
     struct budget budget = budget_make(move_after_work, &work);
     ttt_search_start(search, game, &blank, &budget);
-    const int moves = ttt_fours_find_win(&search->board, &budget);
+    const int moves = ttt_fours_find_win(&search->board, &budget).moves;
     ttt_search_deepen(search);
     ttt_search_deepen(search);
     assert_int_equal(search->score > NEARLY_WON, moves > 0);

@@ -48,7 +48,7 @@ static int win_by_fours(const struct ttt_game *game)
     ttt_appraiser_load(&search.appraiser, &search.board, game);
     const bool is_open = ttt_game_winner(game) == TTT_PLAYING &&
                          !has_force(&search.board, 0, WINS) && !has_force(&search.board, 1, WINS);
-    return is_open ? ttt_fours_find_win(&search.board, &budget) : 0;
+    return is_open ? ttt_fours_find_win(&search.board, &budget).moves : 0;
 }
 
 TEST(a_long_win_by_fours_is_real_and_the_first_step_sees_it)
@@ -220,6 +220,22 @@ TEST(a_reply_that_refutes_a_move_is_stored_as_a_lower_bound)
     ttt_game_destroy(game);
 }
 
+/* In a real game the glances are left from earlier searches. They must only save work. */
+TEST(a_search_finds_the_same_with_the_glances_of_an_earlier_one)
+{
+    uint64_t seed = 4;
+    for (int round = 0; round < 20; round++) {
+        struct ttt_game *game = random_opening(&seed, 8, 12);
+        memset(search.glances, 0, sizeof search.glances);
+        const int box = search_for(game, 6);
+        const int score = search.score;
+        search_for(game, 8);
+        assert_int_equal(search_for(game, 6), box);
+        assert_int_equal(search.score, score);
+        ttt_game_destroy(game);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +247,7 @@ int main(void)
         cmocka_unit_test(an_estimate_favours_marks_in_the_middle_over_marks_in_the_corners),
         cmocka_unit_test(the_key_tells_who_is_to_move),
         cmocka_unit_test(a_reply_that_refutes_a_move_is_stored_as_a_lower_bound),
+        cmocka_unit_test(a_search_finds_the_same_with_the_glances_of_an_earlier_one),
     };
     ttt_shape_board_prepare(&search.board);
     return cmocka_run_group_tests(tests, NULL, NULL);

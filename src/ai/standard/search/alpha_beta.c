@@ -222,7 +222,7 @@ static int search_open_position(struct search *search, struct step *step, struct
     }
     if (glance->fours_moves == UNSOUGHT && entry == NULL) { /* none in the table has such a win */
         play(search, step);
-        const int moves = ttt_fours_find_win(&search->board, search->budget);
+        const int moves = ttt_fours_find_win(&search->board, search->budget).moves;
         glance->fours_moves =
             (int8_t)(moves == 0 && budget_is_spent(search->budget) ? UNSOUGHT : moves);
     }

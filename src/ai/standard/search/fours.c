@@ -137,7 +137,7 @@ VECTORISED static int try_four(struct hunt *hunt, int box, int first_helped, int
     return moves;
 }
 
-int ttt_fours_find_win(struct shape_board *board, struct budget *budget)
+struct fours_win ttt_fours_find_win(struct shape_board *board, struct budget *budget)
 {
     assert(!is_forced(board));
     struct hunt hunt; /* too large to clear on every call */
@@ -146,12 +146,14 @@ int ttt_fours_find_win(struct shape_board *board, struct budget *budget)
     hunt.attacker = board->mover;
     hunt.weakest = has_force(board, other(board->mover), SUSPECT) ? LONE_FOUR : USEFUL_FOUR;
     hunt.count = 0;
-    int moves = has_force(board, board->mover, FORK) ? MOVES_TO_WIN_BY_FORK : 0;
-    for (enum force force = FOUR_THREE; force >= hunt.weakest; force >>= 1) {
-        for (int box = -1;
-             moves == 0 && (box = find_force(board, board->mover, force, box + 1)) != TTT_NO_BOX;) {
-            moves = try_four(&hunt, box, 0, MAX_FOURS);
+    for (enum force force = FORK; force >= hunt.weakest; force >>= 1) {
+        for (int box = -1; (box = find_force(board, board->mover, force, box + 1)) != TTT_NO_BOX;) {
+            const int moves =
+                force == FORK ? MOVES_TO_WIN_BY_FORK : try_four(&hunt, box, 0, MAX_FOURS);
+            if (moves > 0) {
+                return (struct fours_win){moves, box};
+            }
         }
     }
-    return moves;
+    return (struct fours_win){0, TTT_NO_BOX};
 }

@@ -5,10 +5,12 @@
 #include "budget.h"
 #include "shape_board.h"
 
-/*
- * Looks for a win by fours alone, each of which leaves one reply. Gives the moves of both sides
- * that it takes, or 0 if it finds none. Neither side may have a box that wins at once.
- */
-int ttt_fours_find_win(struct shape_board *board, struct budget *budget);
+struct fours_win {
+    int moves; /* of both sides, or 0 if none was found */
+    int box;   /* the first */
+};
+
+/* Looks for a win by fours alone, each of which leaves one reply. No move may be forced. */
+struct fours_win ttt_fours_find_win(struct shape_board *board, struct budget *budget);
 
 #endif

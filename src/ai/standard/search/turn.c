@@ -1,16 +1,27 @@
 /* Move ordering: the network judges each box, and the search's own findings adjust them. */
 #include "turn.h"
 
+#include "fours.h"
 #include "numbers.h"
 #include "order.h"
 
 enum {
     BOXES_PER_WORK = 128, /* that are listed in one unit of work */
     LOOKS_PER_WORK = 5,
+    WINNING_PROMISE = 20 * PROMISE_SCALE,
     MAX_HISTORY = 8192,
     HISTORY_PER_PLY = 256,
     HISTORY_PROMISE = 230 /* at MAX_HISTORY */
 };
+
+/* The network never learnt to start a win by fours, since below the root the search finds those. */
+static void favour_fours(struct search *search, struct move *moves, int count)
+{
+    const int box = ttt_fours_find_win(&search->board, search->budget).box;
+    for (struct move *move = moves; move < moves + count; move++) {
+        move->promise += move->box == box ? WINNING_PROMISE : 0;
+    }
+}
 
 int ttt_turn_list(struct search *search, bool looks_ahead, struct move *moves)
 {
@@ -27,6 +38,9 @@ int ttt_turn_list(struct search *search, bool looks_ahead, struct move *moves)
         const int looks =
             ttt_appraiser_look_ahead(&search->appraiser, &search->board, moves, count);
         budget_spend(search->budget, 1 + looks / LOOKS_PER_WORK);
+    }
+    if (search->ply == 0 && !is_forced(&search->board)) {
+        favour_fours(search, moves, count);
     }
     const int16_t *history = search->history[search->board.mover];
     for (struct move *move = moves; move < moves + count; move++) {
