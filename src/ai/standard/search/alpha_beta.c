@@ -10,32 +10,29 @@
  * move's "lack" is how much less promise it has than the most promising one.
  */
 enum {
-    DEFENCE_COST = 3, /* of a move that answers a threatened fork */
+    DEFENCE_COST = 2, /* of a move that answers a threatened fork */
 
     MIN_MOVES = 2, /* late-move pruning tries so many, and more for each ply of depth */
-    MIN_ROOT_MOVES = 12,
+    MIN_ROOT_MOVES = 13,
     MOVES_PER_PLY = 2,
-    MIN_LACK = 165, /* it also stops at such a lack, and a greater one for each ply */
-    LACK_PER_PLY = 83,
-    MIN_LOOKING_DEPTH = 10, /* for a look at the moves' prospects */
+    MIN_LACK = 160, /* it also stops at such a lack, and a greater one for each ply */
+    LACK_PER_PLY = 80,
+    MIN_LOOKING_DEPTH = 2 * PLY, /* for a look at the moves' prospects */
 
-    MIN_REDUCED_DEPTH = 13,
+    MIN_REDUCED_DEPTH = 12,
     BASE_REDUCTION = 1,
-    REDUCTION = 8, /* over REDUCTION_SCALE, for each doubling of both order and depth */
+    REDUCTION = 6, /* over REDUCTION_SCALE, for each doubling of both order and depth */
     REDUCTION_SCALE = 256,
-    LACK_REDUCTION = 27, /* for each REDUCED_LACK */
+    LACK_REDUCTION = 29, /* for each REDUCED_LACK */
     REDUCED_LACK = 4 * PROMISE_SCALE,
     MAIN_LINE_RELIEF = 10,
 
-    LEAD_REDUCTION = 3, /* for each REDUCED_LEAD over beta */
-    REDUCED_LEAD = SCORE_SCALE / 2,
-    NEW_REDUCTION = 8,       /* of a position that has no hash move, */
+    NEW_REDUCTION = 9,       /* of a position that has no hash move, */
     MIN_NEW_DEPTH = 3 * PLY, /* from this depth on */
 
-    SAFE_LEAD_PER_PLY = 54, /* the margin of reverse futility pruning */
-    HOPELESS_LAG = 140,     /* and that of razoring */
-    HOPELESS_LAG_PER_PLY = 120,
-    TABLE_TRUST = 60 /* in percent, of a stored score that corrects the evaluation */
+    SAFE_LEAD_PER_PLY = 50, /* the margin of reverse futility pruning */
+    HOPELESS_LAG = 180,     /* and that of razoring */
+    HOPELESS_LAG_PER_PLY = 110
 };
 
 enum { STORED_DEPTH_UNIT = 2 }; /* so that any depth fits a byte */
@@ -178,23 +175,10 @@ static void remember(struct search *search, const struct node *node, int score, 
     };
 }
 
-/* The evaluation, moved toward a stored score that bounds it on the far side. */
-static int corrected(int score, const struct entry *entry)
-{
-    if (entry == NULL || abs(entry->score.score) >= NEARLY_WON) {
-        return score;
-    }
-    const int change = entry->score.score - score;
-    return (entry->score.bound & (change > 0 ? AT_LEAST : AT_MOST)) != 0
-               ? score + change * TABLE_TRUST / 100
-               : score;
-}
-
-/* Tries a position's moves, with less depth if it is new or well ahead, and stores the score. */
-static int search_moves(struct search *search, struct node node, int lead)
+/* Tries a position's moves, with less depth if it is new, and stores the score. */
+static int search_moves(struct search *search, struct node node)
 {
     struct node reduced = node;
-    reduced.depth -= min(node.depth / 2, max(lead, 0) * LEAD_REDUCTION / REDUCED_LEAD);
     if (node.best_box == TTT_NO_BOX && node.depth >= MIN_NEW_DEPTH) {
         reduced.depth -= NEW_REDUCTION; /* internal iterative reduction */
     }
@@ -207,20 +191,20 @@ static int search_moves(struct search *search, struct node node, int lead)
     return score;
 }
 
-/* For a position where no move is forced. `entry` may be NULL. */
+/* For a position where no move is forced. */
 static int search_open_position(struct search *search, struct step *step, struct node node,
-                                struct glance *glance, const struct entry *entry)
+                                struct glance *glance)
 {
     const bool is_leaf = node.depth <= 0;
     const bool may_prune =
         has_null_window(&node) && abs(node.beta) < NEARLY_WON && !glance->faces_fork;
-    const int guess = corrected(glance->score, entry);
+    const int guess = glance->score;
     /* Reverse futility pruning: a lead that the remaining depth is unlikely to undo will stand. */
     const int safe_lead = is_leaf ? 0 : node.depth * SAFE_LEAD_PER_PLY / PLY;
     if ((is_leaf || may_prune) && guess >= node.beta + safe_lead) {
         return guess;
     }
-    if (glance->fours_moves == UNSOUGHT && entry == NULL) { /* none in the table has such a win */
+    if (glance->fours_moves == UNSOUGHT) {
         play(search, step);
         const int moves = ttt_fours_find_win(&search->board, search->budget).moves;
         glance->fours_moves =
@@ -235,7 +219,7 @@ static int search_open_position(struct search *search, struct step *step, struct
         return guess;
     }
     play(search, step);
-    return search_moves(search, node, may_prune ? guess - node.beta : 0);
+    return search_moves(search, node);
 }
 
 int ttt_alpha_beta_urgent(struct search *search, struct node node)
@@ -273,12 +257,13 @@ static int search_step(struct search *search, struct step *step, struct node nod
         if (is_forced(board) || has_force(board, board->mover, FORK)) {
             return ttt_alpha_beta_urgent(search, node);
         }
-        const bool has_fours = board->now->all_forces[board->mover] >= LONE_FOUR;
+        /* A position in the table is known to have no win by fours. */
+        const bool has_fours = entry == NULL && board->now->all_forces[board->mover] >= LONE_FOUR;
         *glance = (struct glance){(uint32_t)(key >> 32),
                                   (int16_t)ttt_appraiser_score(&search->appraiser, board),
                                   has_fours ? UNSOUGHT : 0, faces_fork(board)};
     }
-    return search_open_position(search, step, node, glance, entry);
+    return search_open_position(search, step, node, glance);
 }
 
 static int search_move(struct search *search, int box, int depth, int alpha, int beta)

@@ -11,7 +11,7 @@ enum {
     WINNING_PROMISE = 20 * PROMISE_SCALE,
     MAX_HISTORY = 8192,
     HISTORY_PER_PLY = 256,
-    HISTORY_PROMISE = 230 /* at MAX_HISTORY */
+    HISTORY_PROMISE = 200 /* at MAX_HISTORY */
 };
 
 /* The network never learnt to start a win by fours, since below the root the search finds those. */
