@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* The score at which the odds are e to 1. In expert games a lead is less safe than it scores. */
-enum { ODDS_SCALE = SCORE_SCALE * 12 / 10 };
+enum { ODDS_SCALE = SCORE_SCALE * 15 / 10 };
 
 /* The logistic function, with e^x as (1 + x/n)^n for a large n. */
 static int expected_score(int score)
