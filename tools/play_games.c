@@ -17,6 +17,7 @@ enum {
     FEWEST_MARKS = 2,
     MOST_MARKS = 9,
     OPENING_WORK = 300,
+    FAIR_TRIES = 50, /* some boards have hardly any fair opening */
     LONGEST_GAME = 100,
     TABLE_BYTES = 1 << 20
 };
@@ -38,9 +39,9 @@ static const struct mix {
     int most_side;
     struct straying straying;
 } mixes[] = {
-    {56, TTT_STANDARD, 5, 15, 15, {16, 6}}, {10, TTT_STANDARD, 5, 7, 20, {16, 6}},
+    {53, TTT_STANDARD, 5, 15, 15, {16, 6}}, {10, TTT_STANDARD, 5, 7, 20, {16, 6}},
     {6, TTT_EXACT, 5, 15, 15, {16, 6}},     {12, TTT_RENJU, 5, 15, 15, {16, 6}},
-    {5, TTT_STANDARD, 4, 4, 8, {16, 6}},    {10, TTT_STANDARD, 6, 9, 20, {5, 60}},
+    {8, TTT_STANDARD, 4, 4, 20, {6, 12}},   {10, TTT_STANDARD, 6, 9, 20, {5, 60}},
     {1, TTT_STANDARD, 7, 12, 20, {2, 60}},
 };
 
@@ -55,8 +56,9 @@ static void think(const struct ttt_game *game, struct table *table, uint64_t wor
     }
 }
 
-/* Plays and prints random marks, unless they leave one side far ahead. */
-static bool try_opening(struct ttt_game *game, struct table *table, uint64_t *random)
+/* Plays and prints random marks, unless they must be fair and leave one side far ahead. */
+static bool try_opening(struct ttt_game *game, struct table *table, bool must_be_fair,
+                        uint64_t *random)
 {
     const int width = ttt_game_width(game);
     const int height = ttt_game_height(game);
@@ -74,7 +76,7 @@ static bool try_opening(struct ttt_game *game, struct table *table, uint64_t *ra
         }
     }
     think(game, table, OPENING_WORK);
-    if (abs(search.score) >= SCORE_SCALE * 3 / 2) {
+    if (must_be_fair && abs(search.score) >= SCORE_SCALE * 3 / 2) {
         return false;
     }
     printf("%d %d %d %d", ttt_game_rules(game), width, height, ttt_game_win_length(game));
@@ -149,7 +151,7 @@ int main(int argc, char **argv)
         if (game == NULL) {
             return EXIT_FAILURE;
         }
-        while (!try_opening(game, &table, &random)) {
+        for (int tries = 0; !try_opening(game, &table, tries < FAIR_TRIES, &random); tries++) {
             while (ttt_game_undo(game) == TTT_OK) {
             }
         }

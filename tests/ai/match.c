@@ -42,6 +42,7 @@ static void play_game(const struct match *match, int number, struct score *score
     score->wins += result == TTT_ONE_WINS;
     score->losses += result == TTT_TWO_WINS;
     score->ties += result == TTT_TIE;
+    score->wins_as_starter += player_starts && result == TTT_ONE_WINS;
     score->starter_wins += result == (player_starts ? TTT_ONE_WINS : TTT_TWO_WINS);
     ttt_game_destroy(game);
     ttt_ai_destroy(ai);

@@ -22,7 +22,8 @@ struct score {
     int wins; /* the player's */
     int losses;
     int ties;
-    int starter_wins;
+    int wins_as_starter;  /* the player's */
+    int starter_wins;     /* of either */
     double slowest_reply; /* of medium, hard and strong, in seconds of CPU */
 };
 

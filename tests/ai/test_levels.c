@@ -184,6 +184,25 @@ TEST(the_expert_presses_a_proven_tie_and_never_lets_it_slip)
     assert_int_equal(match_play(match).ties, 2);
 }
 
+/* The network must have been fitted to short lines on large boards too, or it misleads the expert.
+ */
+TEST(with_four_in_a_row_the_expert_wins_every_game_that_it_starts)
+{
+    for (int side = 8; side <= 20; side += 4) {
+        const struct score score = match_play(
+            (struct match){TTT_STANDARD, side, side, 4, TTT_EXPERT, TTT_HARD, 12, 20000});
+        assert_int_equal(score.wins_as_starter, 6);
+    }
+}
+
+TEST(with_six_in_a_row_the_expert_beats_hard)
+{
+    const struct match match = {TTT_STANDARD, 15, 15, 6, TTT_EXPERT, TTT_HARD, 8, 10000};
+    const struct score score = match_play(match);
+    assert_int_equal(score.losses, 0);
+    assert_in_range(score.wins, 4, 8);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,6 +216,8 @@ int main(void)
         cmocka_unit_test(on_3x3_the_expert_beats_medium_often_and_hard_sometimes),
         cmocka_unit_test(in_misere_each_level_beats_the_one_below),
         cmocka_unit_test(the_expert_presses_a_proven_tie_and_never_lets_it_slip),
+        cmocka_unit_test(with_four_in_a_row_the_expert_wins_every_game_that_it_starts),
+        cmocka_unit_test(with_six_in_a_row_the_expert_beats_hard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

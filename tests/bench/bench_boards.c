@@ -13,16 +13,16 @@ static struct score play(int side, int win_length, enum ttt_level player, enum t
         (struct match){TTT_STANDARD, side, side, win_length, player, rival, games, work});
 }
 
-/* The expert must do as well against hard as strong does, within what chance explains. */
+/* Against hard the expert must score half, and as much as strong within what chance explains. */
 static bool holds_up(int side, int win_length)
 {
-    enum { CHANCE = 5 };
+    enum { CHANCE = 10 };
     const struct score expert = play(side, win_length, TTT_EXPERT, TTT_HARD, GAMES, WORK);
     const struct score strong = play(side, win_length, TTT_STRONG, TTT_HARD, GAMES, 0);
     printf("| %dx%d | %d | %d-%d-%d | %d-%d-%d |\n", side, side, win_length, expert.wins,
            expert.losses, expert.ties, strong.wins, strong.losses, strong.ties);
     fflush(stdout);
-    return score_percent(expert) + CHANCE >= score_percent(strong);
+    return expert.wins >= expert.losses && score_percent(expert) + CHANCE >= score_percent(strong);
 }
 
 /* On a board that is a tie, no level may beat medium more often than the expert does. */
