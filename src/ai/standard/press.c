@@ -6,11 +6,12 @@
 
 enum {
     CANDIDATES = 8,
-    PLIES = 4,
+    PLIES = 2,
     REPLIES = 8,
     HALVING_LACK = 140, /* of promise, which makes a reply half as likely */
     LIKELIEST_LOG = 16 * LOG_ONE,
-    TRAP_SCORE = 5 * SCORE_SCALE, /* for a move to which every natural reply loses */
+    TRAP_SCORE = 5 * SCORE_SCALE,     /* for a move to which every natural reply loses */
+    ROOM_SCORE = 3 * SCORE_SCALE / 2, /* for lines that weigh as much as a complete one */
     VARIETY = SCORE_SCALE / 10
 };
 
@@ -22,34 +23,42 @@ static int answer_after(struct prover *prover, int box)
     return answer;
 }
 
-/* None if the reply is forced, since nobody misses that. */
+/* The likeliest first. */
 static int list_replies(struct search *search, int box, struct move *replies)
 {
     struct shape_board *board = &search->board;
     ttt_shape_board_play(board, box);
-    const int count = is_forced(board) ? 0 : ttt_order_list(board, replies);
+    replies[0].box = find_force(board, other(board->mover), WINS, 0);
+    const int count = replies[0].box != TTT_NO_BOX ? 1 : ttt_order_list(board, replies);
     ttt_appraiser_weigh(&search->appraiser, board, (int[SIDES]){TTT_NO_BOX, box}, replies, count);
     ttt_shape_board_undo(board, box);
-    return count;
+    for (int i = 0; i < min(count, REPLIES); i++) {
+        move_pick(replies, count, i);
+    }
+    return min(count, REPLIES);
 }
 
-/* TRAP_SCORE times the chance that the reply to a move loses. */
-static int trap_score(struct prover *prover, struct search *search, int box)
+/* For the chance that the reply to a move loses, and for the lines that are left for later traps.
+ */
+static int pressing_score(struct prover *prover, struct search *search, int box)
 {
+    struct tally_board *board = &prover->board;
+    const int side = board->mover;
     struct move replies[MAX_BOXES];
     const int count = list_replies(search, box, replies);
     int all = 1;
     int losing = 0;
-    ttt_tally_board_play(&prover->board, box);
-    for (int i = 0; i < min(count, REPLIES); i++) {
-        const int reply = move_pick(replies, count, i);
+    ttt_tally_board_play(board, box);
+    for (int i = 0; i < count; i++) {
         const int lack = replies[0].promise - replies[i].promise;
         const int odds = rough_power(max(0, LIKELIEST_LOG - lack * LOG_ONE / HALVING_LACK));
         all += odds;
-        losing += answer_after(prover, reply) > 0 ? odds : 0;
+        losing += answer_after(prover, replies[i].box) > 0 ? odds : 0;
     }
-    ttt_tally_board_undo(&prover->board, box);
-    return TRAP_SCORE * losing / all;
+    const int64_t room =
+        board->weight[side] - (count > 0 ? tally_weight(board->tallies[replies[0].box][side]) : 0);
+    ttt_tally_board_undo(board, box);
+    return TRAP_SCORE * losing / all + (int)(ROOM_SCORE * room >> board->win_length);
 }
 
 int ttt_press_tie(struct prover *prover, struct search *search, uint64_t *random)
@@ -62,7 +71,7 @@ int ttt_press_tie(struct prover *prover, struct search *search, uint64_t *random
         }
         if (answer_after(prover, move.box) == NO_WIN) {
             held++;
-            move.score += trap_score(prover, search, move.box);
+            move.score += pressing_score(prover, search, move.box);
             move.score += random != NULL ? random_under(random, VARIETY) : 0;
             best = move.score > best.score ? move : best;
         }

@@ -6,9 +6,10 @@
 #include "search/search.h"
 
 /*
- * Of the search's best moves that keep the tie, picks one that scores well and whose natural
- * replies lose. Both must just have been started on the same position and budget. `random` may be
- * NULL. Gives TTT_NO_BOX if the move is forced, or if the budget ran out before any was proven.
+ * Of the search's best moves that keep the tie, picks one that scores well, keeps its lines alive,
+ * and whose natural replies lose. Both must just have been started on the same position and budget.
+ * `random` may be NULL. Gives TTT_NO_BOX if the move is forced, or if the budget ran out before any
+ * was proven.
  */
 int ttt_press_tie(struct prover *prover, struct search *search, uint64_t *random);
 
