@@ -117,8 +117,7 @@ static void run_outlooks(const struct shape_board *board, const struct row *rows
     }
 }
 
-/* From the last outlook back. Each counts in the pools from its own stage on, until it is replaced.
- */
+/* From the last back. An outlook counts in the pools from its stage on, until it is replaced. */
 static void add_outlook_slopes(const struct shape_board *board, struct row *rows)
 {
     float later[BOTH_TRAITS] = {0};
@@ -146,10 +145,10 @@ static void add_outlook_slopes(const struct shape_board *board, struct row *rows
 static float look_ahead(const struct pass *pass, int box, float error)
 {
     const struct shape_board *board = &pass->family->board;
-    const struct sights *sights = &pass->family->appraiser.sights;
+    const struct prospect_map *map = &pass->family->appraiser.map;
     float promise = 0;
-    for (struct prospects all = prospects_of(sights, board, box); all.left != 0;) {
-        const struct prospect at = take_prospect(sights, &all);
+    for (struct prospects all = prospects_of(map, board, box); all.left != 0;) {
+        const struct prospect at = take_prospect(map, &all);
         const int role = at.side ^ board->mover;
         const size_t half = (size_t)at.side * TRAITS;
         const float *taste = pass->model->taste_ahead[role][at.shape][at.distance];

@@ -184,8 +184,7 @@ TEST(the_expert_presses_a_proven_tie_and_never_lets_it_slip)
     assert_int_equal(match_play(match).ties, 2);
 }
 
-/* The network must have been fitted to short lines on large boards too, or it misleads the expert.
- */
+/* A network that was not fitted to short lines on large boards misleads the expert there. */
 TEST(with_four_in_a_row_the_expert_wins_every_game_that_it_starts)
 {
     for (int side = 8; side <= 20; side += 4) {

@@ -224,8 +224,8 @@ static void check_prospects(const struct appraiser *appraiser, const struct shap
         }
     }
     uint64_t listed = 0;
-    for (struct prospects all = prospects_of(&appraiser->sights, board, box); all.left != 0;) {
-        const struct prospect at = take_prospect(&appraiser->sights, &all);
+    for (struct prospects all = prospects_of(&appraiser->map, board, box); all.left != 0;) {
+        const struct prospect at = take_prospect(&appraiser->map, &all);
         listed += number_for(box + at.offset, at);
     }
     assert_true(listed == walked);

@@ -38,8 +38,7 @@ static int list_replies(struct search *search, int box, struct move *replies)
     return min(count, REPLIES);
 }
 
-/* For the chance that the reply to a move loses, and for the lines that are left for later traps.
- */
+/* For the chance that the reply to a move loses, and for the lines left for later traps. */
 static int pressing_score(struct prover *prover, struct search *search, int box)
 {
     struct tally_board *board = &prover->board;

@@ -34,8 +34,7 @@ struct branch {
     struct proof_numbers numbers; /* of the position after it */
 };
 
-/* Positions along a line of play take turns with so many, and a deep search makes one load again.
- */
+/* Positions along a line of play take turns with so many, so a deep search reloads one. */
 enum { SIEVES = 4 };
 
 enum { KILLERS = 4096 };

@@ -23,10 +23,10 @@ static void learn_aspect(int16_t traits[restrict BOTH_TRAITS], const struct aspe
 {
     memset(traits, 0, BOTH_TRAITS * sizeof *traits);
     for (int owner = 0; owner < SIDES; owner++) {
+        const enum kind kind = kind_of(aspects, owner);
         for (int side = 0; side < SIDES; side++) {
             const int16_t *shape =
-                ttt_weights
-                    .shape_traits[kind_of(aspects, owner)][aspect.shapes[owner]][side != owner];
+                ttt_weights.shape_traits[kind][aspect.shapes[owner]][side != owner];
             const int16_t *pattern =
                 ttt_weights.pattern_traits[aspect.patterns[owner]][side != owner];
             for (int i = 0, at = side * TRAITS; i < TRAITS; i++, at++) {
@@ -112,7 +112,7 @@ VECTORISED static void catch_up(struct appraiser *appraiser, struct shape_board 
     appraiser->key = board->key;
 }
 
-/* The new outlooks of the board as it was loaded. */
+/* The empty board's outlooks get their traits, but do not count toward the pool. */
 VECTORISED static void follow_load(struct appraiser *appraiser, struct shape_board *board)
 {
     memset(appraiser->of_aspects[NO_ASPECT], 0, sizeof appraiser->of_aspects[0]);
@@ -159,7 +159,7 @@ void ttt_appraiser_load(struct appraiser *appraiser, struct shape_board *board,
 {
     ttt_shape_board_load(board, game);
     lay_grid(appraiser, board);
-    ttt_sights_make(&appraiser->sights, board);
+    ttt_prospect_map_make(&appraiser->map, board);
     order_by_side(appraiser);
     follow_load(appraiser, board);
     catch_up(appraiser, board);
@@ -232,11 +232,10 @@ static inline int promise_ahead(const struct appraiser *appraiser, const struct 
                                 int box)
 {
     int16_t sums[TRAITS] = {0};
-    for (struct prospects all = prospects_of(&appraiser->sights, board, box); all.left != 0;) {
-        const struct prospect at = take_prospect(&appraiser->sights, &all);
-        const int16_t *traits =
-            &appraiser
-                 ->of_outlooks[board->now->outlook_of[box + at.offset]][(size_t)at.side * TRAITS];
+    for (struct prospects all = prospects_of(&appraiser->map, board, box); all.left != 0;) {
+        const struct prospect at = take_prospect(&appraiser->map, &all);
+        const int outlook = board->now->outlook_of[box + at.offset];
+        const int16_t *traits = &appraiser->of_outlooks[outlook][(size_t)at.side * TRAITS];
         const int16_t *taste =
             ttt_weights.taste_ahead[at.side ^ board->mover][at.shape][at.distance];
         for (int i = 0; i < TRAITS; i++) {

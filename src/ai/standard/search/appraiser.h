@@ -26,7 +26,7 @@ struct appraiser {
     int16_t units[HIDDEN_UNITS];
     uint64_t key;     /* of the position that the units are for */
     int aspect_count; /* that have their traits */
-    struct sights sights;
+    struct prospect_map map;
     int16_t on_grid[MAX_BOXES];
     uint8_t nearness[3 * GRID_SIZE]; /* by that difference; the last third is for no move at all */
 };

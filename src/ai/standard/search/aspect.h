@@ -39,8 +39,7 @@ static inline int bit_of(int place, int side)
 
 struct aspect {
     uint16_t shapes[SIDES];
-    /* NO_PATTERN where one would mislead: with another win length, or a line that grows too long.
-     */
+    /* NO_PATTERN where one would mislead: with another win length, or an overline near. */
     uint16_t patterns[SIDES];
 };
 
@@ -50,8 +49,7 @@ struct aspects {
     enum line_rule rules[SIDES];
     int count;
     struct aspect at[MAX_ASPECTS];
-    uint32_t
-        crosses[MAX_ASPECTS]; /* what each adds to the two sides' crosses, in CROSS_BITS each */
+    uint32_t crosses[MAX_ASPECTS];              /* what each adds, in CROSS_BITS for each side */
     uint8_t half_of[2][HALF_VIEWS];             /* back and ahead */
     uint16_t of_halves[MAX_HALVES][MAX_HALVES]; /* NO_ASPECT until it is needed */
 };

@@ -1,8 +1,7 @@
 /* Works out which boxes a side sees along a line. */
 #include "prospect.h"
 
-/* The free boxes before the first that is blocked. Looking back, the nearest has the highest bits.
- */
+/* The free boxes before the first block. Looking back, the nearest has the highest bits. */
 static unsigned seen_in(unsigned view, bool is_ahead, int side)
 {
     unsigned seen = 0;
@@ -17,15 +16,14 @@ static unsigned seen_in(unsigned view, bool is_ahead, int side)
     return seen << (side * LINE_BITS + is_ahead * HAND);
 }
 
-void ttt_sights_make(struct sights *sights, const struct shape_board *board)
+void ttt_prospect_map_make(struct prospect_map *map, const struct shape_board *board)
 {
     for (unsigned view = 0; view < HAND_VIEWS; view++) {
-        sights->seen[0][view] = (uint16_t)(seen_in(view, false, 0) | seen_in(view, false, 1));
-        sights->seen[1][view] = (uint16_t)(seen_in(view, true, 0) | seen_in(view, true, 1));
+        map->seen[0][view] = (uint16_t)(seen_in(view, false, 0) | seen_in(view, false, 1));
+        map->seen[1][view] = (uint16_t)(seen_in(view, true, 0) | seen_in(view, true, 1));
     }
     for (int bit = 0; bit < LINES * LINE_BITS; bit++) {
         const int step = board->steps[bit / LINE_BITS / SIDES];
-        sights->offsets[bit] =
-            (int16_t)((bit % HAND + 1) * (bit % LINE_BITS < HAND ? -step : step));
+        map->offsets[bit] = (int16_t)((bit % HAND + 1) * (bit % LINE_BITS < HAND ? -step : step));
     }
 }

@@ -7,17 +7,16 @@
 
 #include "shape_board.h"
 
-/* A side's line in one direction has a bit for each box: those back and those ahead, nearest first.
- */
+/* A side's line in one direction has a bit for each box: back and then ahead, nearest first. */
 enum { LINE_BITS = 2 * HAND, LINES = DIRECTIONS * SIDES, HAND_VIEWS = 1 << SIDES * HAND };
 
 /* Tables for one board. */
-struct sights {
+struct prospect_map {
     uint16_t seen[2][HAND_VIEWS]; /* back and ahead: the bits of both sides' lines */
     int16_t offsets[LINES * LINE_BITS];
 };
 
-void ttt_sights_make(struct sights *sights, const struct shape_board *board);
+void ttt_prospect_map_make(struct prospect_map *map, const struct shape_board *board);
 
 struct prospects {
     uint64_t left; /* a bit for each */
@@ -25,7 +24,7 @@ struct prospects {
 };
 
 /* The box must be free. */
-static inline struct prospects prospects_of(const struct sights *sights,
+static inline struct prospects prospects_of(const struct prospect_map *map,
                                             const struct shape_board *board, int box)
 {
     const struct outlook *outlook = outlook_at(board, box);
@@ -33,8 +32,8 @@ static inline struct prospects prospects_of(const struct sights *sights,
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const struct spot spot = board->spots[box][direction];
         const track view = board->tracks[direction][spot.track] >> bit_of(spot.place - HAND, 0);
-        unsigned seen = sights->seen[0][view % HAND_VIEWS] |
-                        sights->seen[1][(view >> SIDES * (HAND + 1)) % HAND_VIEWS];
+        unsigned seen = map->seen[0][view % HAND_VIEWS] |
+                        map->seen[1][(view >> SIDES * (HAND + 1)) % HAND_VIEWS];
         unsigned builds = 0;
         for (int side = 0; side < SIDES; side++) {
             const int shape = board->aspects.at[aspect_in(outlook, direction)].shapes[side];
@@ -54,12 +53,12 @@ struct prospect {
 };
 
 /* One must be left. */
-static inline struct prospect take_prospect(const struct sights *sights,
+static inline struct prospect take_prospect(const struct prospect_map *map,
                                             struct prospects *prospects)
 {
     const unsigned bit = (unsigned)lowest_bit(prospects->left);
     prospects->left &= prospects->left - 1;
-    return (struct prospect){sights->offsets[bit], (int)(bit / LINE_BITS % SIDES),
+    return (struct prospect){map->offsets[bit], (int)(bit / LINE_BITS % SIDES),
                              prospects->shapes[bit / LINE_BITS], (int)(bit % HAND)};
 }
 

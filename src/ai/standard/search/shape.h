@@ -32,8 +32,7 @@ enum shape {
     SHAPES
 };
 
-/* How hard a mark in a box would press the other side. Each is a bit, so a set of them is a byte.
- */
+/* How hard a mark in a box would press the other side. Each is a bit, so a set is a byte. */
 enum force {
     IDLE = 0,
     BUILDS = 1 << 0,      /* an open two or a plain three */

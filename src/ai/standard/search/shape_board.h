@@ -17,8 +17,7 @@ enum {
     BOXES_PER_SCAN =
         32, /* forces are scanned in whole vectors, so there are a few idle ones more */
     SCANNED_BOXES = (MAX_BOXES + BOXES_PER_SCAN - 1) / BOXES_PER_SCAN * BOXES_PER_SCAN,
-    /* A box has a first and a last, and one for each mark that is made before it in line with it.
-     */
+    /* A box has a first and a last, and one for each earlier mark in line with it. */
     MAX_OUTLOOKS = 1 + MAX_BOXES * (2 + DIRECTIONS * (MAX_SIDE - 1) / 2),
     MOVES_TO_WIN_BY_FORK = 3 /* the fork, one block and the line */
 };
