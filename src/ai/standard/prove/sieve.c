@@ -115,7 +115,7 @@ static int cost_of(const struct pairing *pairing, int first, int second)
 /* Gives a line that has room its cheapest pair. */
 static void serve(struct pairing *pairing, int line)
 {
-    int boxes[MAX_SIDE];
+    int boxes[MAX_SIDE] = {0};
     int count = 0;
     for (int i = 0; i < pairing->words; i++) {
         uint64_t left = boxes_of(pairing, line)[i] & pairing->spare[i];
