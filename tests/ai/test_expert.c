@@ -131,6 +131,35 @@ TEST(on_a_large_board_it_opens_in_the_centre)
     }
 }
 
+static enum ttt_result solved(struct ttt_ai *ai, const struct ttt_game *game)
+{
+    struct ttt_verdict verdict;
+    assert_int_equal(ttt_ai_solve(ai, game, NULL, NULL, &verdict), TTT_OK);
+    return verdict.result;
+}
+
+/* After random moves, the most tempting one often loses. */
+TEST(pressing_a_tie_never_gives_it_away)
+{
+    struct ttt_ai *ai = ai_seeded(1);
+    uint64_t seed = 1;
+    int ties = 0;
+    for (int round = 0; round < 300; round++) {
+        struct ttt_game *game = game_after(5, 5, 4, "");
+        for (int left = 1 + round % 6; left > 0; left--) {
+            ttt_game_play(game, random_move(game, &seed));
+        }
+        if (solved(ai, game) == TTT_TIE) {
+            ties++;
+            ttt_game_play(game, choice_of(ai, game, TTT_EXPERT));
+            assert_int_equal(solved(ai, game), TTT_TIE);
+        }
+        ttt_game_destroy(game);
+    }
+    assert_in_range(ties, 50, 300);
+    ttt_ai_destroy(ai);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +167,7 @@ int main(void)
         cmocka_unit_test(it_beats_random_play_more_often_than_plain_minimax),
         cmocka_unit_test(the_seed_varies_the_choice_among_equals),
         cmocka_unit_test(on_a_large_board_it_opens_in_the_centre),
+        cmocka_unit_test(pressing_a_tie_never_gives_it_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
