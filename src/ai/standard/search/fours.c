@@ -18,13 +18,6 @@ struct hunt {
     int16_t helped[(MAX_FOURS + 1) * MAX_IN_VIEW];
 };
 
-static inline int aspect_along(struct shape_board *board, int box, int direction)
-{
-    const struct spot spot = board->spots[box][direction];
-    return aspect_at(&board->aspects, board->tracks[direction][spot.track], bit_of(spot.place, 0),
-                     board->aspects.reach);
-}
-
 static inline enum force force_now(struct shape_board *board, int side, int box)
 {
     const struct spot spot = board->spots[box][0];

@@ -119,11 +119,7 @@ static void look_at_empty_board(struct shape_board *board)
     for (int box = 0; box < board->box_count; box++) {
         struct outlook outlook = {0};
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            const struct spot spot = board->spots[box][direction];
-            const track marks = board->tracks[direction][spot.track];
-            outlook = with_aspect(
-                board, outlook, direction,
-                aspect_at(&board->aspects, marks, bit_of(spot.place, 0), board->aspects.reach));
+            outlook = with_aspect(board, outlook, direction, aspect_along(board, box, direction));
         }
         renew(board, board->now, 1 + box, box, outlook);
     }

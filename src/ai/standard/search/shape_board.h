@@ -103,6 +103,14 @@ static inline void toggle_tracks(struct shape_board *board, int box, int side)
     }
 }
 
+/* From the tracks, whatever the box's outlook says. */
+static inline int aspect_along(struct shape_board *board, int box, int direction)
+{
+    const struct spot spot = board->spots[box][direction];
+    return aspect_at(&board->aspects, board->tracks[direction][spot.track], bit_of(spot.place, 0),
+                     board->aspects.reach);
+}
+
 static inline int aspect_in(const struct outlook *outlook, int direction)
 {
     return (uint16_t)(outlook->aspects >> direction * ASPECT_BITS);
