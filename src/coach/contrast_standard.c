@@ -2,8 +2,6 @@
 #include "attack.h"
 #include "reasons.h"
 
-#include <stdlib.h>
-
 static char rival_mark(const struct match *match)
 {
     return match_mark(match, ttt_game_player(match->game)->nextPlayer);
@@ -276,16 +274,11 @@ static void contrast_sure_forks(struct match *match, struct choice choice, struc
     attack_drop_free_boxes(game, &reason->marks);
 }
 
-static int distance(const struct ttt_game *game, int box, int other)
-{
-    const int width = ttt_game_width(game);
-    return abs(box % width - other % width) + abs(box / width - other / width);
-}
-
 /* Of the open threes that the other side could make after the box, the nearest to `near`. */
 static struct attack three_after(struct ttt_game *game, int box, int near)
 {
     const enum ttt_side rival = ttt_game_player(game)->nextPlayer;
+    const struct board board = board_of(game);
     struct attack nearest = {.pace = NO_ATTACK};
     ttt_game_play(game, box);
     for (int reply = 0; reply < ttt_game_box_count(game); reply++) {
@@ -293,7 +286,7 @@ static struct attack three_after(struct ttt_game *game, int box, int near)
         if (ttt_game_check_move(game, reply) == TTT_OK &&
             shapes_made(game, reply, rival, &three.marks) == SHAPE_OPEN_THREE &&
             (nearest.shape == SHAPE_NONE ||
-             distance(game, reply, near) < distance(game, nearest.box, near))) {
+             board_distance(board, reply, near) < board_distance(board, nearest.box, near))) {
             nearest = three;
         }
     }

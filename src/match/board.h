@@ -4,6 +4,8 @@
 
 #include <tictactoe/game.h>
 
+#include <stdlib.h>
+
 enum { BOARD_MIN_SIDE = 3, BOARD_MAX_SIDE = 20, BOARD_MAX_BOXES = BOARD_MAX_SIDE * BOARD_MAX_SIDE };
 
 struct board {
@@ -44,6 +46,13 @@ static inline int board_turn_box(struct board board, int way, int box)
     const int y = (way & 2) != 0 ? board.height - 1 - row : row;
     const bool transposes = (way & 4) != 0 && board.width == board.height;
     return transposes ? x * board.width + y : y * board.width + x;
+}
+
+/* The presses of arrow keys from one box to the other. */
+static inline int board_distance(struct board board, int one, int other)
+{
+    return abs(one % board.width - other % board.width) +
+           abs(one / board.width - other / board.width);
 }
 
 static inline bool board_equals(struct board a, struct board b)

@@ -4,8 +4,6 @@
 #include "puzzle_defence.h"
 #include "puzzle_task.h"
 
-#include <stdlib.h>
-
 enum {
     JUDGE_WORK = 8000000,
     EXPLAIN_WORK = 60000, /* for each way to say more of a move than that it fails */
@@ -34,12 +32,6 @@ static void make_stubborn(struct inquiry *inquiry, int moves, struct ttt_line *l
     }
 }
 
-static int distance(struct board board, int one, int other)
-{
-    return abs(one % board.width - other % board.width) +
-           abs(one / board.width - other / board.width);
-}
-
 /* If the only block is forbidden, every reply is as good. One far from the play would puzzle. */
 static void stay_close(const struct ttt_game *game, struct ttt_line *line)
 {
@@ -49,7 +41,7 @@ static void stay_close(const struct ttt_game *game, struct ttt_line *line)
     }
     const int block = line->boxes[1];
     for (int box = 0; box < ttt_game_box_count(game); box++) {
-        if (distance(board, box, block) < distance(board, line->boxes[0], block) &&
+        if (board_distance(board, box, block) < board_distance(board, line->boxes[0], block) &&
             ttt_game_check_move(game, box) == TTT_OK) {
             line->boxes[0] = box;
         }

@@ -29,38 +29,33 @@ static void resume(struct controller *ui)
     }
 }
 
-static enum app_status start(struct controller *ui, enum seating seating)
+static enum app_status show_if_opened(struct controller *ui, enum app_status status)
 {
-    struct settings settings = ui->menu.preferences.settings;
-    settings_seat(&settings, seating);
-    const enum app_status status = app_start(ui->app, &settings);
     if (status == APP_DONE) {
         controller_show_new_game(ui);
     }
     return status;
+}
+
+static enum app_status start(struct controller *ui, enum seating seating)
+{
+    struct settings settings = ui->menu.preferences.settings;
+    settings_seat(&settings, seating);
+    return show_if_opened(ui, app_start(ui->app, &settings));
 }
 
 static enum app_status practise(struct controller *ui)
 {
     controller_leave_friend(ui);
-    const enum app_status status =
-        app_practise(ui->app, &ui->menu.preferences.settings,
-                     (struct practice_wish){ui->menu.theme, ui->menu.grade});
-    if (status == APP_DONE) {
-        controller_show_new_game(ui);
-    }
-    return status;
+    const struct practice_wish wish = {ui->menu.theme, ui->menu.grade};
+    return show_if_opened(ui, app_practise(ui->app, &ui->menu.preferences.settings, wish));
 }
 
 static enum app_status learn(struct controller *ui)
 {
     controller_leave_friend(ui);
-    const enum app_status status =
-        app_learn(ui->app, &ui->menu.preferences.settings, (int)ui->menu.selected - MENU_LESSON);
-    if (status == APP_DONE) {
-        controller_show_new_game(ui);
-    }
-    return status;
+    const int lesson = (int)ui->menu.selected - MENU_LESSON;
+    return show_if_opened(ui, app_learn(ui->app, &ui->menu.preferences.settings, lesson));
 }
 
 static void list_lessons(struct controller *ui)
@@ -82,10 +77,7 @@ static enum app_status open_analysis(struct controller *ui, struct match *match)
     controller_leave_friend(ui);
     const enum app_status status = app_analyse(ui->app, match);
     match_release(match);
-    if (status == APP_DONE) {
-        controller_show_new_game(ui);
-    }
-    return status;
+    return show_if_opened(ui, status);
 }
 
 static enum app_status analyse(struct controller *ui)
