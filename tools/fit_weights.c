@@ -36,7 +36,6 @@ static const struct array {
      TASTE_ONE,
      4 * TASTE_ONE,
      {SIDES, NEARNESSES, BOTH_TRAITS}},
-    {"taste_ahead", INDEX_OF(taste_ahead), AHEAD_ONE, INT16_MAX, {SIDES, SHAPES, HAND, TRAITS}},
     {"bias", INDEX_OF(bias), SUM_ONE, 4 * SUM_ONE, {KINDS, HIDDEN_UNITS}},
     {"output", INDEX_OF(output), WEIGHT_ONE, MAX_WEIGHT, {HIDDEN_UNITS}},
     {NULL, WEIGHTS, 0, 0, {0}},

@@ -5,14 +5,11 @@
  */
 #include "model.h"
 
-#include "standard/search/order.h"
+#include "standard/search/candidates.h"
 
-#include <float.h>
 #include <math.h>
 
-/* Of the loss, against 1 for the promises with their prospects. */
-static const float score_share = 5;
-static const float plain_share = 0.4F;
+static const float score_share = 4; /* of the loss, against 1 for the promises */
 
 static const float max_trait = (float)MAX_TRAIT / TRAIT_ONE;
 
@@ -141,29 +138,6 @@ static void add_outlook_slopes(const struct shape_board *board, struct row *rows
     }
 }
 
-/* Gives the promise of a move's prospects, and adds the slopes of an error in it. */
-static float look_ahead(const struct pass *pass, int box, float error)
-{
-    const struct shape_board *board = &pass->family->board;
-    const struct prospect_map *map = &pass->family->appraiser.map;
-    float promise = 0;
-    for (struct prospects all = prospects_of(map, board, box); all.left != 0;) {
-        const struct prospect at = take_prospect(map, &all);
-        const int role = at.side ^ board->mover;
-        const size_t half = (size_t)at.side * TRAITS;
-        const float *taste = pass->model->taste_ahead[role][at.shape][at.distance];
-        struct row *traits = &outlooks[board->now->outlook_of[box + at.offset]];
-        if (error == 0) {
-            promise += dot(taste, &traits->value[half], TRAITS);
-        } else {
-            add_scaled(pass->slopes->taste_ahead[role][at.shape][at.distance], &traits->value[half],
-                       error, TRAITS);
-            add_scaled(&traits->slope[half], taste, error, TRAITS);
-        }
-    }
-    return promise;
-}
-
 /* Stores the slope of the cross-entropy for each promise, and gives the cross-entropy. */
 static float softmax_errors(const float *promises, int count, int best, float *errors)
 {
@@ -188,9 +162,8 @@ static void add_promise_slopes(const struct pass *pass, const int last[SIDES], i
     struct move moves[MAX_BOXES];
     int nearness[MAX_BOXES][SIDES];
     float promises[MAX_BOXES];
-    float most = -FLT_MAX;
     int best = -1;
-    const int count = ttt_order_list(board, moves);
+    const int count = ttt_candidates_list(board, moves);
     for (int i = 0; i < count; i++) {
         memset(traits[i], 0, sizeof traits[i]);
         add_turned(traits[i], outlooks[board->now->outlook_of[moves[i].box]].value, board->mover);
@@ -201,28 +174,16 @@ static void add_promise_slopes(const struct pass *pass, const int last[SIDES], i
             add_scaled(tastes[i], pass->model->taste_near[role][nearness[i][role]], 1, BOTH_TRAITS);
         }
         promises[i] = dot(tastes[i], traits[i], BOTH_TRAITS);
-        most = fmaxf(most, promises[i]);
         best = moves[i].box == best_box ? i : best;
     }
     if (count < 2 || best < 0) {
         return;
     }
-    const float least = most - (float)PROSPECT_LACK / PROMISE_SCALE;
-    float full[MAX_BOXES];
-    for (int i = 0; i < count; i++) {
-        full[i] = promises[i] + (promises[i] >= least ? look_ahead(pass, moves[i].box, 0) : 0);
-    }
-    /* The search uses the promises both with and without their prospects. */
     float errors[MAX_BOXES];
-    float full_errors[MAX_BOXES];
-    softmax_errors(promises, count, best, errors);
     pass->loss->promises++;
-    pass->loss->promise += softmax_errors(full, count, best, full_errors);
+    pass->loss->promise += softmax_errors(promises, count, best, errors);
     for (int i = 0; i < count; i++) {
-        const float error = plain_share * errors[i] + full_errors[i];
-        if (promises[i] >= least) {
-            look_ahead(pass, moves[i].box, full_errors[i]);
-        }
+        const float error = errors[i];
         float slope[BOTH_TRAITS] = {0};
         add_scaled(slope, tastes[i], error, BOTH_TRAITS);
         add_turned(outlooks[board->now->outlook_of[moves[i].box]].slope, slope, board->mover);

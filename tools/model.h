@@ -11,7 +11,6 @@ struct model {
     float hidden[BOTH_TRAITS][HIDDEN_UNITS];
     float taste_shift[HIDDEN_UNITS][BOTH_TRAITS];
     float taste_near[SIDES][NEARNESSES][BOTH_TRAITS];
-    float taste_ahead[SIDES][SHAPES][HAND][TRAITS];
     float bias[KINDS][HIDDEN_UNITS];
     float output[HIDDEN_UNITS];
 };

@@ -93,7 +93,7 @@ static int move_to_play(struct straying straying, uint64_t *random)
         !random_one_in(random, straying.odds)) {
         return search.best_box;
     }
-    const int count = ttt_order_list(&search.board, search.stack);
+    const int count = ttt_candidates_list(&search.board, search.stack);
     ttt_appraiser_weigh(&search.appraiser, &search.board, search.line, search.stack, count);
     const int choices = min(count, 1 + random_under(random, straying.choices));
     int box = search.best_box;

@@ -1,4 +1,4 @@
-/* The search's board: its shapes, aspects and prospects, against the rules and plain counting. */
+/* The search's board: its shapes and aspects, against the rules and plain counting. */
 #include "numbers.h"
 #include "standard/search/appraiser.h"
 #include "testing.h"
@@ -184,74 +184,6 @@ TEST(there_is_room_for_every_aspect)
     }
 }
 
-static uint64_t number_for(int box, struct prospect at)
-{
-    const int fact = ((box * SIDES + at.side) * SHAPES + at.shape) * HAND + at.distance;
-    return random_mix((uint64_t)fact + 1);
-}
-
-/* Adds a number that stands for each free box that the side sees from the box, one way. */
-static uint64_t walk(const struct ttt_game *game, int box, struct Point2D way, int side, int shape)
-{
-    const int width = ttt_game_width(game);
-    uint64_t sum = 0;
-    for (int steps = 1; steps <= HAND; steps++) {
-        const int x = box % width + steps * way.x;
-        const int y = box / width + steps * way.y;
-        if (!on_board(x, y, width, ttt_game_height(game)) ||
-            owner_of(game, y * width + x) == other(side)) {
-            break;
-        }
-        if (owner_of(game, y * width + x) == NOBODY) {
-            sum += number_for(y * width + x, (struct prospect){0, side, shape, steps - 1});
-        }
-    }
-    return sum;
-}
-
-static void check_prospects(const struct appraiser *appraiser, const struct shape_board *board,
-                            const struct ttt_game *game, int box)
-{
-    uint64_t walked = 0;
-    for (int line = 0; line < LINES; line++) {
-        const struct Point2D way = ttt_directions[line / SIDES];
-        const int side = line % SIDES;
-        const int shape =
-            board->aspects.at[aspect_in(outlook_at(board, box), line / SIDES)].shapes[side];
-        if (shape >= TWO) {
-            walked += walk(game, box, way, side, shape) +
-                      walk(game, box, (struct Point2D){-way.x, -way.y}, side, shape);
-        }
-    }
-    uint64_t listed = 0;
-    for (struct prospects all = prospects_of(&appraiser->map, board, box); all.left != 0;) {
-        const struct prospect at = take_prospect(&appraiser->map, &all);
-        listed += number_for(box + at.offset, at);
-    }
-    assert_true(listed == walked);
-}
-
-TEST(prospects_are_the_free_boxes_that_a_side_sees_along_its_shapes)
-{
-    static struct shape_board board;
-    static struct appraiser appraiser;
-    ttt_shape_board_prepare(&board);
-    uint64_t seed = 3;
-    for (int round = 0; round < 20; round++) {
-        struct ttt_game *game = game_after(20 - round / 2, 8 + round / 2, 4 + round % 5, "");
-        while (ttt_game_winner(game) == TTT_PLAYING && ttt_game_player(game)->numOfTurn < 50) {
-            ttt_game_play(game, random_move(game, &seed));
-        }
-        ttt_appraiser_load(&appraiser, &board, game);
-        for (int box = 0; box < board.box_count; box++) {
-            if (owner_of(game, box) == NOBODY) {
-                check_prospects(&appraiser, &board, game, box);
-            }
-        }
-        ttt_game_destroy(game);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -260,7 +192,6 @@ int main(void)
         cmocka_unit_test(the_board_after_play_and_undo_is_the_board_loaded_afresh),
         cmocka_unit_test(a_pattern_has_the_shape_of_every_view_that_it_stands_for),
         cmocka_unit_test(there_is_room_for_every_aspect),
-        cmocka_unit_test(prospects_are_the_free_boxes_that_a_side_sees_along_its_shapes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,7 +106,7 @@ TEST(against_a_fork_every_move_that_is_not_listed_loses)
             !has_force(board, 0, WINS) && !has_force(board, 1, WINS)) {
             pressed++;
             int listed[MAX_BOXES] = {0};
-            for (int i = ttt_order_list(board, search.stack); i-- > 0;) {
+            for (int i = ttt_candidates_list(board, search.stack); i-- > 0;) {
                 assert_int_equal(ttt_game_check_move(game, search.stack[i].box), TTT_OK);
                 assert_int_equal(listed[search.stack[i].box]++, 0);
             }

@@ -8,8 +8,7 @@ enum {
     CANDIDATES = 8,
     PLIES = 2,
     REPLIES = 8,
-    HALVING_LACK = 140, /* of promise, which makes a reply half as likely */
-    LIKELIEST_LOG = 16 * LOG_ONE,
+    LACK_DIVISOR = 2, /* since a person strays from the best reply more often than the search */
     TRAP_SCORE = 5 * SCORE_SCALE,     /* for a move to which every natural reply loses */
     ROOM_SCORE = 3 * SCORE_SCALE / 2, /* for lines that weigh as much as a complete one */
     VARIETY = SCORE_SCALE / 10
@@ -29,7 +28,7 @@ static int list_replies(struct search *search, int box, struct move *replies)
     struct shape_board *board = &search->board;
     ttt_shape_board_play(board, box);
     replies[0].box = find_force(board, other(board->mover), WINS, 0);
-    const int count = replies[0].box != TTT_NO_BOX ? 1 : ttt_order_list(board, replies);
+    const int count = replies[0].box != TTT_NO_BOX ? 1 : ttt_candidates_list(board, replies);
     ttt_appraiser_weigh(&search->appraiser, board, (int[SIDES]){TTT_NO_BOX, box}, replies, count);
     ttt_shape_board_undo(board, box);
     for (int i = 0; i < min(count, REPLIES); i++) {
@@ -50,7 +49,7 @@ static int pressing_score(struct prover *prover, struct search *search, int box)
     ttt_tally_board_play(board, box);
     for (int i = 0; i < count; i++) {
         const int lack = replies[0].promise - replies[i].promise;
-        const int odds = rough_power(max(0, LIKELIEST_LOG - lack * LOG_ONE / HALVING_LACK));
+        const int odds = odds_of_lack(lack / LACK_DIVISOR);
         all += odds;
         losing += answer_after(prover, replies[i].box) > 0 ? odds : 0;
     }

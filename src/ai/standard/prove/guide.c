@@ -7,7 +7,6 @@ enum {
     SURE_LEAD = 7 * SCORE_SCALE,
     MAX_LACK = 10 * PROMISE_SCALE,
     MAX_LOG = 23 * LOG_ONE,
-    PROMISE_TO_DOUBLE = PROMISE_SCALE * 69 / 100, /* the odds that a move is the best */
     TRUST_WITH_FOULS = 65, /* percent, since the network overlooks traps that end in a foul */
     GUESS_WORK = 6,
     MOVES_PER_WORK = 8

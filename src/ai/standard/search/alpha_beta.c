@@ -17,7 +17,6 @@ enum {
     MOVES_PER_PLY = 2,
     MIN_LACK = 160, /* it also stops at such a lack, and a greater one for each ply */
     LACK_PER_PLY = 80,
-    MIN_LOOKING_DEPTH = 2 * PLY, /* for a look at the moves' prospects */
 
     MIN_REDUCED_DEPTH = 12,
     BASE_REDUCTION = 1,
@@ -30,9 +29,7 @@ enum {
     NEW_REDUCTION = 9,       /* of a position that has no hash move, */
     MIN_NEW_DEPTH = 3 * PLY, /* from this depth on */
 
-    SAFE_LEAD_PER_PLY = 50, /* the margin of reverse futility pruning */
-    HOPELESS_LAG = 180,     /* and that of razoring */
-    HOPELESS_LAG_PER_PLY = 110
+    SAFE_LEAD_PER_PLY = 50 /* the margin of reverse futility pruning */
 };
 
 enum { STORED_DEPTH_UNIT = 2 }; /* so that any depth fits a byte */
@@ -109,7 +106,6 @@ static struct turn turn_for(const struct search *search, const struct node *node
         .hash_move = node->best_box,
         .most_moves = (is_root ? MIN_ROOT_MOVES : MIN_MOVES) + node->depth * MOVES_PER_PLY / PLY,
         .most_lack = is_root ? WON : MIN_LACK + node->depth * LACK_PER_PLY / PLY,
-        .looks_ahead = is_root || node->depth >= MIN_LOOKING_DEPTH,
     };
 }
 
@@ -213,9 +209,7 @@ static int search_open_position(struct search *search, struct step *step, struct
     if (glance->fours_moves > 0) {
         return WON - search->ply - glance->fours_moves;
     }
-    /* Razoring: so will a lag, now that fours cannot make it up. */
-    const int hopeless_lag = HOPELESS_LAG + node.depth * HOPELESS_LAG_PER_PLY / PLY;
-    if (is_leaf || (may_prune && guess < node.alpha - hopeless_lag)) {
+    if (is_leaf) {
         return guess;
     }
     play(search, step);

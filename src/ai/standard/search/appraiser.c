@@ -159,7 +159,6 @@ void ttt_appraiser_load(struct appraiser *appraiser, struct shape_board *board,
 {
     ttt_shape_board_load(board, game);
     lay_grid(appraiser, board);
-    ttt_prospect_map_make(&appraiser->map, board);
     order_by_side(appraiser);
     follow_load(appraiser, board);
     catch_up(appraiser, board);
@@ -226,45 +225,4 @@ void ttt_appraiser_weigh(struct appraiser *appraiser, struct shape_board *board,
         catch_up(appraiser, board);
     }
     weigh(appraiser, board, last, moves, count);
-}
-
-static inline int promise_ahead(const struct appraiser *appraiser, const struct shape_board *board,
-                                int box)
-{
-    int16_t sums[TRAITS] = {0};
-    for (struct prospects all = prospects_of(&appraiser->map, board, box); all.left != 0;) {
-        const struct prospect at = take_prospect(&appraiser->map, &all);
-        const int outlook = board->now->outlook_of[box + at.offset];
-        const int16_t *traits = &appraiser->of_outlooks[outlook][(size_t)at.side * TRAITS];
-        const int16_t *taste =
-            ttt_weights.taste_ahead[at.side ^ board->mover][at.shape][at.distance];
-        for (int i = 0; i < TRAITS; i++) {
-            sums[i] = (int16_t)(sums[i] + scaled(traits[i], taste[i]));
-        }
-    }
-    int sum = 0;
-    for (int i = 0; i < TRAITS; i++) {
-        sum += sums[i] * PROMISE_SCALE;
-    }
-    return sum / AHEAD_SUM_ONE;
-}
-
-VECTORISED int ttt_appraiser_look_ahead(const struct appraiser *appraiser,
-                                        const struct shape_board *board, struct move *moves,
-                                        int count)
-{
-    int most = -WON;
-    for (int i = 0; i < count; i++) {
-        most = max(most, moves[i].promise);
-    }
-    int chosen[MAX_BOXES];
-    int chosen_count = 0;
-    for (int i = 0; i < count; i++) {
-        chosen[chosen_count] = i; /* and kept only if it counts, which saves a branch */
-        chosen_count += most - moves[i].promise <= PROSPECT_LACK;
-    }
-    for (int i = 0; i < chosen_count; i++) {
-        moves[chosen[i]].promise += promise_ahead(appraiser, board, moves[chosen[i]].box);
-    }
-    return chosen_count;
 }

@@ -7,11 +7,16 @@
 #define TTT_APPRAISER_H
 
 #include "moves.h"
-#include "prospect.h"
+#include "shape_board.h"
 #include "weights.h"
 
 /* A win scores WON less the moves that it takes. Evaluations stay well clear of those. */
 enum { WON = 30000, NEARLY_WON = WON - 2 * MAX_BOXES, MAX_LEAD = NEARLY_WON / 2 };
+
+enum {
+    PROMISE_TO_DOUBLE = PROMISE_SCALE * 69 / 100, /* the odds that a move is the best */
+    LOG_OF_BEST_ODDS = 16 * LOG_ONE
+};
 
 /* Boxes are laid on a grid this wide, so that one subtraction tells how two of them lie. */
 enum { GRID_WIDTH = 2 * MAX_SIDE, GRID_SIZE = GRID_WIDTH * MAX_SIDE };
@@ -26,7 +31,6 @@ struct appraiser {
     int16_t units[HIDDEN_UNITS];
     uint64_t key;     /* of the position that the units are for */
     int aspect_count; /* that have their traits */
-    struct prospect_map map;
     int16_t on_grid[MAX_BOXES];
     uint8_t nearness[3 * GRID_SIZE]; /* by that difference; the last third is for no move at all */
 };
@@ -42,9 +46,11 @@ int ttt_appraiser_score(struct appraiser *appraiser, struct shape_board *board);
 void ttt_appraiser_weigh(struct appraiser *appraiser, struct shape_board *board,
                          const int last[SIDES], struct move *moves, int count);
 
-/* Right after that, adds what their prospects promise to the best few. Gives their number. */
-int ttt_appraiser_look_ahead(const struct appraiser *appraiser, const struct shape_board *board,
-                             struct move *moves, int count);
+/* The odds that a move is the best, if it lacks so much promise against the likeliest. */
+static inline int odds_of_lack(int lack)
+{
+    return rough_power(max(0, LOG_OF_BEST_ODDS - lack * LOG_ONE / PROMISE_TO_DOUBLE));
+}
 
 /* How each place on the grid lies from a move: from 0, for far apart, to NEARNESSES - 1. */
 static inline const uint8_t *nearness_from(const struct appraiser *appraiser, int last)

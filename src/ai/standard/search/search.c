@@ -37,7 +37,7 @@ void ttt_search_start(struct search *search, const struct ttt_game *game, struct
     search->score = ttt_appraiser_score(&search->appraiser, &search->board);
 
     /* Until there has been time to search. Ranked wins, blocks, or else takes the centre. */
-    const int count = ttt_turn_list(search, true, search->stack);
+    const int count = ttt_turn_list(search, search->stack);
     const bool is_plain = count == 0 || board->free_count == board->box_count || is_forced(board);
     search->best_box = is_plain ? ttt_ranked_choose(game) : move_pick(search->stack, count, 0);
 }
@@ -86,7 +86,7 @@ struct scored_move ttt_search_best_left(struct search *search, int plies, struct
     if (is_forced(&search->board)) {
         return score_forced_move(search, plies, guess.score);
     }
-    const int count = ttt_turn_list(search, true, search->stack);
+    const int count = ttt_turn_list(search, search->stack);
     if (count == 0) {
         return (struct scored_move){TTT_NO_BOX, guess.score};
     }

@@ -7,7 +7,7 @@
 
 #include "appraiser.h"
 #include "budget.h"
-#include "order.h"
+#include "candidates.h"
 #include "table.h"
 
 enum { MAX_PLIES = 63, GLANCES = 1 << 16, UNSOUGHT = -1 };

@@ -1,13 +1,12 @@
 /* Move ordering: the network judges each box, and the search's own findings adjust them. */
 #include "turn.h"
 
+#include "candidates.h"
 #include "fours.h"
 #include "numbers.h"
-#include "order.h"
 
 enum {
     BOXES_PER_WORK = 128, /* that are listed in one unit of work */
-    LOOKS_PER_WORK = 5,
     WINNING_PROMISE = 20 * PROMISE_SCALE,
     MAX_HISTORY = 8192,
     HISTORY_PER_PLY = 256,
@@ -23,10 +22,10 @@ static void favour_fours(struct search *search, struct move *moves, int count)
     }
 }
 
-int ttt_turn_list(struct search *search, bool looks_ahead, struct move *moves)
+int ttt_turn_list(struct search *search, struct move *moves)
 {
     budget_spend(search->budget, 2 + search->board.box_count / BOXES_PER_WORK);
-    int count = ttt_order_list(&search->board, moves);
+    int count = ttt_candidates_list(&search->board, moves);
     for (int i = search->ply == 0 ? count - 1 : -1; i >= 0; i--) {
         if (search->is_left_out[moves[i].box]) {
             moves[i] = moves[--count];
@@ -34,11 +33,6 @@ int ttt_turn_list(struct search *search, bool looks_ahead, struct move *moves)
     }
     ttt_appraiser_weigh(&search->appraiser, &search->board, &search->line[search->ply], moves,
                         count);
-    if (looks_ahead) {
-        const int looks =
-            ttt_appraiser_look_ahead(&search->appraiser, &search->board, moves, count);
-        budget_spend(search->budget, 1 + looks / LOOKS_PER_WORK);
-    }
     if (search->ply == 0 && !is_forced(&search->board)) {
         favour_fours(search, moves, count);
     }
@@ -53,7 +47,7 @@ int ttt_turn_list(struct search *search, bool looks_ahead, struct move *moves)
 static void list_rest(struct search *search, struct turn *turn)
 {
     struct move *moves = turn->moves;
-    const int count = turn->picked + ttt_turn_list(search, turn->looks_ahead, moves + turn->picked);
+    const int count = turn->picked + ttt_turn_list(search, moves + turn->picked);
     int most = -WON;
     for (int i = turn->picked; i < count; i++) {
         most = max(most, moves[i].promise);

@@ -10,7 +10,6 @@ struct turn {
     int hash_move;      /* or TTT_NO_BOX */
     int most_moves;     /* late-move pruning leaves out all but so many, */
     int most_lack;      /* and those that lack more promise than this against the best */
-    bool looks_ahead;   /* at the prospects of the best moves, which takes longer */
     int picked;
     int count;   /* 0 until they are listed */
     int hopeful; /* so many at the front lack little enough */
@@ -18,7 +17,7 @@ struct turn {
 };
 
 /* Lists the moves worth a try, with their promise. At the root it omits those left out. */
-int ttt_turn_list(struct search *search, bool looks_ahead, struct move *moves);
+int ttt_turn_list(struct search *search, struct move *moves);
 
 /* The next move, or TTT_NO_BOX. None is pruned if the mover is desperate. */
 int ttt_turn_pick(struct search *search, struct turn *turn, bool is_desperate);

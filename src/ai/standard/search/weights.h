@@ -39,14 +39,9 @@ enum {
     HIDDEN_ONE = (1 << 15) / INPUT_ONE * SUM_ONE,
     TASTE_ONE = 1024,
     SHIFT_ONE = (1 << 15) / UNIT_ONE * TASTE_ONE,
-    AHEAD_SUM_ONE = 256,
-    AHEAD_ONE = (1 << 15) / TRAIT_ONE * AHEAD_SUM_ONE,
     SCORE_SCALE = 200,  /* so many points multiply the odds of winning by e */
     PROMISE_SCALE = 100 /* and so much promise, the odds that a move is the best */
 };
-
-/* Only a move that lacks no more promise than this is worth a look at its prospects. */
-enum { PROSPECT_LACK = 7 * PROMISE_SCALE / 2 };
 
 /* Rows of BOTH_TRAITS start with the mover's. A taste says which traits make a good move. */
 struct weights {
@@ -56,7 +51,6 @@ struct weights {
     int16_t hidden[BOTH_TRAITS][HIDDEN_UNITS];
     int16_t taste_shift[HIDDEN_UNITS][BOTH_TRAITS];
     int16_t taste_near[SIDES][NEARNESSES][BOTH_TRAITS]; /* that side's last move */
-    int16_t taste_ahead[SIDES][SHAPES][HAND][TRAITS];   /* for a prospect, by its side's role */
     int16_t bias[KINDS][HIDDEN_UNITS];                  /* by the mover's kind */
     int16_t output[HIDDEN_UNITS];
 };

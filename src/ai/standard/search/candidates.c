@@ -1,5 +1,5 @@
 /* Lists the candidate moves by their forces. */
-#include "order.h"
+#include "candidates.h"
 
 #include "numbers.h"
 #include "vectors.h"
@@ -21,9 +21,8 @@ static inline uint64_t eight_from(const uint8_t *forces)
            (uint64_t)forces[6] << 48 | (uint64_t)forces[7] << 56;
 }
 
-/* The boxes where the mover or the other side has a force in its set. */
-static inline int list_by_force(const struct shape_board *board, unsigned own, unsigned theirs,
-                                struct move *moves)
+VECTORISED int ttt_candidates_by_force(const struct shape_board *board, unsigned own,
+                                       unsigned theirs, struct move *moves)
 {
     /* Multiplying by this gathers the lowest bit of each byte in the highest byte. */
     const uint64_t gather = UINT64_C(0x0102040810204080);
@@ -62,7 +61,7 @@ static int list_defences(const struct shape_board *board, struct move *moves)
          (forks[i] = find_force(board, other(board->mover), FORK, first)) != TTT_NO_BOX; i++) {
         first = forks[i] + 1;
     }
-    const int count = list_by_force(board, FOURS, FOURS | SUSPECT, moves);
+    const int count = ttt_candidates_by_force(board, FOURS, FOURS | SUSPECT, moves);
     int kept = 0;
     for (int i = 0; i < count; i++) {
         const int box = moves[i].box;
@@ -104,7 +103,7 @@ static int list_open_moves(const struct shape_board *board, struct move *moves)
     if (board->free_count == board->box_count) {
         return list_middle(board, moves);
     }
-    int count = list_by_force(board, UINT8_MAX, UINT8_MAX, moves);
+    int count = ttt_candidates_by_force(board, UINT8_MAX, UINT8_MAX, moves);
     if (count > 0) {
         return count;
     }
@@ -116,7 +115,7 @@ static int list_open_moves(const struct shape_board *board, struct move *moves)
     return count;
 }
 
-VECTORISED int ttt_order_list(const struct shape_board *board, struct move *moves)
+int ttt_candidates_list(const struct shape_board *board, struct move *moves)
 {
     const int count =
         faces_fork(board) ? list_defences(board, moves) : list_open_moves(board, moves);
