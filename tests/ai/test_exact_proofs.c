@@ -196,7 +196,7 @@ static void check_endings(const struct setting *kinds, int kind_count)
         check_wins(ai, game, truth);
         ttt_prover_start(prover, game, &table, &budget);
         ttt_guide_start(guide, game);
-        prover->guide = i / kind_count % 2 == 0 ? guide : NULL;
+        prover->guide = guide;
         check_threat_space(prover, game, truth);
         by_result[truth.result]++;
         ttt_game_destroy(game);

@@ -24,21 +24,21 @@ enum { LONG_WINS = sizeof long_wins / sizeof *long_wins };
 
 static struct guide guide;
 
-static int count_proofs(const char *const *wins, size_t count, struct guide *led_by, uint64_t work)
+static int count_proofs(const char *const *games, size_t count, enum outcome outcome, uint64_t work)
 {
     static struct prover prover;
     int proofs = 0;
     for (size_t i = 0; i < count; i++) {
-        struct ttt_game *game = game_after(SIDE, SIDE, 5, wins[i]);
+        struct ttt_game *game = game_after(SIDE, SIDE, 5, games[i]);
         struct table table = {.max_bytes = TABLE_BYTES};
         struct budget budget = budget_make(NULL, NULL);
         struct solution solution;
         budget_allow(&budget, work);
         ttt_prover_start(&prover, game, &table, &budget);
         ttt_guide_start(&guide, game);
-        prover.guide = led_by;
+        prover.guide = &guide;
         if (ttt_solver_solve(&prover, &solution)) {
-            assert_int_equal(solution.outcome, WIN);
+            assert_int_equal(solution.outcome, outcome);
             proofs++;
         }
         ttt_table_clear(&table);
@@ -48,10 +48,38 @@ static int count_proofs(const char *const *wins, size_t count, struct guide *led
     return proofs;
 }
 
-TEST(the_network_leads_to_proofs_that_are_out_of_reach_without_it)
+TEST(the_network_leads_to_long_wins)
 {
-    assert_true(count_proofs(long_wins, LONG_WINS, &guide, 200000) >= 8);
-    assert_true(count_proofs(long_wins, LONG_WINS, NULL, 200000) <= 4);
+    assert_true(count_proofs(long_wins, LONG_WINS, WIN, 200000) >= 8);
+}
+
+TEST(a_winning_move_that_the_network_overlooks_is_tried_in_time)
+{
+    const char *const wins[] = {
+        ("f9 f12 h13 f13 d11 e11 d10 d12 e10 c12 g12 f11 f10 g10 e12 c10 f14 g8 h12 c11 c9 g11 h10 "
+         "c13 c14 h9 h14 h11 i11 j10"),
+        "i14 f12 k12 i12 k11 l11 k13 k14 j12 j10",
+        "m6 k9 j6 l9 k6 m8 l10 l6 k10 j10 j9 j7 i6 i8 l8 k7 i4 j5",
+        ("m11 l11 n9 k9 k10 j10 m8 l8 m7 k6 l9 n7 k5 l6 j6 j7 l5 m5 j8 i12 h12 h9 i9 g10 i8 i7 h7 "
+         "g6 g8 f8 f9 e10 k13 l12 l13 m10 k14 j13 i14 g11 n11 m12 j12 l14 k11 k12 h14 i13 g14 j14 "
+         "e11 d10 f10 d12 f13 c11 e9 d9 d11 e12 f11 f12 g12 h11 h5 i5 e13 c12 b12 h4 e7 e5 f6 c10 "
+         "c9 d8 g4"),
+        "h11 e14 h15 e12 g10 d12 f9 e8 g12 e11 e10",
+        ("g7 e5 h3 f4 d3 d5 e6 d7 d6 c6 c5 e4 f3 b7 a8 e8 b5 e7 f7 g5 g4 h5 f5 i2 f6 f8 e3 g3 g8 "
+         "g9 h9 i10 h6 g6 h10 h8 c3 b3 f2 d4 c4 e2 i7 j7 i4 i6 j5 k8 l9 k6 j9"),
+    };
+    assert_true(count_proofs(wins, sizeof wins / sizeof *wins, WIN, 300000) >= 5);
+}
+
+TEST(a_loss_is_proven_about_as_soon_as_a_win)
+{
+    const char *const losses[] = {
+        "e13 c10 f13 d9 g10 b10 f11 b11",
+        "g1 h2 g4 i5 f3 h6 h5 i6 i4 g6 j6 f4 g5 g7",
+        "m7 j7 m10 j10 k5 l6 l5 m6 j8 j5 k8 i8 k6 k7 k9 i7 h7 j4 i9 i4 h4 g10 m9 m11 l9",
+        "g5 l7 k9 k6 j5 l6 m6 k5",
+    };
+    assert_true(count_proofs(losses, sizeof losses / sizeof *losses, LOSS, 250000) >= 3);
 }
 
 TEST(a_long_win_that_is_proven_soon_has_its_main_line)
@@ -85,7 +113,7 @@ TEST(a_win_that_needs_the_boxes_of_a_conceded_pair_is_found)
         ("b3 c8 e6 d5 f5 e4 f3 f6 f4 h5 g7 d8 e8 e7 c9 i4 g5 d7 d6 g6 j3 h6 i6 g3 c7 j5 k6 k5 l5 "
          "j7 j8 l6 m7 f11 d9 h8 h7 f9 f10 h4"),
     };
-    assert_true(count_proofs(wins, sizeof wins / sizeof *wins, &guide, 500000) >= 3);
+    assert_true(count_proofs(wins, sizeof wins / sizeof *wins, WIN, 500000) >= 3);
 }
 
 /* Guesses for every free box of the game, which must be the position that the guide has reached. */
@@ -153,7 +181,9 @@ TEST(a_guide_that_lags_behind_guesses_as_one_that_has_just_come)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_network_leads_to_proofs_that_are_out_of_reach_without_it),
+        cmocka_unit_test(the_network_leads_to_long_wins),
+        cmocka_unit_test(a_winning_move_that_the_network_overlooks_is_tried_in_time),
+        cmocka_unit_test(a_loss_is_proven_about_as_soon_as_a_win),
         cmocka_unit_test(a_long_win_that_is_proven_soon_has_its_main_line),
         cmocka_unit_test(a_win_that_needs_the_boxes_of_a_conceded_pair_is_found),
         cmocka_unit_test(the_guide_drops_attacks_but_never_a_defence),

@@ -43,7 +43,7 @@ static struct ttt_game *calm_position(uint64_t *seed, int free_boxes)
     return NULL;
 }
 
-/* Gives the number of claims. One table serves all the positions, and a guide half of them. */
+/* Gives the number of claims. One table serves all the positions. */
 static int try_positions(int count, int free_boxes, void (*check)(struct trial *))
 {
     uint64_t seed = (uint64_t)count;
@@ -58,7 +58,7 @@ static int try_positions(int count, int free_boxes, void (*check)(struct trial *
         if (trial.game != NULL) {
             ttt_prover_start(trial.prover, trial.game, &table, &budget);
             ttt_guide_start(guide, trial.game);
-            trial.prover->guide = count % 2 == 0 ? guide : NULL;
+            trial.prover->guide = guide;
             check(&trial);
             ttt_game_destroy(trial.game);
             count--;

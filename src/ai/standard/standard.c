@@ -47,21 +47,14 @@ static void reset(void *state, size_t max_bytes)
 
 static bool start_prover(struct expert *expert, const struct ttt_game *game, struct budget *budget)
 {
-    if (expert->prover == NULL) {
-        expert->prover = malloc(sizeof *expert->prover);
-        if (expert->prover == NULL) {
-            return false;
-        }
+    expert->prover = expert->prover != NULL ? expert->prover : malloc(sizeof *expert->prover);
+    expert->guide = expert->guide != NULL ? expert->guide : ttt_guide_create();
+    if (expert->prover == NULL || expert->guide == NULL) {
+        return false;
     }
     ttt_prover_start(expert->prover, game, &expert->proofs, budget);
-    if (ttt_guide_helps(&expert->prover->board)) {
-        expert->guide = expert->guide != NULL ? expert->guide : ttt_guide_create();
-        if (expert->guide == NULL) {
-            return false;
-        }
-        ttt_guide_start(expert->guide, game);
-        expert->prover->guide = expert->guide;
-    }
+    ttt_guide_start(expert->guide, game);
+    expert->prover->guide = expert->guide;
     return true;
 }
 

@@ -161,6 +161,19 @@ static int try_threat(struct hunt *hunt, int box, int depth, int jumps)
     return answer;
 }
 
+/* Whether a threat in the box helps a line that has at most three gaps and outlasts the block. */
+static bool builds(const struct hunt *hunt, int box, struct pair pair)
+{
+    const struct tally_board *board = hunt->board;
+    for (int i = 0; i < board->through[box].count; i++) {
+        const int line = board->through[box].at[i];
+        if (board->lacks[line][hunt->attacker] <= 3 && !holds_pair(board->lines.at[line], pair)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Tries both gaps of each ripe line, or only the box that must be blocked. */
 static int try_lines(struct hunt *hunt, int first_new, struct threats against, int depth, int jumps)
 {
@@ -179,7 +192,10 @@ static int try_lines(struct hunt *hunt, int first_new, struct threats against, i
         const int gaps[] = {pair.low, pair.high};
         for (int j = 0; j < 2 && answer <= 0; j++) {
             if (against.count == 0 || against.at[0] == gaps[j]) {
-                answer = max(answer, try_threat(hunt, gaps[j], depth, jumps_left));
+                const bool is_idle =
+                    jumps_left == 0 && !has_fouls(board) && !builds(hunt, gaps[j], pair);
+                answer =
+                    max(answer, is_idle ? NOT_FOUND : try_threat(hunt, gaps[j], depth, jumps_left));
             }
         }
     }

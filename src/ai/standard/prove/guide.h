@@ -18,12 +18,6 @@ struct guide {
     struct shape_board board;
 };
 
-/* Near a tie the network's scores say little, and the weights of the lines lead better. */
-static inline bool ttt_guide_helps(const struct tally_board *board)
-{
-    return !is_tight(board, 0) || !is_tight(board, 1);
-}
-
 /* NULL if memory ran out. Release it with free. */
 struct guide *ttt_guide_create(void);
 
@@ -33,6 +27,9 @@ void ttt_guide_start(struct guide *guide, const struct ttt_game *game);
 /* It follows the prover's moves, but not its conceded pairs. */
 void ttt_guide_play(struct guide *guide, int box);
 void ttt_guide_undo(struct guide *guide);
+
+/* Lists the boxes where the mover might attack. It does not know that a conceded one is taken. */
+int ttt_guide_list_attacks(struct guide *guide, struct move *moves, struct budget *budget);
 
 /* Guesses the numbers of the branches, and drops the attacks that show too little promise. */
 void ttt_guide_guess(struct guide *guide, struct threat_node *node, struct budget *budget);

@@ -42,7 +42,7 @@ enum { KILLERS = 4096 };
 struct prover {
     struct budget *budget;
     struct table *table;
-    struct guide *guide;     /* NULL until the caller sets one, after the start */
+    struct guide *guide;     /* which threat space needs; the caller sets it after the start */
     struct move *free_moves; /* the unused part of the stack */
     struct branch *free_branches;
     int16_t killers[KILLERS]; /* for threat space: a box plus one, or 0 */

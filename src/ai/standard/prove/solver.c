@@ -5,9 +5,10 @@
 #include "tactics.h"
 
 enum {
-    LOSS_DIVISOR = 16, /* the side to move is the likelier winner, and gets this much more work */
-    NEAR_WIN = 7,      /* a win so short can be ruled out, which only the depth-first search does */
-    BOLD_SHARE = 2048, /* after this lap, a win that bold concessions allow is the less likely */
+    LONG_SHOT_DIVISOR = 16, /* the less likely winner gets this much less work */
+    NEAR_WIN = 7, /* a win so short can be ruled out, which only the depth-first search does */
+    BOLD_SHARE = 16384, /* after this lap, a win that bold concessions allow is the less likely */
+    EASY_TIE_SHARE = 65536, /* and after this one, a tie that is soon proven */
     SHORTEN_WORK = 50000
 };
 
@@ -98,32 +99,31 @@ static int seek_in_threat_space(struct prover *prover, struct goal goal, uint64_
     return answer;
 }
 
-/*
- * In a tight position the search of quiet moves waits until a quick tie is ruled out, and then gets
- * one large turn. If that finds no win, a long proof of a tie is the likelier end.
- */
-static uint64_t quiet_part_when_tight(uint64_t share)
+/* Each search's part of a lap: by breadth, and last the depth-first search's. */
+static const uint64_t *parts_for(const struct tally_board *board, struct goal goal, uint64_t share)
 {
-    enum { LARGE_TURN = 1 << 17 };
-    if (share < LARGE_TURN) {
-        return 0;
+    static const uint64_t loose_early[] = {1, 0, 22, 0, 1};
+    static const uint64_t loose_late[] = {1, 0, 6, 16, 1};
+    static const uint64_t tight_early[] = {1, 1, 8, 0, 22};
+    static const uint64_t tight_late[] = {1, 1, 44, 0, 22};
+    static const uint64_t with_fouls[] = {1, 3, 19, 0, 1}; /* where nothing is conceded */
+    static const uint64_t when_near[] = {1, 4, 1, 0, 18};
+    if (is_tight(board, goal.attacker)) {
+        return share <= EASY_TIE_SHARE ? tight_early : tight_late;
     }
-    return share == LARGE_TURN ? 96 : 1;
+    if (goal.depth <= NEAR_WIN) {
+        return when_near;
+    }
+    if (has_fouls(board)) {
+        return with_fouls;
+    }
+    return share <= BOLD_SHARE ? loose_early : loose_late;
 }
 
 int ttt_solver_run_lap(struct prover *prover, struct race *race, uint64_t share,
                        struct solution *solution)
 {
-    /* Each search's part: by breadth, and last the depth-first search's. */
-    static const uint64_t at_first[] = {1, 0, 22, 0, 1};
-    static const uint64_t later[] = {1, 0, 5, 17, 1};
-    static const uint64_t with_fouls[] = {1, 3, 19, 0, 1}; /* where nothing is conceded */
-    static const uint64_t when_near[] = {1, 4, 1, 0, 18};
-    const uint64_t when_tight[] = {1, 1, quiet_part_when_tight(share), 0, 22};
-    const uint64_t *by_lap = share <= BOLD_SHARE ? at_first : later;
-    const uint64_t *when_far = has_fouls(&prover->board) ? with_fouls : by_lap;
-    const uint64_t *when_loose = race->goal.depth <= NEAR_WIN ? when_near : when_far;
-    const uint64_t *part = is_tight(&prover->board, race->goal.attacker) ? when_tight : when_loose;
+    const uint64_t *part = parts_for(&prover->board, race->goal, share);
     for (enum breadth breadth = CHAINS_ONLY; breadth <= FEW_CONCESSIONS; breadth++) {
         if (race->has_failed[breadth] || part[breadth] == 0) {
             continue;
@@ -146,6 +146,14 @@ int ttt_solver_run_lap(struct prover *prover, struct race *race, uint64_t share,
     return answer == NOT_FOUND && is_finished ? NO_WIN : answer;
 }
 
+static bool loss_seems_nearer(struct prover *prover)
+{
+    const int mover = prover->board.mover;
+    const struct goal win = {mover, ANY_DEPTH, QUIET_MOVES_TOO};
+    const struct goal loss = {other(mover), ANY_DEPTH, QUIET_MOVES_TOO};
+    return ttt_threat_space_difficulty(prover, loss) < ttt_threat_space_difficulty(prover, win);
+}
+
 bool ttt_solver_solve(struct prover *prover, struct solution *solution)
 {
     assert(prover->board.free_count > 0);
@@ -156,13 +164,17 @@ bool ttt_solver_solve(struct prover *prover, struct solution *solution)
     for (uint64_t share = FIRST_SHARE; !budget_is_spent(prover->budget); share *= 2) {
         /* Only the search for a loss names the move that holds a tie, so keep what it found. */
         struct solution found;
-        wins = wins == NO_WIN ? NO_WIN : ttt_solver_run_lap(prover, &win, share, &found);
+        const uint64_t long_shot = share / LONG_SHOT_DIVISOR;
+        const bool expects_loss = loses == NOT_FOUND && loss_seems_nearer(prover);
+        if (wins == NOT_FOUND) {
+            wins = ttt_solver_run_lap(prover, &win, expects_loss ? long_shot : share, &found);
+        }
         if (wins > 0) {
             *solution = found;
             return true;
         }
         if (loses == NOT_FOUND) {
-            const uint64_t part = wins == NO_WIN ? share : share / LOSS_DIVISOR;
+            const uint64_t part = wins == NO_WIN || expects_loss ? share : long_shot;
             loses = ttt_solver_run_lap(prover, &loss, part, solution);
         }
         if (loses > 0 || (loses == NO_WIN && wins == NO_WIN)) {

@@ -1,89 +1,58 @@
-/* Chooses the moves of threat space, and guesses how hard each will be if there is no guide. */
+/* Chooses the moves of threat space. */
 #include "threat_node.h"
 
 #include "chain.h"
+#include "guide.h"
 #include "numbers.h"
 #include "tactics.h"
 
-enum {
-    BOXES_PER_WORK = 48,
-    PROOF = 4,          /* the least guess at a proof of the win */
-    DISPROOF = 20,      /* and at a disproof */
-    QUIET_PERCENT = 56, /* of the heaviest box's weight, for a quiet move to be tried */
-    /* What an attack lacks of this much promise makes its proof harder, by the cube. */
-    FULL_PROMISE = 60,
-    UNFORCING_LOSS = 15, /* of promise, if it threatens neither a line nor a fork */
-    /* The same for a defence and its disproof, in proportion. */
-    FULL_DEFENCE = 40
-};
-
-/* The promise of an attack in one direction, from its best live lines there and their number. */
-static int promise_along(int gaps, int lines)
-{
-    switch (gaps) {
-    case 2:
-        return 8;
-    case 3:
-        return lines == 1 ? 10 : 14 + 3 * lines;
-    case 4:
-        return 2 + 3 * lines;
-    default:
-        return lines / 2;
-    }
-}
-
-static int promise_of_attack(const struct tally_board *board, int box)
-{
-    int promise = tally_weight(board->tallies[box][other(board->mover)]) / 4;
-    bool forces = false;
-    for (int i = 0; i < board->through[box].count;) {
-        const int step = board->lines.at[board->through[box].at[i]].step;
-        int fewest = DEAD;
-        int lines = 0;
-        for (; i < board->through[box].count &&
-               board->lines.at[board->through[box].at[i]].step == step;
-             i++) {
-            const int gaps = gaps_in(board, board->through[box].at[i], board->mover);
-            lines = (gaps < fewest ? 0 : lines) + (gaps <= fewest && gaps != DEAD);
-            fewest = min(fewest, gaps);
-        }
-        promise += promise_along(fewest, lines);
-        forces = forces || fewest == 2 || (fewest == 3 && lines > 1);
-    }
-    /* Any other move threatens something only with the help of lines that are nearly full. */
-    return forces ? promise
-                  : promise - UNFORCING_LOSS + 4 * min(3, board->lines_with_gaps[board->mover][2]);
-}
-
-/* The guesses affect the time of a proof, but not its result. */
-struct proof_numbers ttt_threat_node_guess(const struct tally_board *board, int attacker, int box)
-{
-    if (board->mover == attacker) {
-        const int lack = max(0, FULL_PROMISE - promise_of_attack(board, box));
-        return (struct proof_numbers){DISPROOF, PROOF + lack * lack * lack / 960, 0};
-    }
-    const tally *lines = board->tallies[box];
-    const int promise = min(UINT8_MAX, tally_weight(lines[0]) + tally_weight(lines[1]));
-    return (struct proof_numbers){PROOF + 1 + promise * promise / 256,
-                                  DISPROOF + max(0, FULL_DEFENCE - promise) / 2, 0};
-}
+enum { BOXES_PER_WORK = 48 };
 
 static void add_branch(struct threat_node *node, int box)
 {
     node->branches[node->count++].box = (int16_t)box;
 }
 
-/* A quiet move is tried only if it is nearly as heavy as the heaviest, or if a guide likes it. */
-static int least_quiet_weight(const struct prover *prover)
+static void add_answer(struct threat_node *node, const struct tally_board *board, int box)
 {
-    const struct tally_board *board = &prover->board;
-    int most = 0;
-    for (int box = 0; prover->guide == NULL && box < board->box_count; box++) {
-        if (board->owner[box] == NOBODY) {
-            most = max(most, tally_weight(board->tallies[box][board->mover]));
+    for (int i = 0; i < node->count; i++) {
+        if (node->branches[i].box == box) {
+            return;
         }
     }
-    return max(1, most * QUIET_PERCENT / 100);
+    if (may_play(board, box)) {
+        add_branch(node, box);
+    }
+}
+
+/* A side that faces a fork must spoil it, or else make a threat. */
+static void list_answers(struct threat_node *node, const struct tally_board *board,
+                         const struct tactics *tactics)
+{
+    for (int i = 0; i < tactics->answers.count; i++) {
+        add_answer(node, board, tactics->answers.at[i]);
+    }
+    const struct hot_lines *hot = &board->hot[board->mover];
+    for (int i = 0; i < hot->count; i++) {
+        const struct pair gaps = end_gaps(board, hot->at[i]);
+        add_answer(node, board, gaps.low);
+        add_answer(node, board, gaps.high);
+    }
+}
+
+static void list_free_attacks(struct threat_node *node, struct prover *prover)
+{
+    const struct tally_board *board = &prover->board;
+    struct move moves[MAX_BOXES];
+    const int count = ttt_guide_list_attacks(prover->guide, moves, prover->budget);
+    for (const struct move *move = moves; move < moves + count; move++) {
+        const tally own = board->tallies[move->box][board->mover];
+        const bool may_threaten = tally_with_gaps(own, 2) > 0 || tally_with_gaps(own, 3) > 0;
+        const bool builds = node->goal.breadth == THREATS_ONLY ? may_threaten : own != 0;
+        if (builds && may_play(board, move->box)) {
+            add_branch(node, move->box);
+        }
+    }
 }
 
 /* Of moves that are images of one another, keeps the first. */
@@ -129,15 +98,10 @@ static int list_attacks(struct threat_node *node, struct prover *prover,
         (goal.breadth >= QUIET_MOVES_TOO && is_faint)) {
         return NO_FORCING_WIN;
     }
-    const int quiet_weight = goal.breadth == THREATS_ONLY ? INT16_MAX : least_quiet_weight(prover);
-    for (int box = 0; box < board->box_count; box++) {
-        const tally own = board->tallies[box][goal.attacker];
-        const bool builds = tally_with_gaps(own, 2) > 0 || tally_with_gaps(own, 3) > 0 ||
-                            tally_weight(own) >= quiet_weight;
-        if ((tactics->urgency == FACES_FORK ? tactics_allow(board, tactics, box) : builds) &&
-            may_play(board, box)) {
-            add_branch(node, box);
-        }
+    if (tactics->urgency == FACES_FORK) {
+        list_answers(node, board, tactics);
+    } else {
+        list_free_attacks(node, prover);
     }
     if (node->is_root && is_tight(board, goal.attacker)) {
         drop_images(node, &prover->board);
@@ -148,7 +112,7 @@ static int list_attacks(struct threat_node *node, struct prover *prover,
 /* How much the attacker gives up with one box of a pair: its lines, and new ones to fear. */
 static int cost_of_conceding(const struct tally_board *board, struct pair pair, int box)
 {
-    static const int cost_by_gaps[] = {[2] = INT16_MAX, [3] = 7, [4] = 1};
+    static const int cost_by_gaps[] = {[2] = INT16_MAX, [3] = 14, [4] = 2};
     const tally lost = board->tallies[box][other(board->mover)];
     int cost = tally_weight(lost) - tally_lines(lost) / 2 + 2 * tally_with_gaps(lost, 3) +
                37 * tally_with_gaps(lost, 2);
@@ -169,7 +133,7 @@ static int cost_of_conceding(const struct tally_board *board, struct pair pair, 
 static bool find_idle_pair(struct threat_node *node, const struct tally_board *board)
 {
     static const int max_cost[] = {
-        [THREATS_ONLY] = 40, [QUIET_MOVES_TOO] = 28, [FEW_CONCESSIONS] = 8};
+        [THREATS_ONLY] = 40, [QUIET_MOVES_TOO] = 20, [FEW_CONCESSIONS] = 10};
     const struct hot_lines *hot = &board->hot[board->mover];
     int least = max_cost[node->goal.breadth];
     for (int i = 0; i < hot->count && least > 0; i++) {
@@ -212,6 +176,12 @@ static int list_defences(struct threat_node *node, struct prover *prover,
                                                    !is_tight(board, node->goal.attacker));
     if (may_concede && find_idle_pair(node, board)) {
         return NOT_FOUND;
+    }
+    if (tactics->urgency == FACES_FORK) {
+        list_answers(node, board, tactics);
+    }
+    if (node->count > 0) {
+        return NOT_FOUND; /* no other defence lasts as long as an answer */
     }
     const bool has_zone = tactics->urgency == CALM && length > 0;
     int most = -1;

@@ -7,6 +7,7 @@
 struct threat_node {
     struct goal goal;
     bool is_root;
+    int effort;  /* the binary digits in the most work that one earlier visit took */
     bool is_new; /* no earlier visit has looked for a chain */
     /* The mover's best box, if that is plain. Else a defence that is not among the branches. */
     int box;
@@ -23,8 +24,5 @@ struct threat_node {
  * names a box to block or a pair to concede, or else lists the boxes of the branches.
  */
 int ttt_threat_node_expand(struct threat_node *node, struct prover *prover);
-
-/* The numbers of the position after a move that has not been tried. */
-struct proof_numbers ttt_threat_node_guess(const struct tally_board *board, int attacker, int box);
 
 #endif

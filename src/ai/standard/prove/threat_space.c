@@ -70,10 +70,8 @@ static void take_step(struct prover *prover, struct step step)
 {
     if (step.concedes) {
         ttt_tally_board_concede(&prover->board, step.pair);
-        return;
-    }
-    ttt_tally_board_play(&prover->board, step.box);
-    if (prover->guide != NULL) {
+    } else {
+        ttt_tally_board_play(&prover->board, step.box);
         ttt_guide_play(prover->guide, step.box);
     }
 }
@@ -82,10 +80,8 @@ static void take_back(struct prover *prover, struct step step)
 {
     if (step.concedes) {
         ttt_tally_board_reclaim(&prover->board, step.pair);
-        return;
-    }
-    ttt_tally_board_undo(&prover->board, step.box);
-    if (prover->guide != NULL) {
+    } else {
+        ttt_tally_board_undo(&prover->board, step.box);
         ttt_guide_undo(prover->guide);
     }
 }
@@ -136,16 +132,10 @@ static void number_branches(const struct quest *quest, struct threat_node *node)
     struct prover *prover = quest->prover;
     const struct tally_board *board = &prover->board;
     struct branch *branches = node->branches;
-    if (prover->guide != NULL) {
-        ttt_guide_guess(prover->guide, node, prover->budget);
-    }
+    ttt_guide_guess(prover->guide, node, prover->budget);
     const int killer = board->mover == node->goal.attacker ? *killer_of(quest) - 1 : TTT_NO_BOX;
     for (struct branch *at = branches; at < branches + node->count; at++) {
         ttt_table_expect(prover->table, key_after(board, node->goal, at->box));
-        if (prover->guide == NULL) {
-            at->numbers = ttt_threat_node_guess(board, node->goal.attacker, at->box);
-            at->numbers.to_fail *= killer == TTT_NO_BOX ? 1 : 2;
-        }
         if (at->box == killer) {
             at->numbers.to_fail = 1 + at->numbers.to_fail / KILLER_DIVISOR;
         }
@@ -225,7 +215,7 @@ static struct proof_numbers search_branches(struct quest *quest, const struct th
         }
         /* The 1 + epsilon trick: staying well past the runner-up saves going back and forth. */
         const struct limits below = {limits.to_fail - sum + best->numbers.to_succeed,
-                                     min(limits.to_succeed, second + second / 2 + 1)};
+                                     min(limits.to_succeed, 2 * second + 1)};
         const uint64_t choice = attacks ? key_of_mark(best->box, 0).hash : 0;
         quest->attacks_key ^= choice;
         best->numbers = search_after(quest, node->goal, (struct step){.box = best->box}, below);
@@ -260,6 +250,7 @@ static struct proof_numbers search(struct quest *quest, struct goal goal, struct
     const struct entry *entry = ttt_table_find(prover->table, key);
     struct threat_node node = {.goal = goal,
                                .is_root = board->free_count == quest->root_free_count,
+                               .effort = entry != NULL ? entry->worth : 0,
                                .is_new = entry == NULL || entry->threat.depth != goal.depth ||
                                          entry->threat.wins_within > 0,
                                .branches = prover->free_branches};
@@ -299,6 +290,18 @@ int ttt_threat_space_search(struct prover *prover, struct goal goal, int *box)
         return numbers.length;
     }
     return numbers.to_succeed == 0 || numbers.to_fail == 0 ? NO_FORCING_WIN : NOT_FOUND;
+}
+
+int ttt_threat_space_difficulty(struct prover *prover, struct goal goal)
+{
+    const struct tally_board *board = &prover->board;
+    const struct entry *entry =
+        ttt_table_find(prover->table, key_of(goal, board->marks_key, board->mover));
+    if (entry == NULL) {
+        return NEVER;
+    }
+    return unpacked(board->mover == goal.attacker ? entry->threat.to_succeed
+                                                  : entry->threat.to_fail);
 }
 
 /*

@@ -31,6 +31,9 @@ struct goal {
  */
 int ttt_threat_space_search(struct prover *prover, struct goal goal, int *box);
 
+/* A guess at how much the search has left to do to prove the win, only to compare with another. */
+int ttt_threat_space_difficulty(struct prover *prover, struct goal goal);
+
 /* Stores a whole main line of a win that the search has found. False if it cannot. */
 bool ttt_threat_space_trace(struct prover *prover, struct goal goal, struct win_steps *steps);
 
