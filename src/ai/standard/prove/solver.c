@@ -102,7 +102,7 @@ static int seek_in_threat_space(struct prover *prover, struct goal goal, uint64_
 /* Each search's part of a lap: by breadth, and last the depth-first search's. */
 static const uint64_t *parts_for(const struct tally_board *board, struct goal goal, uint64_t share)
 {
-    static const uint64_t loose_early[] = {1, 0, 22, 0, 1};
+    static const uint64_t loose_early[] = {1, 0, 22, 1, 1};
     static const uint64_t loose_late[] = {1, 0, 6, 16, 1};
     static const uint64_t tight_early[] = {1, 1, 8, 0, 22};
     static const uint64_t tight_late[] = {1, 1, 44, 0, 22};
