@@ -2,36 +2,13 @@
 #include "notation.h"
 #include "playing.h"
 #include "puzzle_messages.h"
+#include "puzzling.h"
 #include "testing.h"
 #include "theme_check.h"
-
-static const struct watcher nobody = {0};
-static struct ttt_ai *ai;
-static struct match match;
-static struct puzzle puzzle;
-
-static int set_up(__attribute__((unused)) void **state)
-{
-    ai = ai_seeded(1);
-    return 0;
-}
-
-static int tear_down(__attribute__((unused)) void **state)
-{
-    ttt_ai_destroy(ai);
-    match_release(&match);
-    return 0;
-}
 
 static struct settings game_of(const char *game)
 {
     return settings_for(game, SEATING_TWO_PLAYERS, TTT_HARD);
-}
-
-static void make(struct puzzle_maker *maker, const char *game, int grade)
-{
-    const struct settings settings = game_of(game);
-    assert_int_equal(puzzle_make(maker, ai, &settings, grade, nobody, &match, &puzzle), TTT_OK);
 }
 
 TEST(a_theme_that_the_game_lacks_is_refused_with_the_list)
