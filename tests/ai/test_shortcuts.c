@@ -1,5 +1,6 @@
 /* Each of the prover's shortcuts on its own, held to the naive minimax. */
 #include "naive.h"
+#include "standard/prove/chain.h"
 #include "standard/prove/guide.h"
 #include "standard/prove/threat_space.h"
 #include "testing.h"
@@ -239,11 +240,25 @@ TEST(conceding_a_pair_never_helps_the_attacker)
     assert_true(try_positions(1500, 11, check_concessions) > 3);
 }
 
+TEST(a_four_that_also_makes_a_three_is_found_without_jumps)
+{
+    static struct prover prover;
+    struct ttt_game *game = game_after(15, 15, 5, "e8 d8 f8 a1 g8 o1 h9 a15 h10 o15");
+    struct table table = {0};
+    struct budget budget = budget_make(NULL, NULL);
+    struct chain chain = {0};
+    ttt_prover_start(&prover, game, &table, &budget);
+    assert_int_equal(ttt_chain_find(&prover, prover.board.mover, ANY_DEPTH, 0, &chain), 3);
+    assert_int_equal(chain.first_box, 7 * 15 + 7);
+    ttt_game_destroy(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_win_in_threat_space_is_real_and_no_faster_than_the_truth),
         cmocka_unit_test(no_chain_is_missed),
+        cmocka_unit_test(a_four_that_also_makes_a_three_is_found_without_jumps),
         cmocka_unit_test(the_sieve_dismisses_no_winning_move),
         cmocka_unit_test(the_sieve_dismisses_no_fork_where_its_sets_take_several_words),
         cmocka_unit_test(conceding_a_pair_never_helps_the_attacker),
