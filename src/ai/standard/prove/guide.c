@@ -116,15 +116,6 @@ static int number_by(struct slope slope, int cost, int surprise, int doubt)
     return rough_power(max(0, min(log + cost, MAX_LOG)));
 }
 
-static int most_promise(const struct move *moves, int count)
-{
-    int most = -WON;
-    for (int i = 0; i < count; i++) {
-        most = max(most, moves[i].promise);
-    }
-    return most;
-}
-
 /* Gives the number of moves that are left. */
 static int drop_below(struct move *moves, int count, int least)
 {

@@ -46,6 +46,15 @@ int ttt_appraiser_score(struct appraiser *appraiser, struct shape_board *board);
 void ttt_appraiser_weigh(struct appraiser *appraiser, struct shape_board *board,
                          const int last[SIDES], struct move *moves, int count);
 
+static inline int most_promise(const struct move *moves, int count)
+{
+    int most = -WON;
+    for (int i = 0; i < count; i++) {
+        most = max(most, moves[i].promise);
+    }
+    return most;
+}
+
 /* The odds that a move is the best, if it lacks so much promise against the likeliest. */
 static inline int odds_of_lack(int lack)
 {

@@ -48,10 +48,7 @@ static void list_rest(struct search *search, struct turn *turn)
 {
     struct move *moves = turn->moves;
     const int count = turn->picked + ttt_turn_list(search, moves + turn->picked);
-    int most = -WON;
-    for (int i = turn->picked; i < count; i++) {
-        most = max(most, moves[i].promise);
-    }
+    const int most = most_promise(moves + turn->picked, count - turn->picked);
     int hopeful = turn->picked;
     for (int i = turn->picked; i < count; i++) {
         const struct move move = moves[i];
